@@ -1,0 +1,72 @@
+//! The engine's errors as the exceptions of `dominokit._errors`, which are defined in Python
+//! because the stable ABI cannot subclass native exceptions before 3.12.
+
+use dominokit_engine::{Malformed, Refusal, ReplayError, SetupError};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use serde::Serialize;
+
+/// A value that only Python could have offered.
+#[derive(Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Argument<'a> {
+    OutOfRange { name: &'a str, value: String, least: i128, most: i128 },
+    NothingToChoose,
+}
+
+#[derive(Serialize)]
+struct InGame<'a, E> {
+    #[serde(flatten)]
+    cause: E,
+    game: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<usize>,
+}
+
+fn raise(class: &str, details: &impl Serialize) -> PyErr {
+    let build = |py: Python<'_>| {
+        let details = pythonize::pythonize(py, details)?.cast_into::<PyDict>()?;
+        let class = py.import("dominokit._errors")?.getattr(class)?;
+        Ok(PyErr::from_value(class.call((), Some(&details))?))
+    };
+    Python::attach(build).unwrap_or_else(|failure| failure)
+}
+
+pub fn bad_argument(cause: Argument<'_>) -> PyErr {
+    raise("BadValue", &cause)
+}
+
+pub fn malformed(cause: Malformed) -> PyErr {
+    raise("BadValue", &cause)
+}
+
+pub fn bad_rules(cause: SetupError) -> PyErr {
+    raise("BadRules", &cause)
+}
+
+pub fn illegal(cause: Refusal, game: &str) -> PyErr {
+    raise("IllegalMove", &InGame { cause, game, number: None })
+}
+
+pub fn bad_replay(error: ReplayError, game: &str) -> PyErr {
+    match error {
+        ReplayError::Malformed(number, cause) => {
+            raise("BadValue", &InGame { cause, game, number: Some(number) })
+        }
+        ReplayError::Illegal(number, cause) => {
+            raise("IllegalMove", &InGame { cause, game, number: Some(number) })
+        }
+    }
+}
+
+pub fn wrong_type(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    let given = value.get_type().name().map_or_else(|_| "that".into(), |name| name.to_string());
+    PyTypeError::new_err(format!("{name} must be {wanted}, not {given}"))
+}
+
+/// A value as it is quoted in a message.
+pub fn quoted(value: &Bound<'_, PyAny>) -> String {
+    // A number of many thousand digits has no repr.
+    value.repr().map_or_else(|_| "…".into(), |text| format!("{:.40}", text.to_string_lossy()))
+}

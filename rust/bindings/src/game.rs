@@ -1,0 +1,212 @@
+//! The `Game` class.
+
+use std::sync::Arc;
+
+use dominokit_engine::games::{AnyGame, Family};
+use dominokit_engine::options::Options;
+use dominokit_engine::{Deal, MOST_SEATS, Player, Record, Refusal, Rules, map_game, with_game};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+
+use crate::convert::{self, hash_of, imported, items, small_number, tuple};
+use crate::errors::{bad_replay, bad_rules, illegal, malformed, wrong_type};
+use crate::getters::{board_getters, history_getters};
+use crate::rules::NativeRules;
+use crate::seating::Seating;
+use crate::stream::Stream;
+use crate::view::View;
+use crate::{moves, tiles};
+
+pub struct OfRecord;
+
+impl Family for OfRecord {
+    type Of<R: Rules> = Record<R>;
+}
+
+/// A game at one moment. It never changes: `play` returns a new one.
+///
+/// `players` is a number of unnamed players, or their names. With no `seed`, one is drawn. `deal`
+/// arranges the first round by hand, and `moves` are replayed.
+#[pyclass(module = "dominokit", frozen)]
+pub struct Game {
+    pub held: AnyGame<OfRecord>,
+    pub seating: Arc<Seating>,
+    /// The seed as it is saved. The deal uses it modulo 2³².
+    #[pyo3(get)]
+    pub seed: i64,
+}
+
+board_getters!(Game);
+history_getters!(Game);
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (rules, players, *, seed=None, computers=None, deal=None, moves=None))]
+    fn new(
+        rules: &Bound<'_, PyAny>,
+        players: &Bound<'_, PyAny>,
+        seed: Option<&Bound<'_, PyAny>>,
+        computers: Option<&Bound<'_, PyAny>>,
+        deal: Option<&Bound<'_, PyAny>>,
+        moves: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let native = NativeRules::of(rules)?;
+        let (seating, seed) = (Seating::new(rules, players, computers)?, convert::seed(seed)?);
+        let deal = deal.map(deal_from_python).transpose()?;
+        let moves = moves.map(moves::list_from_python).transpose()?.unwrap_or_default();
+        let held = map_game!(&native.get().0, |rules| {
+            let start = Record::new(*rules, seating.count, seed as u32, deal).map_err(bad_rules)?;
+            start.replay(moves).map_err(|error| bad_replay(error, rules.game()))?
+        });
+        Ok(Self { held, seating, seed })
+    }
+
+    /// Each seat's tiles, in the order in which it took them.
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let hand = |seat| with_game!(&self.held, |record| record.state().view(seat).tiles());
+        tuple(py, (0..self.seating.count as u8).map(|seat| tiles::to_tuple(py, hand(seat))))
+    }
+
+    /// The boneyard, in the order in which it is drawn.
+    #[getter]
+    fn boneyard<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tiles::to_tuple(py, with_game!(&self.held, |held| held.state().boneyard()).iter().copied())
+    }
+
+    /// The first round as the caller arranged it, or None if it was shuffled.
+    #[getter]
+    fn deal<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let Some(deal) = with_game!(&self.held, |record| record.deal()) else { return Ok(None) };
+        let hands = tuple(py, deal.hands.iter().map(|hand| tiles::to_tuple(py, hand.clone())))?;
+        let fields = (hands, tiles::to_tuple(py, deal.boneyard.clone())?);
+        imported!(py, "dominokit._facts", "Deal")?.call1(fields).map(Some)
+    }
+
+    /// The legal moves: place by place, and in hand order at each.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        moves::to_list(py, with_game!(&self.held, |record| record.state().turn().legal_moves()))
+    }
+
+    #[pyo3(signature = (r#move))]
+    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let played = moves::from_python(r#move)?;
+        Ok(with_game!(&self.held, |record| record.state().turn().check(played)).is_ok())
+    }
+
+    /// The game after a move. `IllegalMove` says why a move cannot be made.
+    #[pyo3(signature = (r#move))]
+    fn play(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let played = moves::from_python(r#move)?;
+        let mut after = Self {
+            held: map_game!(&self.held, |record| record.clone()),
+            seating: self.seating.clone(),
+            seed: self.seed,
+        };
+        with_game!(&mut after.held, |record| record.play(played))
+            .map_err(|refusal| self.illegal(refusal))?;
+        Ok(after)
+    }
+
+    /// What `seat` may know: no seed and no other hand.
+    fn view(&self, seat: &Bound<'_, PyAny>) -> PyResult<View> {
+        Ok(self.seen_by(small_number("seat", seat, self.seating.count as u8 - 1)?))
+    }
+
+    /// A new game at the same table, shuffled from `seed` or from one that is drawn.
+    #[pyo3(signature = (seed=None))]
+    fn again(&self, seed: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let (seating, seed) = (self.seating.clone(), convert::seed(seed)?);
+        let held = map_game!(&self.held, |record| {
+            Record::new(record.board().rules, seating.count, seed as u32, None)
+                .map_err(bad_rules)?
+        });
+        Ok(Self { held, seating, seed })
+    }
+
+    fn __eq__(&self, other: &Self, py: Python<'_>) -> PyResult<bool> {
+        Ok(self.identity() == other.identity() && self.seating.same_players(&other.seating, py)?)
+    }
+
+    fn __hash__(&self) -> u64 {
+        with_game!(&self.held, |record| hash_of((self.seed, record.board())))
+    }
+
+    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
+        imported!(slf.py(), "dominokit._display", "game_repr")?.call1((slf,))?.extract()
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let (py, game) = (slf.py(), slf.get());
+        let keywords = PyDict::new(py);
+        keywords.set_item("seed", game.seed)?;
+        keywords.set_item("computers", game.computers(py)?)?;
+        keywords.set_item("deal", game.deal(py)?)?;
+        keywords.set_item("moves", moves::moves_text(game))?;
+        let arguments = (slf.get_type(), (game.rules(py), game.players(py)?), keywords);
+        (imported!(py, "copyreg", "__newobj_ex__")?, arguments).into_pyobject(py)
+    }
+}
+
+impl Game {
+    pub fn seen_by(&self, seat: u8) -> View {
+        let held = map_game!(&self.held, |record| record.seen_by(seat));
+        View { held, seating: self.seating.clone() }
+    }
+
+    pub fn illegal(&self, refusal: Refusal) -> PyErr {
+        illegal(refusal, with_game!(&self.held, |record| record.board().rules.game()))
+    }
+
+    /// All that a save holds but the names.
+    fn identity(&self) -> impl PartialEq {
+        with_game!(&self.held, |record| {
+            let rules = record.board().rules;
+            let options: Vec<_> = rules.options().into_iter().map(|each| each.value).collect();
+            (self.seed, rules.game(), options, record.deal(), record.history().moves())
+        })
+    }
+}
+
+fn deal_from_python(deal: &Bound<'_, PyAny>) -> PyResult<Deal> {
+    let part = |name| deal.getattr(name).map_err(|_| wrong_type("deal", "a Deal", deal));
+    let hands = items("hands", "a list of hands", &part("hands")?, MOST_SEATS + 1)?;
+    let hands = hands.iter().map(|hand| tiles::list_from_python("a hand", hand));
+    let boneyard = tiles::list_from_python("boneyard", &part("boneyard")?)?;
+    Ok(Deal { hands: hands.collect::<PyResult<_>>()?, boneyard })
+}
+
+pub fn player_named(name: &Bound<'_, PyString>) -> PyResult<Player> {
+    name.to_string_lossy().parse().map_err(malformed)
+}
+
+/// A built-in player's name, as results spell it.
+#[pyfunction]
+pub fn builtin_name(name: &Bound<'_, PyString>) -> PyResult<String> {
+    Ok(player_named(name)?.to_string())
+}
+
+#[pyfunction]
+pub fn builtin_move<'py>(
+    game: &Game,
+    player: &Bound<'py, PyString>,
+    player_seed: u64,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, player) = (player.py(), player_named(player)?);
+    let chosen = with_game!(&game.held, |record| record.computer_move(player, player_seed));
+    moves::to_python(py, chosen.ok_or_else(|| game.illegal(Refusal::GameOver))?)
+}
+
+/// The move of the seat to play, if it has no real choice.
+#[pyfunction]
+pub fn forced_move<'py>(py: Python<'py>, game: &Game) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let forced = with_game!(&game.held, |record| record.state().turn().forced_move());
+    forced.map(|forced| moves::to_python(py, forced)).transpose()
+}
+
+/// The stream that the player of the game's next move is given.
+#[pyfunction]
+pub fn player_stream(game: &Game, player_seed: u64) -> Stream {
+    Stream::of(with_game!(&game.held, |record| record.player_stream(player_seed)))
+}

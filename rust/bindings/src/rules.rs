@@ -1,0 +1,80 @@
+//! The engine's rules, as the Python rules classes hold them.
+
+use dominokit_engine::games::AnyRules;
+use dominokit_engine::options::{Options, Value};
+use dominokit_engine::{Rules, map_game, with_game};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyString};
+
+use crate::convert::{as_int, plain};
+use crate::errors::{bad_rules, quoted, wrong_type};
+
+#[pyclass(module = "dominokit._core", frozen)]
+pub struct NativeRules(pub AnyRules);
+
+impl NativeRules {
+    /// The engine's side of a Python rules object.
+    pub fn of<'py>(rules: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+        let native = rules.getattr(intern!(rules.py(), "_native")).ok();
+        native
+            .and_then(|native| native.cast_into().ok())
+            .ok_or_else(|| wrong_type("rules", "rules such as MexicanTrain()", rules))
+    }
+}
+
+#[pymethods]
+impl NativeRules {
+    #[new]
+    fn new(game: &Bound<'_, PyString>, options: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let mut any = AnyRules::named(&game.to_string_lossy()).map_err(bad_rules)?;
+        for (name, value) in options.copy()? {
+            let (name, value) = (name.str()?.to_string_lossy().into_owned(), option_value(&value));
+            any = map_game!(any, |rules| rules.with(&name, value).map_err(bad_rules)?);
+        }
+        Ok(Self(any))
+    }
+
+    #[getter]
+    fn game(&self) -> &'static str {
+        self.0.game()
+    }
+
+    #[getter]
+    fn rounds(&self) -> Option<u32> {
+        with_game!(&self.0, |rules| rules.rounds())
+    }
+
+    #[getter]
+    fn limits(&self) -> (u8, bool) {
+        fn limits<R: Rules>(_: &R) -> (u8, bool) {
+            (R::MOST_SEATS, R::LOWEST_WINS)
+        }
+        with_game!(&self.0, |rules| limits(rules))
+    }
+
+    /// Each option's name, choices and value; spelled out for a table of `seats`, if given.
+    #[pyo3(signature = (seats=None))]
+    fn listings<'py>(&self, py: Python<'py>, seats: Option<usize>) -> PyResult<Bound<'py, PyAny>> {
+        let listings = with_game!(&self.0, |rules| match seats {
+            Some(seats) =>
+                rules.spelled_out(rules.check_table(seats).map_err(bad_rules)?).options(),
+            None => rules.options(),
+        });
+        plain(py, &listings)
+    }
+}
+
+/// Anything that no option takes becomes a word, so that the engine names what would work.
+fn option_value(value: &Bound<'_, PyAny>) -> Value {
+    if value.is_none() {
+        Value::ByTable
+    } else if let Ok(flag) = value.cast::<PyBool>() {
+        Value::Flag(flag.is_true())
+    } else if let Ok(word) = value.cast::<PyString>() {
+        Value::Word(word.to_string_lossy().into_owned())
+    } else {
+        let number = as_int(value).and_then(|int| int.extract().ok());
+        number.map_or_else(|| Value::Word(quoted(value)), Value::Number)
+    }
+}

@@ -1,0 +1,78 @@
+//! The `Stream` class.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use dominokit_engine as engine;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyType};
+
+use crate::convert::{self, whole_number};
+use crate::errors::{Argument, bad_argument, wrong_type};
+
+/// Seeded random numbers that are the same on every machine: the generator that deals the tiles.
+#[pyclass(module = "dominokit", frozen)]
+pub struct Stream(AtomicU32);
+
+impl Stream {
+    pub fn of(stream: engine::Stream) -> Self {
+        Self(stream.state().into())
+    }
+
+    pub fn with<T>(&self, draw: impl FnOnce(&mut engine::Stream) -> T) -> T {
+        let mut stream = engine::Stream::new(self.0.load(Ordering::Relaxed));
+        let drawn = draw(&mut stream);
+        self.0.store(stream.state(), Ordering::Relaxed);
+        drawn
+    }
+}
+
+#[pymethods]
+impl Stream {
+    #[new]
+    fn new(seed: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self((convert::seed(Some(seed))? as u32).into()))
+    }
+
+    /// The next 32 bits.
+    fn word(&self) -> u32 {
+        self.with(engine::Stream::word)
+    }
+
+    /// A fraction from 0 up to but not including 1.
+    fn random(&self) -> f64 {
+        f64::from(self.word()) / (f64::from(u32::MAX) + 1.0)
+    }
+
+    /// A whole number from 0 up to but not including `stop`.
+    fn randrange(&self, stop: &Bound<'_, PyAny>) -> PyResult<u32> {
+        let stop = whole_number("stop", stop, 1, u32::MAX.into())?;
+        Ok(self.with(|stream| stream.below(stop as u32)))
+    }
+
+    /// One of `items`.
+    fn choice<'py>(&self, items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let count = items.len().map_err(|_| wrong_type("items", "a sequence", items))?;
+        if count == 0 {
+            return Err(bad_argument(Argument::NothingToChoose));
+        }
+        items.get_item(self.with(|stream| stream.below(count.min(u32::MAX as usize) as u32)))
+    }
+
+    /// A new list of `items`, shuffled as tiles are.
+    fn shuffled<'py>(&self, items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
+        let count = items.len().map_err(|_| wrong_type("items", "a sequence", items))?;
+        let py = items.py();
+        whole_number("len(items)", count.into_pyobject(py)?.as_any(), 0, 100_000_000)?;
+        let mut items = items.try_iter()?.take(count).collect::<PyResult<Vec<_>>>()?;
+        self.with(|stream| stream.shuffle(&mut items));
+        PyList::new(py, items)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Stream({})", self.0.load(Ordering::Relaxed))
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> (Bound<'py, PyType>, (u32,)) {
+        (slf.get_type(), (slf.get().0.load(Ordering::Relaxed),))
+    }
+}

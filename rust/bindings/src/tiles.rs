@@ -1,0 +1,78 @@
+//! Tiles to and from Python, where a `Tile` is an `int`.
+
+use dominokit_engine::{MOST_TILES, Malformed, Tile, TileSet, run};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyString, PyTuple};
+
+use crate::convert::{as_int, imported, items, small_number, tuple, whole_number};
+use crate::errors::{bad_rules, malformed, quoted};
+
+/// A search of this many visits takes well under a second.
+const MOST_VISITS: i128 = 10_000_000;
+const TILE_FORMS: &str = "a number, a pair or text such as \"6-4\"";
+
+pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
+    if let Ok(text) = value.cast::<PyString>() {
+        return text.to_string_lossy().parse().map_err(malformed);
+    }
+    let byte = |value: &Bound<'_, PyAny>| as_int(value)?.extract::<u8>().ok();
+    let end = |value| byte(value).filter(|end| *end < 16);
+    let tile = if as_int(value).is_some() {
+        byte(value).and_then(|number| number.try_into().ok())
+    } else {
+        match &items("a tile", TILE_FORMS, value, 3)?[..] {
+            [a, b] => end(a).zip(end(b)).map(|(a, b)| Tile::new(a, b)),
+            _ => None,
+        }
+    };
+    tile.ok_or_else(|| malformed(Malformed::NotATile { value: quoted(value) }))
+}
+
+/// Reading one more than a whole set is enough to find a tile that is there twice.
+pub fn list_from_python(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Vec<Tile>> {
+    items(name, "a list of tiles", value, MOST_TILES + 1)?.iter().map(from_python).collect()
+}
+
+pub fn to_python(py: Python<'_>, tile: Tile) -> PyResult<Bound<'_, PyAny>> {
+    static TILES: [PyOnceLock<Py<PyAny>>; 256] = [const { PyOnceLock::new() }; 256];
+    let make = || imported!(py, "dominokit._tile", "Tile")?.call1((tile.number(),));
+    let made = TILES[usize::from(tile.number())].get_or_try_init(py, || make().map(Bound::unbind));
+    Ok(made?.bind(py).clone())
+}
+
+pub fn to_tuple(
+    py: Python<'_>,
+    tiles: impl IntoIterator<Item = Tile>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    tuple(py, tiles.into_iter().map(|tile| to_python(py, tile)))
+}
+
+#[pyfunction]
+pub fn tile_number(value: &Bound<'_, PyAny>) -> PyResult<u8> {
+    from_python(value).map(Tile::number)
+}
+
+/// Every tile of the double-`set` set, in ascending order.
+#[pyfunction]
+pub fn tile_set<'py>(set: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
+    to_tuple(set.py(), TileSet::whole(small_number("set", set, 15)?).iter())
+}
+
+/// The best run that `hand` can lay from the number `end`: the longest, then the heaviest, then
+/// the one whose tiles stand earliest in the hand.
+///
+/// It is exact unless `visits` bounds the search; 4000 gives the classic player's plan.
+#[pyfunction]
+#[pyo3(signature = (hand, end, *, visits=None))]
+pub fn longest_run<'py>(
+    hand: &Bound<'py, PyAny>,
+    end: &Bound<'py, PyAny>,
+    visits: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let py = hand.py();
+    let (hand, end) = (list_from_python("hand", hand)?, small_number("end", end, 15)?);
+    let visits = visits.map(|visits| whole_number("visits", visits, 0, MOST_VISITS)).transpose()?;
+    let found = py.detach(|| run::longest_run(&hand, end, visits.map(|visits| visits as u32)));
+    to_tuple(py, found.map_err(bad_rules)?)
+}

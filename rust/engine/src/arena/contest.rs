@@ -1,0 +1,148 @@
+//! A table, its entrants and their seats; and the tight loop that plays the quick ones.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use multiversion::multiversion;
+
+use super::batch::Scorer;
+use super::tally::Takings;
+use super::{Batch, Floor, GameRow, Halt, Keep, RoundRow};
+use crate::{MOST_SEATS, Move, PerSeat, Phase, Player, PlayerStreams, Rules, State};
+
+/// Which entrant holds each seat.
+pub type Lineup = Vec<u8>;
+
+/// Reading the clock costs more than a quick player's move, so one deal in this many is timed.
+const DEALS_PER_TIMING: u64 = 1024;
+
+#[derive(Clone, Debug)]
+pub struct Contest<R: Rules> {
+    pub(super) table: State<R>,
+    /// None stands for a player whose moves the caller supplies, through a [`Floor`].
+    pub(super) entrants: Vec<Option<Player>>,
+    schedule: Arc<[Vec<Lineup>]>,
+    /// Deals are numbered from 0, and deal `i` comes from this seed plus `i`.
+    pub first_seed: u32,
+    pub player_seed: u64,
+    pub keep: Keep,
+    /// Whether to measure the time that decisions take.
+    pub timed: bool,
+}
+
+impl<R: Rules> Contest<R> {
+    /// A contest at the table of `table`. Deal `i` is played once for each lineup in
+    /// `schedule[i % schedule.len()]`. None if a lineup does not seat the entrants at that table.
+    pub fn new(
+        table: State<R>,
+        entrants: Vec<Option<Player>>,
+        schedule: Vec<Vec<Lineup>>,
+    ) -> Option<Self> {
+        let fills_table = |lineup: &Lineup| {
+            lineup.len() == usize::from(table.board().seats)
+                && lineup.iter().all(|entrant| usize::from(*entrant) < entrants.len())
+        };
+        let is_sound = entrants.len() <= MOST_SEATS
+            && !schedule.is_empty()
+            && schedule.iter().flatten().all(fills_table);
+        let keep = Keep::default();
+        is_sound.then_some(Self {
+            table,
+            entrants,
+            schedule: schedule.into(),
+            first_seed: 0,
+            player_seed: 0,
+            keep,
+            timed: false,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn lineups(&self, deal: u64) -> &[Lineup] {
+        match &self.schedule[..] {
+            [only] => only,
+            all => &all[(deal % all.len() as u64) as usize],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn seed(&self, deal: u64) -> u32 {
+        self.first_seed.wrapping_add(deal as u32)
+    }
+
+    /// Plays `deals` on this thread. None if it was halted, or if an entrant is not built in.
+    pub fn play(&self, deals: Range<u64>, halt: &Halt) -> Option<Batch> {
+        let players: Vec<Player> = self.entrants.iter().copied().collect::<Option<_>>()?;
+        let mut batch = Batch::default();
+        let mut next = deals.start;
+        while next < deals.end {
+            let timing = next.next_multiple_of(DEALS_PER_TIMING);
+            if self.keep.moves || (self.timed && next == timing) {
+                let mut floor = Floor::new(self, next..next + 1);
+                floor.advance(1, halt);
+                floor.collect(&mut batch)?;
+                next += 1;
+            } else {
+                let end = (next + 1).next_multiple_of(DEALS_PER_TIMING).min(deals.end);
+                play_quick_deals(self, &players, next..end, halt, &mut batch)?;
+                next = end;
+            }
+        }
+        Some(batch)
+    }
+}
+
+/// The same source is compiled for newer processors too, which count and find bits in one step.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn play_quick_deals<R: Rules>(
+    contest: &Contest<R>,
+    players: &[Player],
+    deals: Range<u64>,
+    halt: &Halt,
+    batch: &mut Batch,
+) -> Option<()> {
+    let mut state = contest.table.clone();
+    for deal in deals {
+        let mut takings = Takings::default();
+        for lineup in contest.lineups(deal) {
+            if halt.is_set() {
+                return None;
+            }
+            let player = |seat| players[usize::from(lineup[usize::from(seat)])];
+            let seated = PerSeat::from_fn(state.board().seats, player);
+            state.restart(contest.seed(deal));
+            let rounds = contest.keep.rounds.then_some(&mut batch.rounds);
+            let game = play_quick_game(&mut state, &seated, contest.player_seed, rounds);
+            batch.tally.add_game(&game, lineup, &mut takings);
+            if contest.keep.games {
+                batch.games.push(game);
+            }
+        }
+        batch.tally.add_deal(&takings, players.len());
+    }
+    Some(())
+}
+
+#[inline(always)]
+fn play_quick_game<R: Rules>(
+    state: &mut State<R>,
+    players: &PerSeat<Player>,
+    player_seed: u64,
+    mut rounds: Option<&mut Vec<RoundRow>>,
+) -> GameRow {
+    let streams = PlayerStreams::new(player_seed, state.seed());
+    let mut scorer = Scorer::new(state.seed(), state.board().leader);
+    let mut memories = PerSeat::<R::Memory>::default();
+    loop {
+        while state.is_playing() {
+            let (view, mut stream) = (state.turn(), streams.for_move(state.board().moves));
+            let chosen = players[view.seat].choose(view, &mut memories[view.seat], &mut stream);
+            state.play_unchecked(chosen);
+        }
+        scorer.round(state.board(), rounds.as_deref_mut());
+        if state.board().phase == Phase::Finished {
+            return scorer.game(state.board());
+        }
+        state.play_unchecked(Move::Next);
+    }
+}

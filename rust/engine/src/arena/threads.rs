@@ -1,0 +1,82 @@
+//! Playing deals on several threads and handing the results back in order.
+//!
+//! The threads live for one call, so a process that forks afterwards inherits no half of a pool.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Batch, Contest, Halt};
+use crate::Rules;
+
+/// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.
+const SLICE: Duration = Duration::from_millis(10);
+/// These two bound the memory held by batches that wait their turn.
+const MOST_DEALS_A_BATCH: u64 = 1 << 15;
+const WAITING_BATCHES_A_THREAD: usize = 4;
+
+/// Plays `deals` and gives `deliver` each batch in order, on the calling thread. While it waits it
+/// calls `deliver` with None, so that the caller can look for Ctrl-C. An error stops the work.
+/// Returns false if the work could not be finished: no thread would start, or an entrant is not
+/// built in.
+pub fn play_on_threads<R: Rules, E>(
+    contest: &Contest<R>,
+    deals: Range<u64>,
+    threads: usize,
+    mut deliver: impl FnMut(Option<Batch>) -> Result<(), E>,
+) -> Result<bool, E> {
+    let (halt, threads) = (Halt::default(), threads.max(1));
+    let mut left = deals.end.saturating_sub(deals.start);
+    let (in_order, promised) = mpsc::sync_channel(threads * WAITING_BATCHES_A_THREAD);
+    let queue = Mutex::new(deals);
+    thread::scope(|scope| {
+        for _ in 0..(threads as u64).min(left) {
+            let (queue, halt, in_order) = (&queue, &halt, in_order.clone());
+            let worker = move || work(contest, queue, threads, &in_order, halt);
+            _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        drop(in_order);
+        // Ending this loop drops `promised`, which frees any thread that waits to send.
+        let delivered = promised.into_iter().try_for_each(|promise| {
+            loop {
+                match promise.recv_timeout(SLICE) {
+                    Ok(batch) => {
+                        left -= batch.tally.deals;
+                        return deliver(Some(batch));
+                    }
+                    Err(RecvTimeoutError::Timeout) => deliver(None)?,
+                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                }
+            }
+        });
+        halt.set();
+        delivered.map(|()| left == 0)
+    })
+}
+
+fn work<R: Rules>(
+    contest: &Contest<R>,
+    queue: &Mutex<Range<u64>>,
+    threads: usize,
+    in_order: &SyncSender<Receiver<Batch>>,
+    halt: &Halt,
+) -> Option<()> {
+    let mut size = 1;
+    loop {
+        let (fulfil, promise) = mpsc::sync_channel(1);
+        let deals = {
+            let mut waiting = queue.lock().ok().filter(|waiting| !waiting.is_empty())?;
+            let fair_share = (waiting.end - waiting.start).div_ceil(threads as u64);
+            let deals = waiting.start..waiting.start + fair_share.min(size);
+            waiting.start = deals.end;
+            in_order.send(promise).ok()?;
+            deals
+        };
+        let started = Instant::now();
+        fulfil.send(contest.play(deals, halt)?).ok()?;
+        size = if started.elapsed() < SLICE { size * 2 } else { size / 2 };
+        size = size.clamp(1, MOST_DEALS_A_BATCH);
+    }
+}

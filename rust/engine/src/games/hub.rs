@@ -1,0 +1,43 @@
+//! What Mexican Train and Chicken Foot share: a hub that steps down each round, and pips left in
+//! hand as a penalty.
+
+use crate::options::{Choices, word_setting};
+use crate::{Board, PerSeat, RoundResult, Rules, Seats, Tile, TileSet};
+
+word_setting!(Length { Full = "full", Short = "short" });
+
+pub(super) const BLANK_COSTS: Choices = Choices::Numbers(&[0, 25, 50]);
+
+impl Length {
+    #[inline(always)]
+    pub(super) fn rounds(self, set: u8) -> u32 {
+        match self {
+            Self::Full => u32::from(set) + 1,
+            Self::Short => u32::from(set) / 2 + 1,
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn hub_of_round(set: u8, round: u32) -> u8 {
+    u32::from(set).saturating_sub(round) as u8
+}
+
+/// Each seat scores its own pips, and `blank` for the 0-0.
+#[inline(always)]
+pub(super) fn score(seats: u8, blank: u8, hands: &PerSeat<TileSet>, result: &mut RoundResult) {
+    for seat in 0..seats {
+        let blank = if hands[seat].contains(Tile::double(0)) { blank } else { 0 };
+        result.scores[seat] = u32::from(result.pips[seat]) + u32::from(blank);
+    }
+    result.winners = match result.out {
+        Some(seat) => Seats(1 << seat),
+        None => Seats::with_least(seats, |seat| result.scores[seat]),
+    };
+}
+
+#[inline(always)]
+pub(super) fn winners<R: Rules>(board: &Board<R>) -> Option<Seats> {
+    (Some(board.round + 1) == board.rules.rounds())
+        .then(|| Seats::with_least(board.seats, |seat| board.totals[seat]))
+}

@@ -1,0 +1,39 @@
+//! The line games' rule-of-thumb player. Its moves are frozen.
+
+use super::Line;
+use crate::players::best_lay;
+use crate::{Move, Place, Tile, TileSet, View};
+
+/// Sheds doubles, weight and stray numbers, and leaves ends that many of its own tiles fit and few
+/// unseen ones do. In All Fives it takes points. The weights were tuned against `heaviest`.
+#[inline(always)]
+pub(super) fn choose<const FIVES: bool>(view: View<'_, Line<FIVES>>) -> Option<Move> {
+    let unseen = view.unseen();
+    best_lay(view, |tile, fit| worth(view, &unseen, tile, fit.place))
+}
+
+#[inline(always)]
+fn worth<const FIVES: bool>(
+    view: View<'_, Line<FIVES>>,
+    unseen: &TileSet,
+    tile: Tile,
+    place: Place,
+) -> i32 {
+    let (mut table, mut hand) = (view.board.table, *view.hand);
+    table.lay::<FIVES>(tile, place, view.board.rules.spinner);
+    hand.remove(tile);
+    let (mut ends, mut mine, mut theirs, mut held_ends) = (0u16, 0, 0, 0);
+    for end in (0..table.open).map(|place| table.end(place)) {
+        if ends >> end & 1 == 0 {
+            mine += (hand.row(end) & !ends).count_ones() as i32;
+            theirs += (unseen.row(end) & !ends).count_ones() as i32;
+        }
+        held_ends += i32::from(hand.row(end) != 0);
+        ends |= 1 << end;
+    }
+    let points = if FIVES { table.points() as i32 } else { 0 };
+    2 * i32::from(tile.pips()) + 32 * i32::from(tile.is_double()) + 3 * mine + 12 * held_ends
+        - 8 * hand.numbers().count_ones() as i32
+        - 12 * theirs
+        + 10 * points
+}

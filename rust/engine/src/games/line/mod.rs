@@ -1,0 +1,184 @@
+//! The line games: Draw, Block and All Fives.
+
+mod classic;
+mod layout;
+mod options;
+mod scoring;
+mod table;
+
+pub use options::{AllFives, DrawOrBlock, Line};
+
+use crate::tile_set::bits;
+use crate::{
+    Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats, Tile,
+    TileSet, View,
+};
+use options::Lead;
+use table::Table;
+
+impl<const FIVES: bool> Rules for Line<FIVES> {
+    type Table = Table;
+    type Layout = layout::Layout;
+    type Memory = ();
+
+    const MOST_SEATS: u8 = 4;
+    const LOWEST_WINS: bool = false;
+
+    #[inline(always)]
+    fn set(&self) -> u8 {
+        self.set
+    }
+
+    #[inline(always)]
+    fn hub(&self, _: u32) -> Option<u8> {
+        None
+    }
+
+    fn rounds(&self) -> Option<u32> {
+        (self.target == Some(0)).then_some(1)
+    }
+
+    #[inline(always)]
+    fn hand_size(&self, seats: u8) -> u8 {
+        self.hand.unwrap_or_else(|| self.usual_hand(seats))
+    }
+
+    #[inline(always)]
+    fn teams(&self) -> bool {
+        self.teams
+    }
+
+    #[inline(always)]
+    fn spelled_out(&self, seats: u8) -> Self {
+        let target = self.target.unwrap_or_else(|| self.usual_target(seats));
+        Self { hand: Some(self.hand_size(seats)), target: Some(target), ..*self }
+    }
+
+    #[inline(always)]
+    fn leader(board: &Board<Self>, hands: &PerSeat<TileSet>) -> Seat {
+        match (board.rules.lead, board.result) {
+            (Lead::Rotate, _) => (board.round % u32::from(board.seats)) as Seat,
+            (Lead::Winner, Some(last)) => last.out.unwrap_or(board.seat_after(last.leader)),
+            _ => {
+                let held = hands.first(board.seats).iter().fold(TileSet::EMPTY, |a, b| a | *b);
+                let highest = highest_lead(&held, board.rules.set).unwrap_or_default();
+                let holder = Seats::matching(board.seats, |seat| hands[seat].contains(highest));
+                holder.iter().next().unwrap_or(0)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn empty_table(&self, _: u8, round: u32) -> Table {
+        Table::new(self.lead == Lead::Highest || (self.lead == Lead::Winner && round == 0))
+    }
+
+    fn end(board: &Board<Self>, place: Place) -> Option<u8> {
+        (place < board.table.open).then(|| board.table.end(place))
+    }
+
+    #[inline(always)]
+    fn fits(board: &Board<Self>, hand: &TileSet, mut each: impl FnMut(Fit)) {
+        let table = &board.table;
+        let fit = |place: Place| Fit {
+            twin: (0..place).any(|lower| table.alike::<FIVES>(lower, place)),
+            ..Fit::of(hand, place, table.end(place))
+        };
+        if table.open != 0 {
+            each(fit(0));
+            each(fit(1));
+            if FIVES && table.open == 4 {
+                each(fit(2));
+                each(fit(3));
+            }
+        } else if !table.forced_lead {
+            for low in 0..board.rules.set + 1 {
+                each(Fit::of(hand, 0, low).only(u16::MAX << low));
+            }
+        } else if let Some(tile) = highest_lead(hand, board.rules.set) {
+            each(Fit::of(hand, 0, tile.low()).only(1 << tile.high()));
+        }
+    }
+
+    #[inline(always)]
+    fn stuck_move(board: &Board<Self>) -> Move {
+        if may_draw(board) { Move::Draw } else { Move::Pass }
+    }
+
+    fn objection(board: &Board<Self>, hand: &TileSet, _: Tile, place: Place) -> Option<Refusal> {
+        let must_lead = board.table.open == 0 && board.table.forced_lead && place == 0;
+        highest_lead(hand, board.rules.set)
+            .filter(|_| must_lead)
+            .map(|tile| Refusal::MustLead { tile })
+    }
+
+    #[inline(always)]
+    fn lay(board: &mut Board<Self>, tile: Tile, place: Place) {
+        board.table.lay::<FIVES>(tile, place, board.rules.spinner);
+        if FIVES {
+            let points = board.table.points();
+            for seat in board.side(board.to_play).iter() {
+                board.scored[seat] += points;
+                board.totals[seat] += points;
+            }
+        }
+        board.end_turn();
+    }
+
+    #[inline(always)]
+    fn draw(_: &mut Board<Self>) {}
+
+    #[inline(always)]
+    fn pass(board: &mut Board<Self>) {
+        board.end_turn();
+    }
+
+    #[inline(always)]
+    fn reached_target(board: &Board<Self>, seat: Seat) -> bool {
+        FIVES && (1..=board.totals[seat]).contains(&board.rules.target())
+    }
+
+    #[inline(always)]
+    fn is_blocked(board: &Board<Self>, hands: &PerSeat<TileSet>) -> bool {
+        if may_draw(board) || board.table.open == 0 {
+            return false;
+        } else if board.boneyard_size == 0 {
+            return !board.can_lay(&board.unplayed);
+        }
+        !hands.first(board.seats).iter().fold(false, |any, hand| any | board.can_lay(hand))
+    }
+
+    #[inline(always)]
+    fn score(board: &Board<Self>, _: &PerSeat<TileSet>, result: &mut RoundResult) {
+        scoring::score(board, result);
+    }
+
+    #[inline(always)]
+    fn winners(board: &Board<Self>, result: &RoundResult) -> Option<Seats> {
+        scoring::winners(board, result)
+    }
+
+    fn layout(board: &Board<Self>, events: &[Event]) -> layout::Layout {
+        layout::Layout::new(board, events)
+    }
+
+    #[inline(always)]
+    fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
+        classic::choose(view)
+    }
+}
+
+#[inline(always)]
+fn may_draw<const FIVES: bool>(board: &Board<Line<FIVES>>) -> bool {
+    board.rules.draws && board.boneyard_size > board.rules.reserve
+}
+
+/// The highest double, or with none the heaviest tile, ties going to the larger end.
+#[inline(always)]
+fn highest_lead(tiles: &TileSet, set: u8) -> Option<Tile> {
+    let double = (0..set + 1).rev().map(Tile::double).find(|double| tiles.contains(*double));
+    double.or_else(|| {
+        let heaviest_showing = |number| Tile::new(number, tiles.row(number).ilog2() as u8);
+        bits(tiles.numbers()).map(heaviest_showing).max_by_key(|tile| (tile.pips(), tile.high()))
+    })
+}

@@ -1,0 +1,53 @@
+//! Who wins a round of a line game, what it is worth, and when the game ends.
+
+use std::cmp::Reverse;
+
+use super::Line;
+use super::options::Count;
+use crate::{Board, Ending, RoundResult, Seat, Seats};
+
+#[inline(always)]
+pub(super) fn score<const FIVES: bool>(board: &Board<Line<FIVES>>, result: &mut RoundResult) {
+    if result.ending == Ending::Target {
+        result.winners = highest_totals(board);
+        return;
+    }
+    let pips = result.pips;
+    let side_pips = |seat: Seat| {
+        u32::from(pips[seat] + if board.rules.teams { pips[board.partner(seat)] } else { 0 })
+    };
+    result.winners = match result.out {
+        Some(seat) => board.side(seat),
+        None => Seats::with_least(board.seats, side_pips),
+    };
+    let winner = result.winners.0.trailing_zeros() as Seat;
+    if result.winners != board.side(winner) {
+        return;
+    }
+    let (own, all) = (side_pips(winner), u32::from(pips.0.iter().sum::<u16>()));
+    let award = match board.rules.count {
+        Count::Opponents => all - own,
+        Count::Net => (all - own).saturating_sub(own),
+        Count::All => all,
+    };
+    let award = if FIVES { (award + 2) / 5 * 5 } else { award };
+    for (seat, score) in (0..).zip(&mut result.scores.0) {
+        *score += award * u32::from(result.winners.contains(seat));
+    }
+}
+
+#[inline(always)]
+pub(super) fn winners<const FIVES: bool>(
+    board: &Board<Line<FIVES>>,
+    result: &RoundResult,
+) -> Option<Seats> {
+    let target = board.rules.target();
+    if target == 0 && !FIVES {
+        return Some(result.winners);
+    }
+    board.totals.0.iter().any(|total| *total >= target).then(|| highest_totals(board))
+}
+
+fn highest_totals<const FIVES: bool>(board: &Board<Line<FIVES>>) -> Seats {
+    Seats::with_least(board.seats, |seat| Reverse(board.totals[seat]))
+}

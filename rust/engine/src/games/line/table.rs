@@ -1,0 +1,97 @@
+//! The ends of the line and, in All Fives, what they count.
+
+use crate::{Place, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    ends: [u8; 4],
+    /// How many times each end's number counts: 2 at a double, 0 on an arm not yet started.
+    weights: [u8; 4],
+    /// The open ends: 0 before the lead, then 2, and 4 once the spinner's sides are covered.
+    pub(super) open: u8,
+    /// The line is one double, which counts once although it stands at both ends.
+    lone_double: bool,
+    pub(super) spinner: Option<u8>,
+    /// The ends that are an uncovered long side of the spinner, a bit each.
+    spinner_sides: u8,
+    /// The leader must lay its highest tile.
+    pub(super) forced_lead: bool,
+}
+
+impl Table {
+    #[inline(always)]
+    pub(super) const fn new(forced_lead: bool) -> Self {
+        Self {
+            ends: [0; 4],
+            weights: [0; 4],
+            open: 0,
+            lone_double: false,
+            spinner: None,
+            spinner_sides: 0,
+            forced_lead,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn end(&self, place: Place) -> u8 {
+        self.ends[usize::from(place & 3)] & 15
+    }
+
+    /// Whether a tile would have the same effect at either of two ends.
+    #[inline(always)]
+    pub(super) fn alike<const FIVES: bool>(&self, a: Place, b: Place) -> bool {
+        let counts = |place: Place| self.weights[usize::from(place & 3)] * self.end(place);
+        let role = |place: Place| (counts(place), self.spinner_sides >> place & 1);
+        (self.end(a) == self.end(b)) & (!FIVES || role(a) == role(b))
+    }
+
+    #[inline(always)]
+    pub(super) fn lay<const FIVES: bool>(&mut self, tile: Tile, place: Place, spins: bool) {
+        let leads = self.open == 0;
+        if leads {
+            (self.ends[0], self.ends[1], self.open) = (tile.low(), tile.high(), 2);
+        } else {
+            self.ends[usize::from(place & 3)] = tile.other_end(self.end(place));
+        }
+        if FIVES {
+            self.recount(tile, place, leads, spins);
+        }
+    }
+
+    #[inline(always)]
+    fn recount(&mut self, tile: Tile, place: Place, leads: bool, spins: bool) {
+        let weight = 1 + u8::from(tile.is_double());
+        self.weights[usize::from(place & 3)] = weight;
+        if leads {
+            self.weights[1] = weight;
+        }
+        self.lone_double = leads && tile.is_double();
+        match self.spinner {
+            None if spins && tile.is_double() => {
+                self.spinner = Some(tile.low());
+                self.spinner_sides = if leads { 0b11 } else { 1 << place };
+            }
+            Some(number) if self.open == 2 => {
+                self.spinner_sides &= !(1 << place);
+                if self.spinner_sides == 0 {
+                    (self.ends[2], self.ends[3], self.open) = (number, number, 4);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The sum of the ends, in All Fives.
+    #[inline(always)]
+    pub(super) fn count(&self) -> u32 {
+        let counts = self.ends.iter().zip(self.weights).map(|(end, weight)| end * weight);
+        u32::from(counts.sum::<u8>()) >> u32::from(self.lone_double)
+    }
+
+    /// What the lay that left this table scores, in All Fives.
+    #[inline(always)]
+    pub(super) fn points(&self) -> u32 {
+        let count = self.count();
+        if count.is_multiple_of(5) { count } else { 0 }
+    }
+}

@@ -1,0 +1,268 @@
+//! Mexican Train. With its house rules at their defaults, every detail is frozen by format 1.
+
+mod classic;
+mod layout;
+mod plan;
+mod table;
+
+use super::hub::{self, BLANK_COSTS, Length};
+use crate::options::{Choices, Options, option_fields, word_setting};
+use crate::{
+    Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats, Tile, TileSet,
+    View,
+};
+use table::{Table, Turn};
+
+word_setting!(Doubles { One = "one", Chain = "chain" });
+word_setting!(Mexican { Any = "any", OwnFirst = "ownFirst" });
+word_setting!(Opening { One = "one", Train = "train" });
+word_setting!(Blocked { Passes = "passes", Strict = "strict" });
+word_setting!(DeadDouble { Stays = "stays", Released = "released" });
+
+/// With `n` seats, train `s` belongs to seat `s` and train `n` is the Mexican Train.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MexicanTrain {
+    set: u8,
+    length: Length,
+    doubles: Doubles,
+    mexican: Mexican,
+    hand: Option<u8>,
+    blank: u8,
+    opening: Opening,
+    blocked: Blocked,
+    dead_double: DeadDouble,
+}
+
+impl Default for MexicanTrain {
+    fn default() -> Self {
+        Self {
+            set: 12,
+            length: Length::Full,
+            doubles: Doubles::One,
+            mexican: Mexican::Any,
+            hand: None,
+            blank: 0,
+            opening: Opening::One,
+            blocked: Blocked::Passes,
+            dead_double: DeadDouble::Stays,
+        }
+    }
+}
+
+impl Options for MexicanTrain {
+    fn game(&self) -> &'static str {
+        "mexican-train"
+    }
+
+    option_fields! { rules;
+        set: Choices::Numbers(&[9, 12, 15]);
+        length: Length::CHOICES;
+        doubles: Doubles::CHOICES;
+        mexican: Mexican::CHOICES;
+        hand: Choices::Range(1, 67);
+        blank: BLANK_COSTS;
+        opening: Opening::CHOICES;
+        blocked: Blocked::CHOICES;
+        dead_double: DeadDouble::CHOICES;
+    }
+}
+
+impl Rules for MexicanTrain {
+    type Table = Table;
+    type Layout = layout::Layout;
+    type Memory = plan::Plan;
+
+    const MOST_SEATS: u8 = 8;
+    const LOWEST_WINS: bool = true;
+
+    #[inline(always)]
+    fn set(&self) -> u8 {
+        self.set
+    }
+
+    #[inline(always)]
+    fn hub(&self, round: u32) -> Option<u8> {
+        Some(hub::hub_of_round(self.set, round))
+    }
+
+    #[inline(always)]
+    fn rounds(&self) -> Option<u32> {
+        Some(self.length.rounds(self.set))
+    }
+
+    #[inline(always)]
+    fn hand_size(&self, seats: u8) -> u8 {
+        let by_table = match self.set {
+            9 => [10, 8, 6],
+            12 => [15, 12, 10],
+            _ => [15, 13, 12],
+        };
+        self.hand.unwrap_or(by_table[usize::from(seats > 4) + usize::from(seats > 6)])
+    }
+
+    #[inline(always)]
+    fn spelled_out(&self, seats: u8) -> Self {
+        Self { hand: Some(self.hand_size(seats)), ..*self }
+    }
+
+    #[inline(always)]
+    fn empty_table(&self, seats: u8, round: u32) -> Table {
+        let unopened = if self.opening == Opening::Train { (1 << seats) - 1 } else { 0 };
+        Table::new(hub::hub_of_round(self.set, round), unopened)
+    }
+
+    fn end(board: &Board<Self>, place: Place) -> Option<u8> {
+        (place <= board.seats).then(|| board.table.end(place))
+    }
+
+    #[inline(always)]
+    fn fits(board: &Board<Self>, hand: &TileSet, mut each: impl FnMut(Fit)) {
+        let table = &board.table;
+        let fit = |train: Place, among: u16| {
+            let all_or_none = (among >> train & 1).wrapping_neg();
+            Fit::of(hand, train, table.end(train)).only(all_or_none)
+        };
+        let Some(owed) = table.owed() else {
+            let usable = usable_trains(board);
+            for train in 0..board.seats + 1 {
+                each(fit(train, usable));
+            }
+            return;
+        };
+        each(Fit::of(hand, owed, table.end(owed)));
+        if table.chaining {
+            let free = usable_trains(board) & !table.uncovered;
+            for train in 0..board.seats + 1 {
+                each(fit(train, free).only(1 << table.end(train)));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn stuck_move(board: &Board<Self>) -> Move {
+        if Self::may_stop(board) {
+            Move::Stop
+        } else if board.boneyard_size > 0 && !board.table.drawn {
+            Move::Draw
+        } else {
+            Move::Pass
+        }
+    }
+
+    #[inline(always)]
+    fn may_stop(board: &Board<Self>) -> bool {
+        board.table.turn == Turn::OpeningBegun && board.table.owed().is_none()
+    }
+
+    fn objection(board: &Board<Self>, _: &TileSet, tile: Tile, place: Place) -> Option<Refusal> {
+        let table = &board.table;
+        if place > board.seats || table.owed() == Some(place) {
+            return None;
+        }
+        let chains = table.chaining && tile.is_double() && table.uncovered >> place & 1 == 0;
+        match table.owed() {
+            Some(owed) if !chains => {
+                Some(Refusal::MustCover { place: owed, needs: table.end(owed) })
+            }
+            _ if usable_trains(board) >> place & 1 != 0 => None,
+            _ if table.turn != Turn::Ordinary => Some(Refusal::OpeningAtHome),
+            _ if place == board.seats => Some(Refusal::OwnTrainFirst),
+            _ => Some(Refusal::TrainClosed { place }),
+        }
+    }
+
+    #[inline(always)]
+    fn lay(board: &mut Board<Self>, tile: Tile, train: Place) {
+        let (rules, table) = (&board.rules, &mut board.table);
+        table.extend(train, tile);
+        table.markers &= !(u16::from(train == board.to_play) << train);
+        let releases = rules.dead_double == DeadDouble::Released;
+        if releases {
+            table.release(|number| board.unplayed.row(number) == 0);
+        }
+        if table.turn == Turn::Opening {
+            table.turn = Turn::OpeningBegun;
+        }
+        if tile.is_double() {
+            if releases && board.unplayed.row(tile.low()) == 0 {
+                return end_turn(board);
+            }
+            table.owe(train);
+            table.chaining = rules.doubles == Doubles::Chain;
+        } else if table.owed().is_some() || table.turn != Turn::Ordinary {
+            table.chaining = false;
+        } else {
+            end_turn(board);
+        }
+    }
+
+    #[inline(always)]
+    fn draw(board: &mut Board<Self>) {
+        board.table.drawn = true;
+    }
+
+    #[inline(always)]
+    fn pass(board: &mut Board<Self>) {
+        board.table.markers |= 1 << board.to_play;
+        board.table.passes = board.table.passes.saturating_add(1);
+        end_turn(board);
+    }
+
+    #[inline(always)]
+    fn stop(board: &mut Board<Self>) {
+        end_turn(board);
+    }
+
+    #[inline(always)]
+    fn is_blocked(board: &Board<Self>, hands: &PerSeat<TileSet>) -> bool {
+        // Only a pass ends a round, and the last move was one if it was not a draw.
+        board.boneyard_size == 0
+            && board.table.passes >= board.seats
+            && !board.table.drawn
+            && (board.rules.blocked == Blocked::Passes || nobody_can_lay(*board, hands))
+    }
+
+    fn score(board: &Board<Self>, hands: &PerSeat<TileSet>, result: &mut RoundResult) {
+        hub::score(board.seats, board.rules.blank, hands, result);
+    }
+
+    fn winners(board: &Board<Self>, _: &RoundResult) -> Option<Seats> {
+        hub::winners(board)
+    }
+
+    fn layout(board: &Board<Self>, events: &[Event]) -> layout::Layout {
+        layout::Layout::new(board, events)
+    }
+
+    #[inline(always)]
+    fn classic(view: View<'_, Self>, plan: &mut plan::Plan) -> Option<Move> {
+        classic::choose(view, plan)
+    }
+}
+
+/// The trains that the seat to play may use, a bit each.
+#[inline(always)]
+fn usable_trains(board: &Board<MexicanTrain>) -> u16 {
+    let (table, own) = (&board.table, 1 << board.to_play);
+    if table.turn != Turn::Ordinary {
+        return own;
+    }
+    let mexican = (board.rules.mexican == Mexican::Any) | (table.started & own != 0);
+    own | table.markers | u16::from(mexican) << board.seats
+}
+
+#[inline(always)]
+fn end_turn(board: &mut Board<MexicanTrain>) {
+    let finished = board.to_play;
+    board.end_turn();
+    board.table.change_seat(finished, board.to_play);
+}
+
+#[cold]
+fn nobody_can_lay(mut board: Board<MexicanTrain>, hands: &PerSeat<TileSet>) -> bool {
+    (0..board.seats).all(|_| {
+        let stuck = !board.can_lay(&hands[board.to_play]);
+        end_turn(&mut board);
+        stuck
+    })
+}

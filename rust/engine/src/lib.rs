@@ -1,0 +1,55 @@
+//! The dominokit engine: rules, seeded deals, computer players and bulk simulation.
+//!
+//! A game is a type that implements [`Rules`]. A [`State`] is one moment of it, flat and cheap to
+//! copy; a [`Record`] adds the history. Players are handed a [`View`], never a state.
+//!
+//! ```
+//! use dominokit_engine::{Player, Record, Rules, games::MexicanTrain};
+//!
+//! let rules = MexicanTrain::default().with("set", 9)?.with("length", "short")?;
+//! let mut game = Record::new(rules, 3, 2026, None)?;
+//! while let Some(chosen) = game.computer_move(Player::Classic, 0) {
+//!     game.play(chosen)?;
+//! }
+//! assert_eq!(game.board().totals.first(3), [88, 117, 57]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![deny(unsafe_code)]
+
+pub mod arena;
+mod board;
+mod deal;
+mod error;
+pub mod games;
+mod history;
+mod list;
+mod moves;
+pub mod options;
+mod players;
+mod record;
+mod rules;
+pub mod run;
+mod seat;
+mod seat_record;
+mod state;
+mod stream;
+mod tile;
+mod tile_set;
+mod view;
+
+pub use board::{Board, Ending, Phase, RoundResult};
+pub use deal::Deal;
+pub use error::{Malformed, Refusal, ReplayError, SetupError};
+pub use history::{Event, History};
+pub use moves::{Fit, Move, Place};
+pub use players::Player;
+pub use record::Record;
+pub use rules::Rules;
+pub use seat::{MOST_SEATS, PerSeat, Seat, Seats};
+pub use seat_record::{SeatRecord, Transcript};
+pub use state::State;
+pub use stream::{PlayerStreams, Stream};
+pub use tile::{LaidTile, MOST_TILES, Tile};
+pub use tile_set::TileSet;
+pub use view::View;

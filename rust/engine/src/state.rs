@@ -1,0 +1,192 @@
+//! A game at one moment, hidden tiles and all.
+
+use crate::deal::shuffle_round;
+use crate::view::HandOrder;
+use crate::{
+    Board, Deal, Ending, MOST_TILES, Move, PerSeat, Phase, Refusal, RoundResult, Rules, Seat,
+    Seats, SetupError, Tile, TileSet, View,
+};
+
+/// A game at one moment. It is flat, and no move allocates.
+#[derive(Clone, Debug)]
+pub struct State<R: Rules> {
+    board: Board<R>,
+    seed: u32,
+    hands: PerSeat<TileSet>,
+    /// The round's tiles in the order dealt. The boneyard starts at `next_draw`.
+    deck: [Tile; MOST_TILES],
+    next_draw: u8,
+    order: HandOrder,
+}
+
+impl<R: Rules> State<R> {
+    /// The start of a game, dealt from `seed` except where `deal` arranges the first round.
+    pub fn new(rules: R, seats: usize, seed: u32, deal: Option<&Deal>) -> Result<Self, SetupError> {
+        let seats = rules.check_table(seats)?;
+        let mut state = Self::holding(Board::undealt(rules, seats), seed);
+        match deal {
+            Some(deal) => {
+                deal.check(&rules, seats)?;
+                state.arrange(deal);
+                state.open_round();
+            }
+            None => state.deal(),
+        }
+        Ok(state)
+    }
+
+    fn holding(board: Board<R>, seed: u32) -> Self {
+        let deck = [Tile::default(); MOST_TILES];
+        Self { board, seed, hands: PerSeat::default(), deck, next_draw: 0, order: HandOrder::new() }
+    }
+
+    /// Starts a new game at the same table.
+    #[inline(always)]
+    pub fn restart(&mut self, seed: u32) {
+        self.board = Board::undealt(self.board.rules, self.board.seats);
+        self.seed = seed;
+        self.deal();
+    }
+
+    #[inline(always)]
+    pub fn board(&self) -> &Board<R> {
+        &self.board
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    #[inline(always)]
+    pub fn hands(&self) -> &PerSeat<TileSet> {
+        &self.hands
+    }
+
+    /// The boneyard, in the order in which it is drawn.
+    pub fn boneyard(&self) -> &[Tile] {
+        &self.deck[usize::from(self.next_draw)..][..usize::from(self.board.boneyard_size)]
+    }
+
+    #[inline(always)]
+    pub fn view(&self, seat: Seat) -> View<'_, R> {
+        View::new(&self.board, seat, &self.hands[seat], &self.order)
+    }
+
+    /// The view of the seat to play.
+    #[inline(always)]
+    pub fn turn(&self) -> View<'_, R> {
+        self.view(self.board.to_play)
+    }
+
+    /// Makes a move, or says why not and changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        self.turn().check(played)?;
+        self.play_unchecked(played);
+        Ok(())
+    }
+
+    /// Makes a move that must be legal.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, played: Move) {
+        debug_assert_eq!(self.turn().check(played), Ok(()));
+        let seat = self.board.to_play;
+        match played {
+            Move::Lay { tile, .. } => {
+                self.hands[seat].remove(tile);
+                self.board.apply(played);
+                if R::reached_target(&self.board, seat) {
+                    return self.end_round(Ending::Target, None);
+                } else if self.board.hand_sizes[seat] == 0 {
+                    return self.end_round(Ending::Domino, Some(seat));
+                }
+            }
+            Move::Draw => {
+                self.take(seat, self.next_draw);
+                self.next_draw += 1;
+                self.board.apply(played);
+            }
+            Move::Pass | Move::Stop => self.board.apply(played),
+            Move::Next => return self.next_round(),
+        }
+        self.end_if_blocked();
+    }
+
+    #[inline(never)]
+    fn next_round(&mut self) {
+        self.board.apply(Move::Next);
+        self.deal();
+    }
+
+    #[inline(always)]
+    fn deal(&mut self) {
+        let Board { rules, seats, round, .. } = self.board;
+        let hand = rules.hand_size(seats);
+        self.board.unplayed = shuffle_round(&mut self.deck, &rules, self.seed, round);
+        self.board.hand_sizes = PerSeat::from_fn(seats, |_| hand);
+        self.board.boneyard_size = rules.tiles_dealt() - hand * seats;
+        self.hand_out();
+        self.open_round();
+    }
+
+    fn arrange(&mut self, deal: &Deal) {
+        self.deck.iter_mut().zip(deal.tiles()).for_each(|(slot, tile)| *slot = tile);
+        let size = |seat: Seat| deal.hands[usize::from(seat)].len() as u8;
+        self.board.unplayed = deal.tiles().collect();
+        self.board.hand_sizes = PerSeat::from_fn(self.board.seats, size);
+        self.board.boneyard_size = deal.boneyard.len() as u8;
+        self.hand_out();
+    }
+
+    /// Gives each seat its share of the deck.
+    #[inline(always)]
+    fn hand_out(&mut self) {
+        let mut dealt = 0;
+        for seat in 0..self.board.seats {
+            self.hands[seat] = TileSet::EMPTY;
+            for _ in 0..self.board.hand_sizes[seat] {
+                self.take(seat, dealt);
+                dealt += 1;
+            }
+        }
+        self.next_draw = dealt;
+    }
+
+    #[inline(always)]
+    fn take(&mut self, seat: Seat, position: u8) {
+        let tile = self.deck[usize::from(position)];
+        self.hands[seat].insert(tile);
+        self.order.set(tile, position);
+    }
+
+    #[inline(always)]
+    fn open_round(&mut self) {
+        self.board.open(R::leader(&self.board, &self.hands));
+        self.end_if_blocked();
+    }
+
+    #[inline(always)]
+    fn end_if_blocked(&mut self) {
+        if R::is_blocked(&self.board, &self.hands) {
+            self.end_round(Ending::Blocked, None);
+        }
+    }
+
+    #[inline(never)]
+    fn end_round(&mut self, ending: Ending, out: Option<Seat>) {
+        let mut result = RoundResult {
+            leader: self.board.leader,
+            ending,
+            out,
+            winners: Seats::default(),
+            pips: PerSeat::from_fn(self.board.seats, |seat| self.hands[seat].pips()),
+            scores: self.board.scored,
+        };
+        R::score(&self.board, &self.hands, &mut result);
+        self.board.close(result);
+    }
+
+    #[inline(always)]
+    pub fn is_playing(&self) -> bool {
+        self.board.phase == Phase::Playing
+    }
+}

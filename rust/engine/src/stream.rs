@@ -1,0 +1,74 @@
+//! Seeded random numbers. Saved games depend on every bit here, so none of it may change.
+
+const MULBERRY_STEP: u32 = 0x6D2B_79F5;
+const ROUND_STEP: u32 = 0x9E37_79B1;
+const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// The Mulberry32 generator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stream(u32);
+
+impl Stream {
+    #[inline(always)]
+    pub const fn new(state: u32) -> Self {
+        Self(state)
+    }
+
+    /// The stream that shuffles round `round`, from 0, of the game with this seed.
+    #[inline(always)]
+    pub const fn for_round(seed: u32, round: u32) -> Self {
+        Self(seed ^ round.wrapping_add(1).wrapping_mul(ROUND_STEP))
+    }
+
+    pub const fn state(&self) -> u32 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn word(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(MULBERRY_STEP);
+        let mut t = (self.0 ^ self.0 >> 15).wrapping_mul(self.0 | 1);
+        t ^= t.wrapping_add((t ^ t >> 7).wrapping_mul(t | 61));
+        t ^ t >> 14
+    }
+
+    /// A number in `0..bound`.
+    #[inline(always)]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.word()) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// The Fisher-Yates shuffle, from the last place down.
+    #[inline(always)]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+/// The players' streams in one game: a fresh one for each move, apart from the deal's, so that
+/// changing a player changes no deal and any move can be repeated alone.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayerStreams(u64);
+
+impl PlayerStreams {
+    #[inline(always)]
+    pub const fn new(player_seed: u64, game_seed: u32) -> Self {
+        Self(mix(mix(player_seed.wrapping_add(GOLDEN)) ^ game_seed as u64))
+    }
+
+    /// The stream for the move that follows `moves` earlier ones.
+    #[inline(always)]
+    pub const fn for_move(self, moves: u32) -> Stream {
+        Stream((mix(self.0.wrapping_add(GOLDEN.wrapping_mul(moves as u64 + 1))) >> 32) as u32)
+    }
+}
+
+/// SplitMix64's finalizer.
+#[inline(always)]
+pub(crate) const fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ bits >> 31
+}

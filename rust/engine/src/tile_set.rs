@@ -1,0 +1,156 @@
+//! A set of tiles as a bit mask.
+
+use std::ops::{BitAnd, BitOr, Sub};
+use std::{array, fmt};
+
+use crate::Tile;
+
+/// A set of tiles. Bit `b` of row `a` and bit `a` of row `b` both stand for the tile `a-b`, so the
+/// tiles that fit a number are one load away, whatever the size of the set.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct TileSet([u16; 16]);
+
+impl TileSet {
+    pub const EMPTY: Self = Self([0; 16]);
+
+    /// Every tile of the double-`set` set.
+    #[inline(always)]
+    pub fn whole(set: u8) -> Self {
+        let row = u16::MAX >> (15 - (set & 15));
+        Self(array::from_fn(|number| if number <= usize::from(set) { row } else { 0 }))
+    }
+
+    /// The other ends of the tiles that show `number`, a bit each.
+    #[inline(always)]
+    pub fn row(&self, number: u8) -> u16 {
+        self.0[usize::from(number & 15)]
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.row(tile.low()) >> tile.high() & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, tile: Tile) {
+        self.0[usize::from(tile.low())] |= 1 << tile.high();
+        self.0[usize::from(tile.high())] |= 1 << tile.low();
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, tile: Tile) {
+        self.0[usize::from(tile.low())] &= !(1 << tile.high());
+        self.0[usize::from(tile.high())] &= !(1 << tile.low());
+    }
+
+    /// The numbers that some tile shows, a bit each.
+    #[inline(always)]
+    pub fn numbers(&self) -> u16 {
+        self.0.iter().fold(0, |all, row| all | row)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.numbers() == 0
+    }
+
+    pub fn len(&self) -> usize {
+        self.by_number().iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub fn pips(&self) -> u16 {
+        let mut pips = 0;
+        for number in 0..16 {
+            let row = self.0[number];
+            let halves = row.count_ones() as u16 + u16::from(row & (1 << number) != 0);
+            pips += halves * number as u16;
+        }
+        pips
+    }
+
+    /// The numbers that a chain of these tiles could reach from `start`, itself included.
+    #[inline(always)]
+    pub fn reach(&self, start: u8) -> u16 {
+        let (mut reached, mut waiting) = (0, 1u16 << (start & 15));
+        while waiting != 0 {
+            let number = waiting.trailing_zeros() as u8;
+            reached |= 1 << number;
+            waiting = (waiting | self.row(number)) & !reached;
+        }
+        reached
+    }
+
+    /// The tiles with both ends among `numbers`.
+    #[inline(always)]
+    pub fn within(&self, numbers: u16) -> Self {
+        Self(array::from_fn(|n| if numbers & (1 << n) != 0 { self.0[n] & numbers } else { 0 }))
+    }
+
+    /// The tiles in ascending order.
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Tile> + use<> {
+        let (mut words, mut at) = (self.by_number(), 0);
+        std::iter::from_fn(move || {
+            while *words.get(at)? == 0 {
+                at += 1;
+            }
+            let bit = words[at].trailing_zeros() as usize;
+            words[at] &= words[at] - 1;
+            Some(Tile::from_valid_number((at * 64 + bit) as u8))
+        })
+    }
+
+    /// One bit a tile, at the tile's number.
+    #[inline(always)]
+    pub(crate) fn by_number(&self) -> [u64; 4] {
+        let upper: [u16; 16] = array::from_fn(|low| self.0[low] & (u16::MAX << low));
+        array::from_fn(|word| {
+            (0..4).fold(0, |bits, at| bits | u64::from(upper[word * 4 + at]) << (16 * at))
+        })
+    }
+}
+
+/// The positions of the set bits, ascending.
+#[inline(always)]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = u8> {
+    let mut left = mask.into();
+    std::iter::from_fn(move || {
+        let bit = (left != 0).then(|| left.trailing_zeros() as u8)?;
+        left &= left - 1;
+        Some(bit)
+    })
+}
+
+macro_rules! row_operator {
+    ($operator:ident, $method:ident, |$a:ident, $b:ident| $row:expr) => {
+        impl $operator for TileSet {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let combine = |$a: u16, $b: u16| $row;
+                Self(array::from_fn(|number| combine(self.0[number], other.0[number])))
+            }
+        }
+    };
+}
+
+row_operator!(BitOr, bitor, |a, b| a | b);
+row_operator!(BitAnd, bitand, |a, b| a & b);
+row_operator!(Sub, sub, |a, b| a & !b);
+
+impl FromIterator<Tile> for TileSet {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        let mut set = Self::EMPTY;
+        tiles.into_iter().for_each(|tile| set.insert(tile));
+        set
+    }
+}
+
+impl fmt::Debug for TileSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
