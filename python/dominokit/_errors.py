@@ -1,0 +1,59 @@
+"""The exceptions. The native module raises them too."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ._public import public
+from ._strings import STRINGS, explain
+
+
+@public
+class DominoError(ValueError):
+    """Something was refused. `reason` is a fixed word to test; `details` fill in the message."""
+
+    def __init__(self, reason: str, **details: Any) -> None:
+        super().__init__(explain(STRINGS["en"], reason, details))
+        self.reason = reason
+        self.details = details
+
+    def __reduce__(self) -> tuple[Callable[..., "DominoError"], tuple[str]]:
+        return partial(type(self), **self.details), (self.reason,)
+
+
+@public
+class BadValue(DominoError):
+    """An argument is malformed or out of range: not a tile, not a move, not a player."""
+
+
+@public
+class BadRules(DominoError):
+    """These options, this many players or this deal cannot be played."""
+
+
+@public
+class IllegalMove(DominoError):
+    """A well-formed move that the rules do not allow now."""
+
+
+@public
+class BadSave(DominoError):
+    """A saved game cannot be opened."""
+
+
+@public
+class PlayerError(DominoError):
+    """A Python player raised an exception or chose an illegal move."""
+
+    @property
+    def player(self) -> str:
+        return str(self.details["player"])
+
+    @property
+    def seed(self) -> int:
+        return int(self.details["seed"])
+
+    @property
+    def save(self) -> str:
+        """The game at the moment when the player was asked."""
+        return str(self.details["save"])

@@ -1,0 +1,79 @@
+"""Players: the built-in ones by name, and Python callables."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from . import _core
+from ._codec import encode
+from ._core import NEXT, Game, Move, Stream, View
+from ._errors import DominoError, IllegalMove, PlayerError
+from ._public import public
+
+MOST_PLAYER_SEED = (1 << 64) - 1
+
+Player: TypeAlias = str | Callable[[View, Stream], Move]
+
+
+@public
+@dataclass(frozen=True)
+class batched:
+    """A player that is given many waiting views at once: `choose(views, rngs)` returns a move each.
+
+    Wrap a function, or use it as a decorator.
+    """
+
+    choose: Callable[[Sequence[View], Sequence[Stream]], Iterable[Move]]
+
+    def __post_init__(self) -> None:
+        if not callable(self.choose):
+            raise TypeError(f"choose must be callable, not {type(self.choose).__name__}")
+
+    def __call__(self, view: View, rng: Stream) -> Move:
+        (move,) = self.choose([view], [rng])
+        return move
+
+
+def player_name(player: Player) -> str:
+    """The name by which results list a player."""
+    if isinstance(player, str):
+        return _core.builtin_name(player)
+    if not callable(player):
+        raise TypeError(f"a player must be a name or a callable, not {type(player).__name__}")
+    named = player.choose if isinstance(player, batched) else player
+    return str(getattr(named, "__name__", type(named).__name__))
+
+
+def computer_move(game: Game, player: Player = "classic", *, player_seed: int = 0) -> Move:
+    """The move that `player` makes next in `game`, seeing only the view of the seat to play."""
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, not {type(game).__name__}")
+    player_seed = _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
+    if isinstance(player, str):
+        return _core.builtin_move(game, player, player_seed)
+    player_name(player)
+    if game.phase == "finished":
+        raise IllegalMove("game_over")
+    if game.to_play is None:
+        return NEXT
+    return _core.forced_move(game) or player(
+        game.view(game.to_play), _core.player_stream(game, player_seed)
+    )
+
+
+def play_for(game: Game, player: Player, player_seed: int) -> Game:
+    """The game after `player`'s move. A player that fails is blamed by name."""
+    try:
+        move = computer_move(game, player, player_seed=player_seed)
+    except Exception as error:
+        raise blame(player_name(player), game, "player_raised", error) from error
+    try:
+        return game.play(move)
+    except (DominoError, TypeError) as error:
+        raise blame(player_name(player), game, "player_moved_illegally", error) from error
+
+
+def blame(name: str, game: Game, reason: str, error: Exception) -> PlayerError:
+    cause = f"{type(error).__name__}: {error}" if reason == "player_raised" else str(error)
+    where = {"seed": game.seed, "move": game.move_count + 1, "save": encode(game)}
+    return PlayerError(reason, player=name, cause=cause, **where)

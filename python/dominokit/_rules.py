@@ -1,0 +1,173 @@
+"""The games and their options, as frozen values. The engine checks and applies them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from functools import partial
+from typing import Any, ClassVar, Literal, Self, TypeAlias
+
+from . import _core
+from ._public import public
+
+Option: TypeAlias = int | str | bool | None
+
+
+@public
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """What the five games' rules share. An option left as None depends on the table."""
+
+    #: The game's name in saves and on the command line.
+    game: ClassVar[str]
+    _native: ClassVar[_core.NativeRules]
+
+    def __new__(cls, *positional: object, **options: Option) -> Self:
+        if cls is Rules or positional:
+            raise TypeError("name a game and its options, as in MexicanTrain(set=9)")
+        rules = super().__new__(cls)
+        # Checked here, so that an unknown option gets the engine's answer and not a TypeError.
+        object.__setattr__(rules, "_native", _core.NativeRules(cls.game, options))
+        return rules
+
+    def __post_init__(self) -> None:
+        # The engine's spelling stands, so "own-first" and "ownFirst" make equal rules.
+        for name, value in self.options().items():
+            object.__setattr__(self, name, value)
+
+    @staticmethod
+    def named(game: str, /, **options: Option) -> "Rules":
+        """The rules of the game with this name, such as "all-fives"."""
+        native = _core.NativeRules(game, options)
+        return GAMES[native.game](**{each["name"]: each["value"] for each in native.listings()})
+
+    def options(self, seats: int | None = None) -> dict[str, Option]:
+        """Every option. Given `seats`, it checks that table and spells out what depends on it."""
+        count = None if seats is None else _core.whole_number("seats", seats, 0, 255)
+        return {each["name"]: each["value"] for each in self._native.listings(count)}
+
+    def choices(self) -> dict[str, Sequence[Option]]:
+        """The values that each option takes."""
+        return {each["name"]: _choices(each["choices"]) for each in self._native.listings()}
+
+    def hand_size(self, seats: int) -> int:
+        """The tiles dealt to each of `seats` players."""
+        return int(self.options(seats)["hand"] or 0)
+
+    @property
+    def rounds(self) -> int | None:
+        """The number of rounds, or None where play goes on to a target."""
+        return self._native.rounds
+
+    @property
+    def seat_counts(self) -> range:
+        """The numbers of players that can play."""
+        return range(4, 5) if self.options().get("teams") else range(2, self._native.limits[0] + 1)
+
+    @property
+    def usual_seats(self) -> int:
+        """The number of players when none is given."""
+        return 4 if self.lowest_wins else self.seat_counts[0]
+
+    @property
+    def lowest_wins(self) -> bool:
+        """Whether scores are penalties."""
+        return self._native.limits[1]
+
+    def __repr__(self) -> str:
+        changed = (each.name for each in fields(self) if getattr(self, each.name) != each.default)
+        return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in changed)})"
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        return partial(type(self), **self.options()), ()
+
+
+def _choices(listed: Any) -> Sequence[Option]:
+    if listed == "flag":
+        return (False, True)
+    if "range" in listed:
+        return range(listed["range"][0], listed["range"][1] + 1)
+    return tuple(*listed.values())
+
+
+@public
+@dataclass(frozen=True, kw_only=True, repr=False)
+class MexicanTrain(Rules):
+    """Mexican Train, for 2 to 8 players."""
+
+    game = "mexican-train"
+
+    set: int = 12
+    length: Literal["full", "short"] = "full"
+    doubles: Literal["one", "chain"] = "one"
+    mexican: Literal["any", "ownFirst"] = "any"
+    hand: int | None = None
+    blank: int = 0
+    opening: Literal["one", "train"] = "one"
+    blocked: Literal["passes", "strict"] = "passes"
+    dead_double: Literal["stays", "released"] = "stays"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class _LineGame(Rules):
+    set: int = 6
+    hand: int | None = None
+    teams: bool = False
+    lead: Literal["highest", "winner", "rotate"] = "highest"
+    count: Literal["opponents", "net", "all"] = "opponents"
+
+
+@public
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Draw(_LineGame):
+    """Draw, for 2 to 4 players: a stuck seat draws until it can lay."""
+
+    game = "draw"
+
+    reserve: int = 0
+    target: int | None = 0
+
+
+@public
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Block(_LineGame):
+    """Block, for 2 to 4 players: a stuck seat passes."""
+
+    game = "block"
+
+    target: int | None = 100
+
+
+@public
+@dataclass(frozen=True, kw_only=True, repr=False)
+class AllFives(_LineGame):
+    """All Fives, for 2 to 4 players: ends that add up to a multiple of five score."""
+
+    game = "all-fives"
+
+    lead: Literal["highest", "winner", "rotate"] = "winner"
+    reserve: int = 0
+    target: int | None = None
+    spinner: bool = True
+
+
+@public
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ChickenFoot(Rules):
+    """Chicken Foot, for 2 to 8 players: every double takes three toes."""
+
+    game = "chicken-foot"
+
+    set: int = 9
+    length: Literal["full", "short"] = "full"
+    hand: int | None = None
+    toes: int = 4
+    blank: int = 50
+
+
+GAMES: dict[str, type[Rules]] = {
+    rules.game: rules for rules in (MexicanTrain, Draw, Block, AllFives, ChickenFoot)
+}
+
+
+def set_of(rules: Rules) -> int:
+    """The highest number on a tile, which every game has as its option `set`."""
+    return int(vars(rules)["set"])

@@ -1,0 +1,1 @@
+"""Bulk play: simulations, matches, tournaments and comparisons."""

@@ -1,0 +1,106 @@
+"""All that decides a run's results. A job can be sent to another process."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Literal, TypeAlias
+
+from .. import _core
+from .._errors import BadValue
+from .._players import MOST_PLAYER_SEED, Player, player_name
+from .._rules import Rules
+from ..limits import SEEDS
+
+RowKind: TypeAlias = Literal["games", "rounds"]
+#: Which entrant holds each seat.
+Lineup: TypeAlias = tuple[int, ...]
+#: Deal `i` is played once for each lineup in `schedule[i % len(schedule)]`.
+Schedule: TypeAlias = tuple[tuple[Lineup, ...], ...]
+
+_MOST_PLAYERS = 255
+
+
+@dataclass(frozen=True)
+class Job:
+    rules: Rules
+    players: tuple[Player, ...]
+    names: tuple[str, ...]
+    schedule: Schedule
+    deals: int
+    #: Deal `i` comes from this seed plus `i`.
+    seed: int
+    player_seed: int
+    rows: RowKind | None = None
+    saves: bool = False
+    timed: bool = False
+
+    @property
+    def seats(self) -> int:
+        return len(self.schedule[0][0])
+
+    @property
+    def is_native(self) -> bool:
+        return all(isinstance(player, str) for player in self.players)
+
+    def seats_a_deal(self, entrant: int) -> int:
+        return sum(lineup.count(entrant) for lineup in self.schedule[0])
+
+    def contest(self) -> _core.Contest:
+        return _core.Contest(
+            self.rules,
+            [player if isinstance(player, str) else None for player in self.players],
+            self.schedule,
+            (self.seed, self.player_seed),
+            (self.rows == "games", self.rows == "rounds", self.saves),
+            self.timed,
+        )
+
+
+def checked_players(name: str, players: Iterable[Player]) -> tuple[Player, ...]:
+    """The players, with the built-in ones' names in their one spelling."""
+    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
+        raise TypeError(f"{name} must be a list of players, not {type(players).__name__}")
+    named = ((player, player_name(player)) for player in islice(players, _MOST_PLAYERS))
+    return tuple(spelled if isinstance(player, str) else player for player, spelled in named)
+
+
+def checked_seats(rules: Rules, seats: Iterable[Player]) -> tuple[Player, ...]:
+    players = checked_players("seats", seats)
+    checked_rules(rules).options(len(players))
+    return players
+
+
+def checked_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be rules such as MexicanTrain(), not {type(rules).__name__}")
+    return rules
+
+
+def checked_count(name: str, count: int) -> int:
+    return _core.whole_number(name, count, 1, SEEDS)
+
+
+def checked_seed(seed: int | None, count: int) -> int:
+    """The first of `count` seeds; drawn, if none is given."""
+    if seed is None:
+        seed = _core.fresh_seed() % max(SEEDS - count + 1, 1)
+    seed = _core.whole_number("seed", seed, 0, SEEDS - 1)
+    if seed + count > SEEDS:
+        raise BadValue("seeds_run_out", seed=seed, count=count, last=SEEDS - 1)
+    return seed
+
+
+def checked_player_seed(player_seed: int) -> int:
+    return _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
+
+
+def provenance(rules: Rules, seats: int, seeds: range, player_seed: int) -> dict[str, Any]:
+    """What every result records of where it came from."""
+    return {
+        "format": 1,
+        "generator": f"domino {_core.VERSION}",
+        "game": rules.game,
+        "options": rules.options(seats),
+        "seeds": [seeds.start, seeds.stop - 1],
+        "player_seed": player_seed,
+    }

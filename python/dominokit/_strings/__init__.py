@@ -1,0 +1,44 @@
+"""The package's own wording, English and Japanese side by side, and how it is filled in."""
+
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from . import commands, errors, play
+
+_PAIRS = play.PAIRS | errors.PAIRS | commands.PAIRS
+
+STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
+    {
+        language: MappingProxyType({key: pair[side] for key, pair in _PAIRS.items()})
+        for side, language in enumerate(("en", "ja"))
+    }
+)
+
+# Control characters, line breaks, overrides of text direction, and halves of surrogate pairs.
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+_LONGEST_DETAIL = 300
+
+
+def fill(template: str, /, **values: object) -> str:
+    """Fill the `{braces}` in `template`. A brace with no value stays as it is."""
+    return re.sub(r"\{(\w+)\}", lambda brace: str(values.get(brace[1], brace[0])), template)
+
+
+def printable(text: str) -> str:
+    """Text from a user, with whatever a terminal would act on replaced."""
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)
+
+
+def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any]) -> str:
+    values = {name: printable(str(value)[:_LONGEST_DETAIL]) for name, value in details.items()}
+    if "tile" in details:
+        low, high = divmod(details["tile"], 16)
+        values["tile"] = f"{high}-{low}"
+    if "place" in details:
+        values["place"] = fill(strings[f"place.{details['game']}"], place=details["place"])
+    cause = fill(strings.get(f"error.{reason}", str(reason)), **values)
+    if "number" in details:
+        return fill(strings["error.at_move"], number=details["number"], cause=cause)
+    return cause

@@ -1,0 +1,209 @@
+"""The message for each error's reason."""
+
+_PLACES = {
+    "mexican-train": ("train {place}", "列車{place}"),
+    "draw": ("end {place}", "端{place}"),
+    "block": ("end {place}", "端{place}"),
+    "all-fives": ("end {place}", "端{place}"),
+    "chicken-foot": ("arm {place}", "枝{place}"),
+}
+
+_VALUES = {
+    "not_a_tile": (
+        '{value} is not a tile; write one as "6-4", (6, 4) or low * 16 + high, with ends 0 to 15',
+        '{value}は牌ではありません。"6-4"、(6, 4)、または 小 * 16 + 大（目は0〜15）と書きます',
+    ),
+    "not_a_move": (
+        '"{value}" is not a move; moves are p<tile>.<place>, d, x, s and n',
+        "「{value}」は手ではありません。手は p<牌>.<場所>、d、x、s、n です",
+    ),
+    "not_a_player": (
+        '"{value}" is not a player; the players are random, first, heaviest and classic',
+        "「{value}」というプレイヤーはいません。random、first、heaviest、classic から選びます",
+    ),
+    "not_a_view": (
+        "these are not the facts of any seat's view",
+        "どの席から見た情報とも一致しません",
+    ),
+    "out_of_range": (
+        "{name} must be from {least} to {most}, not {value}",
+        "{name}は{least}から{most}までです（指定: {value}）",
+    ),
+    "not_one_of": (
+        "{name} cannot be {value}; it takes {allowed}",
+        "{name}に{value}は使えません。使える値: {allowed}",
+    ),
+    "nothing_to_choose": ("there is nothing to choose from", "選べるものがありません"),
+    "not_your_turn": ("it is not seat {seat}'s turn", "席{seat}の番ではありません"),
+    "does_not_show": ("{tile} does not show a {needs}", "{tile}に{needs}の目はありません"),
+}
+
+_RULES = {
+    "unknown_game": (
+        'there is no game "{value}"; the games are {known}',
+        "「{value}」というゲームはありません。ゲーム: {known}",
+    ),
+    "unknown_option": (
+        '{game} has no option "{option}"; it has {known}',
+        "{game}に「{option}」というオプションはありません。オプション: {known}",
+    ),
+    "bad_option": (
+        "{option} cannot be {value}; it takes {allowed}",
+        "{option}に{value}は使えません。使える値: {allowed}",
+    ),
+    "seat_count": (
+        "{game} is for {least} to {most} players, not {seats}",
+        "{game}は{least}〜{most}人用です（指定: {seats}人）",
+    ),
+    "teams_need_four": (
+        "teams needs 4 players, not {seats}",
+        "teamsには4人が必要です（指定: {seats}人）",
+    ),
+    "hand_too_large": (
+        "a hand of {hand} cannot be dealt to {seats} players from this set; the most is {most}",
+        "このセットでは{seats}人に{hand}枚ずつ配れません。handは最大{most}枚です",
+    ),
+    "computers_count": (
+        "computers has {computers} entries for {seats} players",
+        "{seats}人に対してcomputersが{computers}個あります",
+    ),
+    "deal_hand_count": (
+        "the deal has {hands} hands for {seats} players",
+        "{seats}人に対して手牌が{hands}組あります",
+    ),
+    "deal_empty_hand": (
+        "the deal gives seat {seat} no tiles; every hand needs at least one",
+        "席{seat}に牌がありません。手牌は1枚以上必要です",
+    ),
+    "tile_twice": (
+        "{tile} is there twice; a set has one of each tile",
+        "{tile}が2枚あります。同じ牌は1枚だけです",
+    ),
+    "tile_outside_set": (
+        "{tile} is not in a double-{set} set",
+        "{tile}はダブル{set}のセットにありません",
+    ),
+    "hub_dealt": (
+        "{tile} is the hub, so leave it out of the deal",
+        "{tile}はハブなので、配る牌から外してください",
+    ),
+}
+
+_MOVES = {
+    "at_move": ("move {number}: {cause}", "{number}手目: {cause}"),
+    "game_over": ("the game is over", "ゲームは終了しています"),
+    "round_over": (
+        "the round is over, so the only move is to deal the next",
+        "ラウンドは終了しています。次のラウンドを配ってください",
+    ),
+    "round_not_over": ("the round is not over", "ラウンドはまだ終わっていません"),
+    "not_in_hand": ("{tile} is not in the hand", "{tile}は手牌にありません"),
+    "no_such_place": ("{place} is not open for play", "{place}には置けません"),
+    "does_not_fit": (
+        "{tile} does not fit {place}, which needs a {needs}",
+        "{tile}は{place}に合いません。{needs}の目が必要です",
+    ),
+    "train_closed": (
+        "{place} is another seat's, and its marker is not out",
+        "{place}は他の人の列車で、マーカーが出ていません",
+    ),
+    "own_train_first": (
+        "a seat must start its own train before it uses the Mexican Train",
+        "メキシカントレインに置く前に、自分の列車を始める必要があります",
+    ),
+    "opening_at_home": (
+        "an opening is laid on the seat's own train",
+        "最初の手番では自分の列車にしか置けません",
+    ),
+    "must_cover": (
+        "the double on {place} must be covered first, with a {needs}",
+        "先に{place}のダブルを{needs}の目でふさぐ必要があります",
+    ),
+    "must_fill_foot": (
+        "the foot on {place} must be filled first, with a {needs}",
+        "先に{place}の足を{needs}の目で埋める必要があります",
+    ),
+    "must_lead": ("{tile} must be led", "最初に{tile}を置く必要があります"),
+    "must_lay": (
+        "{tile} fits, and a seat that can lay must",
+        "{tile}が置けます。置けるときは置かなければなりません",
+    ),
+    "must_draw": ("a tile must be drawn first", "先に牌を引く必要があります"),
+    "must_pass": (
+        "no tile may be drawn now, so the move is to pass",
+        "今は牌を引けないので、パスします",
+    ),
+    "must_stop": (
+        "nothing more fits the opening, so the move is to stop",
+        "もう置ける牌がないので、ここで止めます",
+    ),
+    "cannot_stop": (
+        "only an opening that has begun, and owes no double, can be stopped",
+        "止められるのは、牌を置いた後でダブルが残っていない最初の手番だけです",
+    ),
+}
+
+_SAVES = {
+    "save_empty": ("the save is empty", "セーブデータが空です"),
+    "save_too_large": ("the save is larger than 1 MiB", "セーブデータが1 MiBを超えています"),
+    "save_too_deep": (
+        "the save is nested more than {most} deep",
+        "セーブデータの入れ子が{most}段を超えています",
+    ),
+    "save_not_text": (
+        "the save is not UTF-8 or UTF-16 text (byte {byte}); save it as UTF-8",
+        "セーブデータがUTF-8でもUTF-16でもありません（{byte}バイト目）。UTF-8で保存してください",
+    ),
+    "save_not_json": (
+        "the save is not JSON, or is cut short (line {line}, column {column})",
+        "セーブデータがJSONでないか、途中で切れています（{line}行{column}列）",
+    ),
+    "save_number_too_long": (
+        "the save holds a number too long to read",
+        "セーブデータに長すぎる数があります",
+    ),
+    "save_not_object": (
+        "the save is not a JSON object",
+        "セーブデータがJSONオブジェクトではありません",
+    ),
+    "save_too_new": (
+        "the save is in format {value}, which is newer than this version; upgrade dominokit",
+        "セーブデータの形式{value}はこのバージョンより新しいものです。dominokitを更新してください",
+    ),
+    "save_no_such_format": ("there is no save format {value}", "形式{value}は存在しません"),
+    "save_missing": ('the save has no "{key}"', "セーブデータに「{key}」がありません"),
+    "save_wants_number": ('"{key}" must be a whole number', "「{key}」は整数でなければなりません"),
+    "save_wants_text": ('"{key}" must be text', "「{key}」は文字列でなければなりません"),
+    "save_wants_flag": ('"{key}" must be true or false', "「{key}」はtrueかfalseです"),
+    "save_wants_list": ('"{key}" must be a list', "「{key}」は配列でなければなりません"),
+    "save_wants_object": (
+        '"{key}" must be an object',
+        "「{key}」はオブジェクトでなければなりません",
+    ),
+}
+
+_RUNS = {
+    "seeds_run_out": (
+        "{count} seeds from {seed} run past {last}; start from a lower seed",
+        "シード{seed}から{count}個では{last}を超えます。もっと小さいシードから始めてください",
+    ),
+    "player_raised": (
+        "player {player} failed at move {move} of the game with seed {seed}: {cause}",
+        "プレイヤー{player}がシード{seed}のゲームの{move}手目で失敗しました: {cause}",
+    ),
+    "player_moved_illegally": (
+        "player {player} chose an illegal move {move} in the game with seed {seed}: {cause}",
+        "プレイヤー{player}がシード{seed}のゲームの{move}手目で不正な手を選びました: {cause}",
+    ),
+    "player_miscounted": (
+        "player {player} did not return one move for each of {cause} views, from seed {seed} on",
+        "プレイヤー{player}が返した手の数が、渡した局面の数（{cause}、シード{seed}から）と違います",
+    ),
+}
+
+_REASONS = _VALUES | _RULES | _MOVES | _SAVES | _RUNS
+
+PAIRS: dict[str, tuple[str, str]] = {
+    **{f"place.{game}": pair for game, pair in _PLACES.items()},
+    **{f"error.{reason}": pair for reason, pair in _REASONS.items()},
+}

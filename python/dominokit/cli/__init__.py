@@ -1,0 +1,49 @@
+"""The `domino` command, also as a function."""
+
+import io
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, NoReturn
+
+from ._dispatch import dispatch
+from ._language import choose_language
+from ._streams import Streams, process_streams
+
+__all__ = ["Result", "choose_language", "main", "run"]
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+def run(
+    args: Sequence[str], *, env: Mapping[str, str] | None = None, stdin: str | bytes = ""
+) -> Result:
+    """Run a command without touching the process's streams. `env` defaults to the process's."""
+    if isinstance(args, str) or not all(isinstance(arg, str) for arg in args):
+        raise TypeError('args must be a list of strings, such as ["deal", "--seed", "1"]')
+    if not isinstance(stdin, str | bytes):
+        raise TypeError(f"stdin must be text or bytes, not {type(stdin).__name__}")
+    given = stdin.encode("utf-8", "surrogatepass") if isinstance(stdin, str) else stdin
+    out, err = io.StringIO(), io.StringIO()
+    code = dispatch(args, os.environ if env is None else env, Streams(io.BytesIO(given), out, err))
+    return Result(code, out.getvalue(), err.getvalue())
+
+
+def main() -> NoReturn:
+    """Run the process's command line, and exit."""
+    try:
+        code = dispatch(sys.argv[1:], os.environ, process_streams())
+    except OSError:
+        # Not even the error could be written.
+        code = 1
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        # What is left in the buffer must not be tried again, noisily, at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(code)

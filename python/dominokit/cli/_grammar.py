@@ -1,0 +1,70 @@
+"""The commands and their options."""
+
+from typing import NamedTuple
+
+from .._rules import GAMES
+
+
+class Command(NamedTuple):
+    #: The module that holds it, as a function of its name. It is imported only when needed.
+    module: str
+    takes_save: bool = False
+
+
+class Flag(NamedTuple):
+    commands: tuple[str, ...]
+    #: What stands for its value in the help; None if it takes none.
+    value: str | None = None
+    short: str | None = None
+
+
+COMMANDS = {
+    "deal": Command("_one_game"),
+    "play": Command("_one_game"),
+    "check": Command("_one_game", takes_save=True),
+    "replay": Command("_one_game", takes_save=True),
+    "simulate": Command("_bulk"),
+}
+
+_ALL = tuple(COMMANDS)
+_BULK = ("simulate",)
+_READING = tuple(name for name, command in COMMANDS.items() if command.takes_save)
+DEALING = ("deal", "play", *_BULK)
+
+FLAGS = {
+    "game": Flag(DEALING, "NAME"),
+    "players": Flag(DEALING, "N"),
+    "seats": Flag(DEALING, "A,B,..."),
+    "seed": Flag(DEALING, "N", "-s"),
+    "player-seed": Flag(("play", *_BULK), "N"),
+    "moves": Flag(("play",)),
+    "save": Flag(("play",)),
+    "stdin": Flag(_READING),
+    "file": Flag(_READING, "FILE"),
+    "games": Flag(("simulate",), "N"),
+    "threads": Flag(_BULK, "N"),
+    "json": Flag(_ALL, short="-j"),
+    "lang": Flag(_ALL, "en|ja"),
+    "help": Flag(_ALL, short="-h"),
+    "version": Flag(_ALL, short="-v"),
+}
+
+#: Each rule's flag, with its values in each game that has it.
+RULE_CHOICES = {
+    name.replace("_", "-"): {game: each[name] for game, each in by_game.items() if name in each}
+    for by_game in [{game: rules().choices() for game, rules in GAMES.items()}]
+    for choices in by_game.values()
+    for name in choices
+}
+YES_OR_NO_RULES = tuple(
+    name for name, by_game in RULE_CHOICES.items() if (False, True) in by_game.values()
+)
+
+# Scripts written for the npm package may give any of its options to any of its commands.
+_NPM_COMMANDS = ("deal", "play", "check", "replay")
+_NPM_FLAGS = ("set", "players", "seed", "length", "doubles", "mexican", "moves", "save", "stdin")
+
+
+def is_allowed(flag: str, command: str) -> bool:
+    commands = FLAGS[flag].commands if flag in FLAGS else DEALING
+    return command in commands or (flag in _NPM_FLAGS and command in _NPM_COMMANDS)

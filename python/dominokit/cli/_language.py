@@ -1,0 +1,25 @@
+"""Which language the command line speaks."""
+
+import sys
+from collections.abc import Mapping
+
+from ..words import language_of
+
+_JAPANESE_ON_WINDOWS = 0x11
+
+
+def choose_language(flag: str | None, env: Mapping[str, str]) -> str:
+    """`flag`, else the first of `LC_ALL`, `LC_MESSAGES` and `LANG` to name one, else the system's."""
+    if flag:
+        return language_of(flag)
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        tag = env.get(variable, "")
+        if tag not in ("", "C", "POSIX") and not tag.startswith("C."):
+            return language_of(tag)
+    # Elsewhere those variables are the system's setting.
+    if sys.platform == "win32":
+        import ctypes
+
+        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _JAPANESE_ON_WINDOWS:
+            return "ja"
+    return "en"

@@ -1,0 +1,99 @@
+"""One game as lines of text and as JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .. import _core
+from .._codec import save_of
+from .._core import Game, View
+from .._rules import MexicanTrain, Rules, set_of
+from .._tile import Tile
+from ..words import Words
+from ._columns import aligned
+
+
+def table_name(words: Words, rules: Rules, seats: int) -> str:
+    table = words.say("cli.table", set=words.set_name(rules), players=seats)
+    if isinstance(rules, MexicanTrain):
+        return table
+    return words.say("cli.table_of_game", game=words.game_name(rules), table=table)
+
+
+def heading(words: Words, game: Game) -> str:
+    table = table_name(words, game.rules, len(game.players))
+    return words.say("cli.heading", table=table, seed=game.seed)
+
+
+def played_heading(words: Words, game: Game) -> str:
+    count = game.rules.rounds
+    if count is None:
+        rounds = words.say("cli.to_target", target=_target(game))
+    else:
+        rounds = words.say("cli.one_round" if count == 1 else "cli.rounds", rounds=count)
+    values = {"heading": heading(words, game), "rounds": rounds, "moves": game.move_count}
+    return words.say("cli.heading_played", **values)
+
+
+def round_line(words: Words, game: Game | View) -> str:
+    if game.rules.rounds is None:
+        return words.say("cli.round_to_target", round=game.round + 1, target=_target(game))
+    key = "cli.round_of" if game.hub is None else "cli.round_with_hub"
+    return words.say(key, round=game.round + 1, rounds=game.rules.rounds, hub=game.hub)
+
+
+def boneyard_line(words: Words, game: Game | View) -> str:
+    count = game.boneyard_size
+    return words.say("cli.boneyard_of_one" if count == 1 else "cli.boneyard", count=count)
+
+
+def seat_names(words: Words, game: Game | View, you: int | None = None) -> list[str]:
+    return [words.seat_name(game, seat, you) for seat in range(len(game.players))]
+
+
+def score_lines(words: Words, game: Game | View, you: int | None = None) -> list[str]:
+    """A row for each round. A star marks the seat that went out."""
+    rows = [
+        [words.say("cli.round" if game.hub is None else "cli.hub"), *seat_names(words, game, you)]
+    ]
+    for number, result in enumerate(game.results, 1):
+        cells = (f"{score}{'*' * (seat == result.out)}" for seat, score in enumerate(result.scores))
+        rows.append([str(number if result.hub is None else result.hub), *cells])
+    return aligned([*rows, [words.say("cli.total"), *map(str, game.totals)]])
+
+
+def sorted_tiles(tiles: Iterable[Tile]) -> list[str]:
+    return [str(tile) for tile in sorted(tiles, key=lambda tile: (tile.high, tile.low))]
+
+
+def table_json(words: Words, game: Game) -> dict[str, Any]:
+    save = save_of(game)
+    return {
+        "format": 1,
+        "generator": f"domino {_core.VERSION}",
+        **({"game": save["game"]} if "game" in save else {}),
+        "set": set_of(game.rules),
+        "players": seat_names(words, game),
+        "seed": game.seed,
+        "options": save["options"],
+    }
+
+
+def standing_json(words: Words, game: Game) -> dict[str, Any]:
+    table = table_json(words, game)
+    # In format 1 a score is the pips, and the keys of a result are frozen.
+    keys = ("hub", "pips", "ending", "out", *(["scores"] if "game" in table else []))
+    return table | {
+        "computers": game.computers,
+        "rounds": game.rules.rounds,
+        "round": game.round + 1,
+        "moves": game.move_count,
+        "phase": game.phase,
+        "toPlay": game.to_play,
+        "results": [{key: getattr(result, key) for key in keys} for result in game.results],
+        "totals": game.totals,
+        "winners": game.winners,
+    }
+
+
+def _target(game: Game | View) -> object:
+    return game.rules.options(len(game.players))["target"]

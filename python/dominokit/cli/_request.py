@@ -1,0 +1,126 @@
+"""One run of a command: its options as values, its words and its streams."""
+
+import importlib
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .. import _core
+from .._errors import BadValue
+from .._players import MOST_PLAYER_SEED, Player, player_name
+from .._rules import MexicanTrain, Option, Rules
+from ..limits import MOST_SAVE_BYTES, SEEDS
+from ..words import Words
+from ._arguments import YES_OR_NO, UsageError
+from ._grammar import RULE_CHOICES
+from ._streams import Streams
+
+_WHOLE_NUMBER = r"[+-]?[0-9]{1,30}(_[0-9]{3}){0,9}"
+
+
+@dataclass(frozen=True)
+class Request:
+    flags: Mapping[str, str]
+    save: str | None
+    words: Words
+    env: Mapping[str, str]
+    streams: Streams
+
+    def print(self, lines: Iterable[str]) -> None:
+        self.streams.out.write("".join(f"{line}\n" for line in lines))
+
+    def print_json(self, data: Mapping[str, Any]) -> None:
+        self.print([json.dumps(data, indent=2, ensure_ascii=False)])
+
+    def note(self, line: str) -> None:
+        self.streams.err.write(f"{line}\n")
+
+    def number(self, flag: str, least: int, most: int) -> int | None:
+        if flag not in self.flags:
+            return None
+        text = self.flags[flag].strip()
+        if not re.fullmatch(_WHOLE_NUMBER, text):
+            raise UsageError("flag_needs_number", flag=f"--{flag}", value=text)
+        return _core.whole_number(f"--{flag}", int(text), least, most)
+
+    def given_seed(self) -> int | None:
+        return self.number("seed", 0, SEEDS - 1)
+
+    def name_drawn_seed(self, seed: int) -> None:
+        if "seed" not in self.flags:
+            self.note(self.words.say("cli.seed_drawn", seed=seed))
+
+    def player_seed(self) -> int:
+        return self.number("player-seed", 0, MOST_PLAYER_SEED) or 0
+
+    def rules(self) -> Rules:
+        options = {
+            name: option_value(text) for name, text in self.flags.items() if name in RULE_CHOICES
+        }
+        return Rules.named(self.flags.get("game", MexicanTrain.game), **options)
+
+    def seats(self, rules: Rules) -> list[Player]:
+        """Who sits at the table: `--seats`, or else classic players."""
+        count = self.number("players", 2, 8)
+        if "seats" not in self.flags:
+            return ["classic"] * (count or rules.usual_seats)
+        seats = self.named_players()
+        if count not in (None, len(seats)):
+            raise UsageError("seats_and_players", seats=len(seats), players=count)
+        return seats
+
+    def named_players(self) -> list[Player]:
+        return [load_player(name.strip()) for name in self.flags["seats"].split(",")]
+
+    def read_save(self) -> str | bytes:
+        """The save, from wherever it was given. Too large a one is not read to its end."""
+        sources = [self.save is not None, "file" in self.flags, "stdin" in self.flags]
+        if sum(sources) != 1:
+            raise UsageError("two_saves" if any(sources) else "no_save")
+        if self.save is None:
+            if "file" in self.flags:
+                return read_file(self.flags["file"])
+            return self.streams.stdin.read(MOST_SAVE_BYTES + 1)
+        if "{" not in self.save and os.path.isfile(self.save):
+            raise UsageError("save_is_a_path", value=self.save)
+        return self.save
+
+
+def read_file(path: str) -> bytes:
+    with open(checked_path(path), "rb") as file:
+        return file.read(MOST_SAVE_BYTES + 1)
+
+
+def checked_path(path: str) -> str:
+    if not path or "\0" in path:
+        raise UsageError("flag_needs_value", flag="FILE")
+    return path
+
+
+def option_value(text: str) -> Option:
+    text = text.strip()
+    return int(text) if re.fullmatch(_WHOLE_NUMBER, text) else YES_OR_NO.get(text.lower(), text)
+
+
+def load_player(name: str) -> Player:
+    """A built-in player, or `module:function` from the current directory or the import path."""
+    try:
+        return player_name(name)
+    except BadValue:
+        module, _, attribute = name.partition(":")
+        if not attribute.isidentifier():
+            raise
+    # The directory stays on the path, since a player may import its neighbours when it is called.
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+    try:
+        player: Player = getattr(importlib.import_module(module), attribute)
+        player_name(player)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise UsageError("cannot_import_player", value=name, cause=cause) from error
+    return player

@@ -1,0 +1,95 @@
+"""What lies on the table in each game: the types of `game.table` and `view.table`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from ._tile import LaidTile, Tile
+
+__all__ = ["Arm", "Feet", "FootArm", "Layout", "Line", "Train", "Trains"]
+
+
+@dataclass(frozen=True)
+class Train:
+    #: None for the Mexican Train.
+    owner: int | None
+    tiles: tuple[LaidTile, ...]
+    end: int
+    marker: bool
+
+
+@dataclass(frozen=True)
+class Trains:
+    """The table in Mexican Train."""
+
+    #: By place: each seat's, then the Mexican Train.
+    trains: tuple[Train, ...]
+    #: The trains with an uncovered double. The last is owed first.
+    uncovered: tuple[int, ...]
+    #: The seat to play may lay another double before covering.
+    chaining: bool
+    #: The seat to play is in its opening, under `opening="train"`.
+    opening: bool
+
+    @property
+    def mexican(self) -> int:
+        """The Mexican Train's place."""
+        return len(self.trains) - 1
+
+
+@dataclass(frozen=True)
+class Arm:
+    tiles: tuple[LaidTile, ...]
+    end: int
+
+
+@dataclass(frozen=True)
+class Line:
+    """The table in Draw, Block and All Fives."""
+
+    #: The tile that was led, its low number to the left.
+    first: Tile | None
+    #: By place. Arms 0 and 1 run left and right from the first tile, 2 and 3 from the spinner.
+    arms: tuple[Arm, ...]
+    spinner: Tile | None
+    #: The sum of the ends, in All Fives.
+    count: int | None
+
+
+@dataclass(frozen=True)
+class FootArm:
+    #: The arm from whose double this one starts; None for the hub.
+    parent: int | None
+    tiles: tuple[LaidTile, ...]
+    #: None once the arm's foot is full.
+    end: int | None
+
+
+@dataclass(frozen=True)
+class Feet:
+    """The table in Chicken Foot."""
+
+    #: By place. Arm 0 is the hub, and holds no tile of its own.
+    arms: tuple[FootArm, ...]
+    #: The place whose double is owed toes.
+    foot: int | None
+    toes_owed: int
+
+
+Layout: TypeAlias = Trains | Line | Feet
+
+
+def _from_engine(game: str, data: dict[str, Any]) -> Layout:
+    if game == "mexican-train":
+        rest = data | {"uncovered": tuple(data["uncovered"])}
+        return Trains(**rest | {"trains": _rows(Train, data["trains"])})
+    if game == "chicken-foot":
+        return Feet(**data | {"arms": _rows(FootArm, data["arms"])})
+    tiles = {key: None if data[key] is None else Tile(data[key]) for key in ("first", "spinner")}
+    return Line(**data | tiles | {"arms": _rows(Arm, data["arms"])})
+
+
+def _rows(make: Callable[..., Any], rows: list[dict[str, Any]]) -> tuple[Any, ...]:
+    return tuple(
+        make(**row | {"tiles": tuple(LaidTile(**laid) for laid in row["tiles"])}) for row in rows
+    )
