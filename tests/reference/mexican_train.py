@@ -63,20 +63,20 @@ class MexicanTrain(HubGame):
 
     def lays(self, seat):
         hand = self.hands[seat]
-        usable = [train for train in range(self.seats + 1) if self.may_use(seat, train)]
         if not self.uncovered:
             return [
                 ("p", tile, train)
-                for train in usable
+                for train, end in enumerate(self.ends)
+                if self.may_use(seat, train)
                 for tile in hand
-                if fits(tile, self.ends[train])
+                if fits(tile, end)
             ]
         top = self.uncovered[-1]
         lays = [("p", tile, top) for tile in hand if fits(tile, self.ends[top])]
         if self.chaining and seat == self.to_play:
-            for train in usable:
-                double = make_tile(self.ends[train], self.ends[train])
-                if train not in self.uncovered and double in hand:
+            for train, end in enumerate(self.ends):
+                double = make_tile(end, end)
+                if double in hand and train not in self.uncovered and self.may_use(seat, train):
                     lays.append(("p", double, train))
         return lays
 

@@ -1,6 +1,6 @@
 """The computer players. Each takes a game and returns a move, and none stops while it can lay."""
 
-from .tiles import fits, halves, hand_pips, is_double, other_half, pips
+from .tiles import fits, halves, is_double, pips
 
 
 def first(game):
@@ -66,19 +66,27 @@ def plan(hand, end, visits=4000):
 
     Runs met after the first `visits` are still compared but not extended. None sets no limit.
     """
-    best = []
-    count = 0
+    showing = {}  # for each number, its tiles in hand order, with the number each leaves open
+    for tile in hand:
+        low, high = halves(tile)
+        showing.setdefault(low, []).append((tile, high))
+        if high != low:
+            showing.setdefault(high, []).append((tile, low))
+    run, best = [], []
+    best_pips = count = 0
 
-    def visit(run, number):
-        nonlocal best, count
+    def visit(number, run_pips):
+        nonlocal best, best_pips, count
         count += 1
-        if len(run) > len(best) or (len(run) == len(best) and hand_pips(run) > hand_pips(best)):
-            best = run
+        if len(run) > len(best) or (len(run) == len(best) and run_pips > best_pips):
+            best, best_pips = run.copy(), run_pips
         if visits is not None and count > visits:
             return
-        for tile in hand:
-            if fits(tile, number) and tile not in run:
-                visit([*run, tile], other_half(tile, number))
+        for tile, other in showing.get(number, ()):
+            if tile not in run:
+                run.append(tile)
+                visit(other, run_pips + number + other)
+                run.pop()
 
-    visit([], end)
+    visit(end, 0)
     return best

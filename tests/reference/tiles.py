@@ -13,8 +13,7 @@ def halves(tile):
 
 
 def pips(tile):
-    low, high = halves(tile)
-    return low + high
+    return tile // 16 + tile % 16
 
 
 def hand_pips(hand):
@@ -22,12 +21,11 @@ def hand_pips(hand):
 
 
 def is_double(tile):
-    low, high = halves(tile)
-    return low == high
+    return tile // 16 == tile % 16
 
 
 def fits(tile, number):
-    return number in halves(tile)
+    return tile // 16 == number or tile % 16 == number
 
 
 def other_half(tile, number):
