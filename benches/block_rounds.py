@@ -1,0 +1,15 @@
+"""Single rounds of partnership Block between random players, on one thread."""
+
+import random
+from collections.abc import Iterator
+
+import dominoes_peer as peer
+from simulating import simulation
+from timing import Row, best_rates, ratio_row
+
+
+def run(quick: bool) -> Iterator[Row]:
+    ours = simulation(peer.RULES, 4, "random", 50_000 if quick else 2_000_000)
+    theirs = peer.work(300 if quick else 4000, random.choice, per_lay=False)
+    rates = best_rates(ours, theirs, quick=quick)
+    yield ratio_row("Random partnership Block", "rounds", rates, peer.NAME, must=300, aim=1000)
