@@ -39,14 +39,14 @@ pub struct Contest {
 
 #[pymethods]
 impl Contest {
-    /// `seeds` are the first deal's and the players'; `keep` is game rows, round rows and moves.
+    /// `seeds` are the first deal's and the players'; `keep` is the fields of [`Keep`].
     #[new]
     fn new(
         rules: &Bound<'_, PyAny>,
         entrants: Vec<Option<Bound<'_, PyString>>>,
         schedule: Vec<Vec<Lineup>>,
         seeds: (u32, u64),
-        keep: (bool, bool, bool),
+        keep: (bool, bool, bool, bool),
         timed: bool,
     ) -> PyResult<Self> {
         let seats = schedule.iter().flatten().next().map_or(0, Vec::len);
@@ -57,7 +57,8 @@ impl Contest {
             let mut contest = arena::Contest::new(table, entrants, schedule)
                 .ok_or_else(|| PyValueError::new_err("the lineups do not seat the entrants"))?;
             (contest.first_seed, contest.player_seed) = seeds;
-            contest.keep = Keep { games: keep.0, rounds: keep.1, moves: keep.2 };
+            contest.keep =
+                Keep { games: keep.0, rounds: keep.1, moves: keep.2, score_counts: keep.3 };
             contest.timed = timed;
             contest
         });

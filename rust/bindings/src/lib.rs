@@ -13,6 +13,7 @@ mod moves;
 mod rules;
 mod seating;
 mod stream;
+mod text_rows;
 mod tiles;
 mod view;
 
@@ -39,6 +40,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(game::forced_move, module)?)?;
     module.add_function(wrap_pyfunction!(game::player_stream, module)?)?;
     module.add_function(wrap_pyfunction!(moves::moves_text, module)?)?;
+    module.add_function(wrap_pyfunction!(text_rows::text_rows, module)?)?;
     module.add_function(wrap_pyfunction!(tiles::longest_run, module)?)?;
     module.add_function(wrap_pyfunction!(tiles::tile_number, module)?)?;
     module.add_function(wrap_pyfunction!(tiles::tile_set, module)?)?;

@@ -101,7 +101,8 @@ impl<R: Rules> State<R> {
                 }
             }
             Move::Draw => {
-                self.take(seat, self.next_draw);
+                let drawn = self.take(self.next_draw);
+                self.hands[seat].insert(drawn);
                 self.next_draw += 1;
                 self.board.apply(played);
             }
@@ -142,20 +143,21 @@ impl<R: Rules> State<R> {
     fn hand_out(&mut self) {
         let mut dealt = 0;
         for seat in 0..self.board.seats {
-            self.hands[seat] = TileSet::EMPTY;
+            let mut hand = TileSet::EMPTY;
             for _ in 0..self.board.hand_sizes[seat] {
-                self.take(seat, dealt);
+                hand.insert(self.take(dealt));
                 dealt += 1;
             }
+            self.hands[seat] = hand;
         }
         self.next_draw = dealt;
     }
 
     #[inline(always)]
-    fn take(&mut self, seat: Seat, position: u8) {
+    fn take(&mut self, position: u8) -> Tile {
         let tile = self.deck[usize::from(position)];
-        self.hands[seat].insert(tile);
         self.order.set(tile, position);
+        tile
     }
 
     #[inline(always)]

@@ -10,8 +10,25 @@ use crate::Tile;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct TileSet([u16; 16]);
 
+/// Each tile alone. Changing a whole set at once is quicker than changing two of its rows.
+static SINGLES: [TileSet; 256] = {
+    let mut sets = [TileSet::EMPTY; 256];
+    let mut number = 0;
+    while number < 256 {
+        sets[number].0[number / 16] |= 1 << (number % 16);
+        sets[number].0[number % 16] |= 1 << (number / 16);
+        number += 1;
+    }
+    sets
+};
+
 impl TileSet {
     pub const EMPTY: Self = Self([0; 16]);
+
+    #[inline(always)]
+    pub fn of(tile: Tile) -> Self {
+        SINGLES[usize::from(tile.number())]
+    }
 
     /// Every tile of the double-`set` set.
     #[inline(always)]
@@ -33,14 +50,12 @@ impl TileSet {
 
     #[inline(always)]
     pub fn insert(&mut self, tile: Tile) {
-        self.0[usize::from(tile.low())] |= 1 << tile.high();
-        self.0[usize::from(tile.high())] |= 1 << tile.low();
+        *self = *self | Self::of(tile);
     }
 
     #[inline(always)]
     pub fn remove(&mut self, tile: Tile) {
-        self.0[usize::from(tile.low())] &= !(1 << tile.high());
-        self.0[usize::from(tile.high())] &= !(1 << tile.low());
+        *self = *self - Self::of(tile);
     }
 
     /// The numbers that some tile shows, a bit each.

@@ -1,6 +1,7 @@
 //! The results of a range of deals.
 
-use super::{Tally, WIN};
+use super::tally::Takings;
+use super::{Lineup, Tally, WIN};
 use crate::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats};
 
 /// What to keep beside the tally.
@@ -9,6 +10,8 @@ pub struct Keep {
     pub games: bool,
     pub rounds: bool,
     pub moves: bool,
+    /// How often each entrant made each final score.
+    pub score_counts: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +21,25 @@ pub struct Batch {
     pub rounds: Vec<RoundRow>,
     /// Each game's moves, as a save holds them.
     pub moves: Vec<String>,
+}
+
+impl Batch {
+    #[inline(always)]
+    pub(super) fn add_game(
+        &mut self,
+        game: GameRow,
+        lineup: &Lineup,
+        keep: Keep,
+        takings: &mut Takings,
+    ) {
+        self.tally.add_game(&game, lineup, takings);
+        if keep.score_counts {
+            self.tally.count_scores(&game, lineup);
+        }
+        if keep.games {
+            self.games.push(game);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

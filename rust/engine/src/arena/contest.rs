@@ -113,10 +113,7 @@ fn play_quick_deals<R: Rules>(
             state.restart(contest.seed(deal));
             let rounds = contest.keep.rounds.then_some(&mut batch.rounds);
             let game = play_quick_game(&mut state, &seated, contest.player_seed, rounds);
-            batch.tally.add_game(&game, lineup, &mut takings);
-            if contest.keep.games {
-                batch.games.push(game);
-            }
+            batch.add_game(game, lineup, contest.keep, &mut takings);
         }
         batch.tally.add_deal(&takings, players.len());
     }

@@ -92,13 +92,12 @@ impl<R: Rules> Floor<R> {
             let mut takings = Takings::default();
             for (lineup, game) in self.contest.lineups(deal).iter().zip(&mut games) {
                 let row = game.scorer.game(game.record.board());
-                batch.tally.add_game(&row, lineup, &mut takings);
+                batch.add_game(row, lineup, keep, &mut takings);
                 for (entrant, (decisions, nanoseconds)) in lineup.iter().zip(game.clocks.0) {
                     let entrant = &mut batch.tally.entrants[usize::from(*entrant)];
                     entrant.decisions += decisions;
                     entrant.nanoseconds += nanoseconds;
                 }
-                batch.games.extend(keep.games.then_some(row));
                 batch.rounds.extend(&game.rounds);
                 batch.moves.extend(keep.moves.then(|| Move::join(game.record.history().moves())));
             }

@@ -1,5 +1,7 @@
 //! Sums over deals. They are whole numbers, so no way of splitting the work can change them.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{GameRow, Lineup};
@@ -19,7 +21,7 @@ pub struct Tally {
 }
 
 /// A deal is one sample: what the entrant took over all its seats in all the deal's games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct EntrantTally {
     /// In units of [`WIN`].
     pub wins: u64,
@@ -29,6 +31,8 @@ pub struct EntrantTally {
     /// The decisions that were timed, and how long they took.
     pub decisions: u64,
     pub nanoseconds: u64,
+    /// Empty unless asked for.
+    pub score_counts: BTreeMap<u32, u64>,
 }
 
 /// What each entrant has taken from the deal under way.
@@ -49,6 +53,12 @@ impl Tally {
             let entrant = usize::from(*entrant) % MOST_SEATS;
             takings.wins[entrant] += u32::from(game.win) * u32::from(game.winners.contains(seat));
             takings.score[entrant] += game.totals[seat];
+        }
+    }
+
+    pub(super) fn count_scores(&mut self, game: &GameRow, lineup: &Lineup) {
+        for (entrant, score) in lineup.iter().zip(game.totals.0) {
+            *self.entrants[usize::from(*entrant)].score_counts.entry(score).or_default() += 1;
         }
     }
 

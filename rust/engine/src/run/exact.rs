@@ -72,7 +72,7 @@ impl Search {
         let strays = bits(kept.numbers() & !joined).map(|number| links(kept.reach(number)));
         let Some(links) = strays.min_by_key(TileSet::len) else { return };
         for link in links.iter() {
-            self.explore(tiles, required | TileSet::from_iter([link]));
+            self.explore(tiles, required | TileSet::of(link));
             if bound < self.least {
                 return;
             }

@@ -1,0 +1,70 @@
+//! The tight loop, which keeps plans between moves and may use newer instructions, against
+//! recorded games that do neither.
+
+#[allow(dead_code)]
+mod common;
+
+use std::convert::Infallible;
+
+use dominokit_engine::arena::{Contest, Halt, Keep, play_on_threads};
+use dominokit_engine::{Player, Record, Rules, State, Stream, with_game};
+
+const PLAYERS: [Player; 4] = [Player::Classic, Player::Random, Player::Heaviest, Player::First];
+
+fn contest<R: Rules>(rules: R, lineup: &[u8]) -> Contest<R> {
+    let table = State::new(rules, lineup.len(), 0, None).unwrap();
+    let entrants = PLAYERS.map(Some).to_vec();
+    let mut contest = Contest::new(table, entrants, vec![vec![lineup.to_vec()]]).unwrap();
+    (contest.first_seed, contest.player_seed) = (u32::MAX - 9, 7);
+    contest.keep = Keep { games: true, rounds: true, ..Keep::default() };
+    contest
+}
+
+#[test]
+fn bulk_play_repeats_move_by_move_play() {
+    let mut stream = Stream::new(3);
+    for _ in 0..120 {
+        let (any, seats) = common::random_table(&mut stream);
+        let lineup: Vec<u8> = match stream.below(2) {
+            0 => vec![stream.below(4) as u8; seats],
+            _ => (0..seats).map(|_| stream.below(4) as u8).collect(),
+        };
+        with_game!(any, |rules| {
+            let rows = contest(rules, &lineup).play(0..5, &Halt::default()).unwrap().games;
+            assert_eq!(rows.len(), 5);
+            for row in rows {
+                let mut game = Record::new(rules, seats, row.seed, None).unwrap();
+                let player = |seat: u8| PLAYERS[usize::from(lineup[usize::from(seat)])];
+                while let Some(chosen) = game.computer_move(player(game.board().to_play), 7) {
+                    game.play(chosen).unwrap();
+                }
+                let board = game.board();
+                assert_eq!((row.moves, row.totals), (board.moves, board.totals), "{rules:?}");
+                assert_eq!(row.winners, board.winners);
+            }
+        });
+    }
+}
+
+#[test]
+fn threads_deliver_the_same_rows_in_the_same_order() {
+    let contest = contest(dominokit_engine::games::DrawOrBlock::block(), &[0, 1, 2]);
+    let alone = contest.play(0..3000, &Halt::default()).unwrap();
+    for threads in [1, 2, 7] {
+        let (mut games, mut rounds) = (Vec::new(), Vec::new());
+        let finished = play_on_threads(&contest, 0..3000, threads, |batch| {
+            let batch = batch.unwrap_or_default();
+            games.extend(batch.games);
+            rounds.extend(batch.rounds);
+            Ok::<(), Infallible>(())
+        });
+        assert_eq!(finished, Ok(true));
+        assert!(games == alone.games && rounds == alone.rounds);
+    }
+}
+
+#[test]
+fn an_error_from_the_caller_stops_the_threads() {
+    let contest = contest(dominokit_engine::games::DrawOrBlock::block(), &[0, 1]);
+    assert_eq!(play_on_threads(&contest, 0..u64::MAX, 4, |_| Err("stop")), Err("stop"));
+}
