@@ -105,7 +105,7 @@ def _left_to_the_table(rules: Rules, seats: int) -> Rules:
 def _deal(save: Mapping[str, Any]) -> Deal:
     deal = _any_case(_field(save, "deal", dict))
     hands = _list(deal, "hands", list, "deal.")
-    tiles = [_list({"hands[]": hand}, "hands[]", int, "deal.") for hand in hands]
+    tiles = [_each(hand, int, f"deal.hands[{seat}]") for seat, hand in enumerate(hands)]
     return Deal(tiles, _list(deal, "boneyard", int, "deal."))
 
 
@@ -125,8 +125,11 @@ def _field(found: Mapping[str, Any], key: str, kind: type[_T], within: str = "")
 
 
 def _list(found: Mapping[str, Any], key: str, kind: type[_T], within: str = "") -> list[_T]:
-    items = _field(found, key, list, within)
+    return _each(_field(found, key, list, within), kind, within + key)
+
+
+def _each(items: list[Any], kind: type[_T], path: str) -> list[_T]:
     for index, item in enumerate(items):
         if type(item) is not kind:
-            raise BadSave(f"save_wants_{_KINDS[kind]}", key=f"{within}{key}[{index}]")
+            raise BadSave(f"save_wants_{_KINDS[kind]}", key=f"{path}[{index}]")
     return items

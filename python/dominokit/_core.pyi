@@ -31,6 +31,7 @@ __all__ = [
     "moves_text",
     "player_stream",
     "restore_view",
+    "text_rows",
     "tile_number",
     "tile_set",
     "whole_number",
@@ -184,7 +185,7 @@ class Contest:
         entrants: Sequence[str | None],
         schedule: Sequence[Sequence[Sequence[int]]],
         seeds: tuple[int, int],
-        keep: tuple[bool, bool, bool],
+        keep: tuple[bool, bool, bool, bool],
         timed: bool,
     ) -> Self: ...
     def play(
@@ -219,3 +220,4 @@ def restore_view(
 def tile_number(value: object) -> int: ...
 def tile_set(set: int) -> tuple[Tile, ...]: ...
 def whole_number(name: str, value: object, least: int, most: int) -> int: ...
+def text_rows(columns: Sequence[tuple[str, object]], ending: str) -> bytes: ...

@@ -57,3 +57,25 @@ class PlayerError(DominoError):
     def save(self) -> str:
         """The game at the moment when the player was asked."""
         return str(self.details["save"])
+
+
+@public
+class RunError(DominoError):
+    """A run could not go on: its executor failed, or its file belongs to another run."""
+
+
+@public
+class MissingExtra(DominoError, ImportError):
+    """A feature needs a package that is not installed."""
+
+
+@public
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a run. `result` is its summary so far."""
+
+    def __init__(self, result: Any) -> None:
+        super().__init__()
+        self.result = result
+
+    def __reduce__(self) -> tuple[type["Interrupted"], tuple[Any]]:
+        return type(self), (self.result,)

@@ -54,6 +54,8 @@ class Deal:
     def __init__(
         self, hands: Iterable[Iterable[TileLike]], boneyard: Iterable[TileLike] = ()
     ) -> None:
+        if not isinstance(hands, Iterable):
+            raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
         object.__setattr__(self, "hands", tuple(map(_tiles, islice(hands, _MOST_ITEMS))))
         object.__setattr__(self, "boneyard", _tiles(boneyard))
 

@@ -35,7 +35,7 @@ def _units(text: str) -> bytes:
 def seating(players: Any, computers: Any) -> tuple[tuple[str, ...], tuple[bool, ...]]:
     """The names and the computer flags for the arguments of `Game`."""
     if _is_list(players):
-        names = tuple(map(clean_name, islice(players, _MOST_NAMES)))
+        names = tuple(map(clean_name, _bounded(players)))
     elif hasattr(players, "__index__"):
         names = ("",) * _core.whole_number("players", players, 0, _MOST_NAMES)
     else:
@@ -44,12 +44,17 @@ def seating(players: Any, computers: Any) -> tuple[tuple[str, ...], tuple[bool, 
         )
     if computers is None:
         return names, (False,) * len(names)
-    flags = tuple(islice(computers, _MOST_NAMES)) if _is_list(computers) else (None,)
+    flags = tuple(_bounded(computers)) if _is_list(computers) else (None,)
     if not all(flag in (True, False) for flag in flags):
         raise TypeError("computers must be a list of True and False")
     if len(flags) != len(names):
         raise BadRules("computers_count", computers=len(flags), seats=len(names))
     return names, tuple(map(bool, flags))
+
+
+def _bounded(items: Iterable[Any]) -> Iterable[Any]:
+    """A list whole, so that a refusal counts it truly. Anything else might never end."""
+    return items if isinstance(items, list | tuple) else islice(items, _MOST_NAMES)
 
 
 def _is_list(value: object) -> bool:

@@ -61,6 +61,11 @@ class Tile(int):
     def __str__(self) -> str:
         return f"{self.high}-{self.low}"
 
+    def __format__(self, spec: str) -> str:
+        # Left to `int`, a width alone would turn "6-4" into "70". A type such as `d` still does.
+        is_number = spec.endswith(tuple("bcdeEfFgGnoxX%"))
+        return format(int(self) if is_number else str(self), spec)
+
     def __repr__(self) -> str:
         return f"Tile('{self}')"
 

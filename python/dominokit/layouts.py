@@ -81,12 +81,14 @@ Layout: TypeAlias = Trains | Line | Feet
 
 def _from_engine(game: str, data: dict[str, Any]) -> Layout:
     if game == "mexican-train":
-        rest = data | {"uncovered": tuple(data["uncovered"])}
-        return Trains(**rest | {"trains": _rows(Train, data["trains"])})
+        data.update(trains=_rows(Train, data["trains"]), uncovered=tuple(data["uncovered"]))
+        return Trains(**data)
     if game == "chicken-foot":
-        return Feet(**data | {"arms": _rows(FootArm, data["arms"])})
-    tiles = {key: None if data[key] is None else Tile(data[key]) for key in ("first", "spinner")}
-    return Line(**data | tiles | {"arms": _rows(Arm, data["arms"])})
+        data.update(arms=_rows(FootArm, data["arms"]))
+        return Feet(**data)
+    data.update({key: Tile(data[key]) for key in ("first", "spinner") if data[key] is not None})
+    data.update(arms=_rows(Arm, data["arms"]))
+    return Line(**data)
 
 
 def _rows(make: Callable[..., Any], rows: list[dict[str, Any]]) -> tuple[Any, ...]:

@@ -1,31 +1,50 @@
 """95% intervals from exact sums."""
 
 from math import inf, sqrt
+from typing import NamedTuple
 
 Interval = tuple[float, float]
 
 #: The normal quantile that leaves 2.5% on each side.
 Z = 1.959963984540054
+_ADDED = Z * Z / 2
 
 
-def share_interval(count: int, total: int, squares: int, unit: int) -> Interval:
-    """For the mean of `count` shares from 0 to 1, whose sums are in steps of `1 / unit`.
+class Share(NamedTuple):
+    """A sample of shares from 0 to `most`.
 
-    This is Agresti and Coull's interval, carried over to shares: about two whole wins and two
-    losses join the sample. So it keeps a width where every deal gives the same share.
+    Its estimates are Agresti and Coull's, carried over to shares: about two whole wins and two
+    losses join the sample. So an interval keeps a width where every deal gives the same share.
     """
-    added = Z * Z / 2
-    size = count + 2 * added
-    mean = (total / unit + added) / size
-    variance = (squares / unit**2 + added) / size - mean * mean
-    margin = Z * sqrt(max(variance, 0.0) / size)
-    return max(mean - margin, 0.0), min(mean + margin, 1.0)
+
+    size: int
+    total: float
+    squares: float
+    most: float = 1.0
+
+    @property
+    def padded_size(self) -> float:
+        return self.size + 2 * _ADDED
+
+    @property
+    def centre(self) -> float:
+        return (self.total + _ADDED * self.most) / self.padded_size
+
+    @property
+    def variance(self) -> float:
+        return (self.squares + _ADDED * self.most**2) / self.padded_size - self.centre**2
+
+    def interval(self) -> Interval:
+        margin = Z * sqrt(self.variance / self.padded_size)
+        return max(self.centre - margin, 0.0), min(self.centre + margin, self.most)
 
 
 def mean_interval(count: int, total: int, squares: int, unit: int = 1) -> Interval:
-    """For the mean of `count` values, by the normal approximation."""
+    """For the mean of `count` values in steps of `1 / unit`, by the normal approximation."""
     if count < 2:
         return -inf, inf
     mean = total / (count * unit)
-    margin = Z * sqrt((count * squares - total * total) / (count * count * (count - 1))) / unit
+    margin = (
+        Z * sqrt(max(count * squares - total * total, 0) / (count * count * (count - 1))) / unit
+    )
     return mean - margin, mean + margin

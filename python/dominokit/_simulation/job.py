@@ -1,9 +1,9 @@
 """All that decides a run's results. A job can be sent to another process."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from .. import _core
 from .._errors import BadValue
@@ -32,7 +32,37 @@ class Job:
     player_seed: int
     rows: RowKind | None = None
     saves: bool = False
+    score_counts: bool = False
     timed: bool = False
+
+    @classmethod
+    def seated(
+        cls,
+        rules: Rules,
+        players: tuple[Player, ...],
+        games: int,
+        seed: int | None,
+        player_seed: int,
+    ) -> Self:
+        """A job in which each player keeps its seat."""
+        names, lineup = tuple(map(player_name, players)), tuple(range(len(players)))
+        seeds = checked_seed(seed, games), checked_player_seed(player_seed)
+        return cls(rules, players, names, ((lineup,),), games, *seeds)
+
+    def keeping(
+        self, rows: RowKind | None, saves: bool = False, score_counts: bool = False
+    ) -> Self:
+        return replace(self, rows=rows, saves=saves, score_counts=score_counts)
+
+    def identity(self) -> dict[str, Any]:
+        """What a file records of its run, and what a resumed run must share with it."""
+        kept = {"rows": self.rows, "saves": self.saves, "plot": self.score_counts}
+        run = provenance(self.rules, self.seats, self.seeds, self.player_seed)
+        return run | {"players": list(self.names)} | kept
+
+    @property
+    def seeds(self) -> range:
+        return range(self.seed, self.seed + self.deals)
 
     @property
     def seats(self) -> int:
@@ -41,6 +71,10 @@ class Job:
     @property
     def is_native(self) -> bool:
         return all(isinstance(player, str) for player in self.players)
+
+    @property
+    def wins_a_deal(self) -> int:
+        return len(self.schedule[0]) * side_size(self.rules)
 
     def seats_a_deal(self, entrant: int) -> int:
         return sum(lineup.count(entrant) for lineup in self.schedule[0])
@@ -51,7 +85,7 @@ class Job:
             [player if isinstance(player, str) else None for player in self.players],
             self.schedule,
             (self.seed, self.player_seed),
-            (self.rows == "games", self.rows == "rounds", self.saves),
+            (self.rows == "games", self.rows == "rounds", self.saves, self.score_counts),
             self.timed,
         )
 
@@ -60,7 +94,8 @@ def checked_players(name: str, players: Iterable[Player]) -> tuple[Player, ...]:
     """The players, with the built-in ones' names in their one spelling."""
     if isinstance(players, str | bytes) or not isinstance(players, Iterable):
         raise TypeError(f"{name} must be a list of players, not {type(players).__name__}")
-    named = ((player, player_name(player)) for player in islice(players, _MOST_PLAYERS))
+    named = [(player, player_name(player)) for player in islice(players, _MOST_PLAYERS + 1)]
+    _core.whole_number(f"len({name})", len(named), 0, _MOST_PLAYERS)
     return tuple(spelled if isinstance(player, str) else player for player, spelled in named)
 
 
@@ -92,6 +127,14 @@ def checked_seed(seed: int | None, count: int) -> int:
 
 def checked_player_seed(player_seed: int) -> int:
     return _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
+
+
+def side_size(rules: Rules) -> int:
+    return 2 if rules.options().get("teams") else 1
+
+
+def fair_share(rules: Rules, seats: int) -> float:
+    return side_size(rules) / seats
 
 
 def provenance(rules: Rules, seats: int, seeds: range, player_seed: int) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def play_here(job: Job, deals: range, threads: int, deliver: Deliver) -> None:
     """Play `deals`, and hand their results to `deliver` in order."""
 
     def from_engine(sums: dict[str, Any], columns: dict[str, bytes], moves: list[str]) -> None:
-        deliver(Batch(Tally.from_engine(sums, len(job.players)), columns, moves))
+        deliver(Batch(Tally.from_plain(sums, len(job.players)), columns, moves))
 
     if job.is_native:
         job.contest().play(deals.start, deals.stop, threads, from_engine)

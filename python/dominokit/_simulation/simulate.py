@@ -1,19 +1,31 @@
 """Many games with each player in a fixed seat."""
 
-from collections.abc import Callable, Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from os import PathLike
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import _core
-from .._players import Player, player_name
+from .._core import Game
+from .._errors import BadValue, Interrupted
+from .._files import writable_path
+from .._players import Player, play_for
 from .._public import public
 from .._rules import Rules
-from ..limits import MOST_THREADS
-from .job import Job, checked_count, checked_player_seed, checked_seats, checked_seed, provenance
-from .local import every_core, play_here
-from .standing import Standing
+from .checkpoint import Checkpoint
+from .job import Job, RowKind, checked_count, checked_seats, provenance
+from .output import Output
+from .plots import Plot
+from .rows import Rows, arrays, saves
+from .standing import Standing, standings
 from .tally import Batch, Tally
+from .venue import Progress, Venue
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 @public
@@ -30,11 +42,26 @@ class Simulation:
     rounds: int
     blocked_rounds: int
     seats: tuple[Standing, ...]
+    #: False for the summary so far of a run that was interrupted.
+    complete: bool
     seconds: float = field(compare=False)
+    #: NumPy columns by name, if rows were asked for and not streamed to a file.
+    rows: Rows | None = field(compare=False, repr=False)
+    saves: tuple[str, ...] | None = field(repr=False)
+    _players: tuple[Player, ...] = field(compare=False, repr=False)
+
+    def replay(self, seed: int) -> Game:
+        """The finished game that these players make of `seed`."""
+        seats = len(self.seats)
+        seed = _core.whole_number("seed", seed, self.seeds.start, self.seeds.stop - 1)
+        game = Game(self.rules, seats, seed=seed, computers=[True] * seats)
+        while game.phase != "finished":
+            game = play_for(game, self._players[game.to_play or 0], self.player_seed)
+        return game
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
-        counts = ("games", "moves", "rounds", "blocked_rounds", "seconds")
+        counts = ("complete", "games", "moves", "rounds", "blocked_rounds", "seconds")
         return {
             **provenance(self.rules, len(self.seats), self.seeds, self.player_seed),
             **{name: getattr(self, name) for name in counts},
@@ -49,44 +76,107 @@ def simulate(
     games: int = 10_000,
     seed: int | None = None,
     player_seed: int = 0,
+    rows: RowKind | None = None,
+    saves: bool = False,
+    out: str | PathLike[str] | None = None,
+    resume: bool = False,
+    plot: str | PathLike[str] | None = None,
     threads: int | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    executor: Executor | None = None,
+    chunk: int | None = None,
+    progress: Progress | None = None,
 ) -> Simulation:
-    """Play `games` games between `seats`. Game `i` is dealt from `seed + i`."""
+    """Play `games` games between `seats`. Game `i` is dealt from `seed + i`.
+
+    `rows` keeps a row for each of the "games" or "rounds", and `saves` each game's save. With `out`
+    they stream to that file instead, and `resume` goes on with a run that was cut short.
+    """
     players, games = checked_seats(rules, seats), checked_count("games", games)
-    job = Job(
-        rules,
-        players,
-        tuple(map(player_name, players)),
-        ((tuple(range(len(players))),),),
-        games,
-        checked_seed(seed, games),
-        checked_player_seed(player_seed),
+    _check_outputs(rows, saves, out, resume)
+    venue, picture = Venue(threads, executor, chunk, progress), Plot.to(plot)
+    path = None if out is None else writable_path(out)
+    if path and resume and seed is None and (earlier := Checkpoint.read(path)):
+        seed = earlier.seed
+    job = Job.seated(rules, players, games, seed, player_seed).keeping(
+        rows or ("games" if path else None), bool(saves), score_counts=picture is not None
     )
-    threads = _core.whole_number(
-        "threads", every_core() if threads is None else threads, 1, MOST_THREADS
-    )
-    tally, started = Tally.empty(len(players)), perf_counter()
+    store = Output(path, job, bool(resume)) if path else _Memory(job)
+    started = perf_counter()
 
     def deliver(batch: Batch) -> None:
-        nonlocal tally
-        tally = tally.plus(batch.tally)
-        if progress:
-            progress(tally.deals, games)
+        store.add(batch)
+        venue.report(store.tally.deals, games)
 
-    play_here(job, range(games), threads, deliver)
-    standings = tuple(
-        Standing._of(name, sums, tally.deals, 1)
-        for name, sums in zip(job.names, tally.entrants, strict=True)
-    )
+    try:
+        with store:
+            venue.play(job, range(store.tally.deals, games), deliver)
+            result = _result(job, store, perf_counter() - started, complete=True)
+            store.finish(
+                {key: value for key, value in result.to_dict().items() if key != "seconds"}
+            )
+        if picture:
+            picture.simulation(result, [each.score_counts for each in store.tally.entrants])
+    except KeyboardInterrupt:
+        raise Interrupted(_result(job, store, perf_counter() - started, complete=False)) from None
+    return result
+
+
+class _Memory:
+    """Keeps what `Output` would write."""
+
+    def __init__(self, job: Job) -> None:
+        self._keeps = bool(job.rows or job.saves)
+        self._batches: list[Batch] = []
+        self._reached = Tally.empty(len(job.players)), 0
+
+    @property
+    def tally(self) -> Tally:
+        return self._reached[0]
+
+    @property
+    def batches(self) -> list[Batch]:
+        return self._batches[: self._reached[1]]
+
+    def add(self, batch: Batch) -> None:
+        if self._keeps:
+            self._batches.append(batch)
+        # One assignment, so that Ctrl-C cannot part the tally from its rows.
+        self._reached = self.tally.plus(batch.tally), len(self._batches)
+
+    def finish(self, summary: object) -> None:
+        pass
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+
+def _check_outputs(rows: object, saves: object, out: object, resume: object) -> None:
+    if rows not in (None, "games", "rounds"):
+        raise BadValue("not_one_of", name="rows", value=repr(rows), allowed="games, rounds")
+    if resume and out is None:
+        raise BadValue("needs_out", name="resume")
+    if saves and rows == "rounds" and out is not None:
+        raise BadValue("saves_need_game_rows")
+
+
+def _result(job: Job, store: Output | _Memory, seconds: float, complete: bool) -> Simulation:
+    tally, kept = store.tally, store.batches if isinstance(store, _Memory) else None
+    moves = (played for batch in kept or () for played in batch.moves)
     return Simulation(
-        rules,
-        range(job.seed, job.seed + games),
-        job.player_seed,
-        tally.games,
-        tally.moves,
-        tally.rounds,
-        tally.blocked_rounds,
-        standings,
-        perf_counter() - started,
+        rules=job.rules,
+        seeds=job.seeds[: tally.deals],
+        player_seed=job.player_seed,
+        games=tally.games,
+        moves=tally.moves,
+        rounds=tally.rounds,
+        blocked_rounds=tally.blocked_rounds,
+        seats=standings(job, tally),
+        complete=complete,
+        seconds=seconds,
+        rows=arrays(kept) if job.rows and kept is not None else None,
+        saves=tuple(saves(job, 0, moves)) if job.saves and kept is not None else None,
+        _players=job.players,
     )

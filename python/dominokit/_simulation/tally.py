@@ -1,12 +1,15 @@
 """Sums over deals. They are whole numbers, so no way of splitting a run can change them."""
 
-from operator import add
+from collections import Counter
+from operator import add, index
 from typing import Any, NamedTuple, Self
 
 
 class EntrantTally(NamedTuple):
     """One deal is one sample: all that the entrant took from that deal's games."""
 
+    #: How often each final score was made, if that was asked for.
+    score_counts: Counter[int]
     #: In units of `_core.WIN`.
     wins: int = 0
     wins_squared: int = 0
@@ -26,12 +29,24 @@ class Tally(NamedTuple):
 
     @classmethod
     def empty(cls, entrants: int) -> Self:
-        return cls((EntrantTally(),) * entrants)
+        return cls((EntrantTally(Counter()),) * entrants)
 
     @classmethod
-    def from_engine(cls, sums: dict[str, Any], entrants: int) -> Self:
-        kept = tuple(EntrantTally(**each) for each in sums["entrants"][:entrants])
-        return cls(**sums | {"entrants": kept})
+    def from_plain(cls, sums: dict[str, Any], entrants: int | None = None) -> Self:
+        """From the engine's sums or a checkpoint's, keeping the first `entrants`."""
+        kept = tuple(
+            EntrantTally(
+                Counter(
+                    {int(score): index(times) for score, times in each["score_counts"].items()}
+                ),
+                *(index(each[name]) for name in EntrantTally._fields[1:]),
+            )
+            for each in sums["entrants"][:entrants]
+        )
+        return cls(kept, *(index(sums[name]) for name in cls._fields[1:]))
+
+    def to_plain(self) -> dict[str, Any]:
+        return self._asdict() | {"entrants": [each._asdict() for each in self.entrants]}
 
     def plus(self, other: "Tally") -> "Tally":
         pairs = zip(self.entrants, other.entrants, strict=True)

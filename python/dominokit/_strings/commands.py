@@ -14,6 +14,11 @@ _USAGE = {
         '{flag} needs a whole number, not "{value}"',
         "{flag}には整数が必要です（指定: 「{value}」）",
     ),
+    "flag_needs_fraction": (
+        '{flag} needs a fraction such as 0.02, not "{value}"',
+        "{flag}には0.02のような小数が必要です（指定: 「{value}」）",
+    ),
+    "flag_required": ("this command needs {flag}", "このコマンドには{flag}が必要です"),
     "extra_argument": ('"{value}" was not expected', "余分な引数「{value}」があります"),
     "no_save": (
         "give a save, or read one with --file or --stdin",
@@ -85,6 +90,40 @@ _OUTPUT = {
     "win_rate": ("Wins", "勝率"),
     "interval": ("95% interval", "95%区間"),
     "mean_score": ("Mean score", "平均得点"),
+    "how_to_resume": (
+        "To go on, run the same command with --resume.",
+        "続きは、同じコマンドに --resume を付けて実行します。",
+    ),
+    "deals_played": (
+        "{table}: {deals} deals, {games} games, seeds {first} to {last}",
+        "{table}: {deals}通りの配牌、{games}ゲーム、シード{first}〜{last}",
+    ),
+    "ms_per_decision": ("ms/decision", "ms/判断"),
+    "fair_share": ("The fair share is {share}.", "互角なら勝率は{share}です。"),
+    "better": (
+        "Sequential test: {player} wins more than its share.",
+        "逐次検定: {player}は互角より多く勝ちます。",
+    ),
+    "not_better": (
+        "Sequential test: {player} is not better by {margin}.",
+        "逐次検定: {player}に{margin}の優位はありません。",
+    ),
+    "undecided": (
+        "Sequential test: no answer yet; allow more deals.",
+        "逐次検定: まだ結論が出ません。配牌の数を増やしてください。",
+    ),
+    "rating": ("Rating", "レーティング"),
+    "opponent": ("Against", "相手"),
+    "changed": ("Changed: {changes}", "変更: {changes}"),
+    "measure": ("Mean for a game", "1ゲームの平均"),
+    "before": ("Before", "変更前"),
+    "after": ("After", "変更後"),
+    "difference": ("Difference", "差"),
+    "measure_moves": ("Moves", "手数"),
+    "measure_rounds": ("Rounds", "ラウンド数"),
+    "measure_blocked_rounds": ("Blocked rounds", "手詰まりのラウンド数"),
+    "measure_score": ("Seat {seat} score", "席{seat}の得点"),
+    "measure_win": ("Seat {seat} wins", "席{seat}の勝率"),
     "between": ("{low} to {high}", "{low}〜{high}"),
 }
 
@@ -108,6 +147,25 @@ _HELP = {
     "check": ("say where a saved game stands", "セーブデータの状況を表示します"),
     "replay": ("tell a saved game move by move", "セーブデータを1手ずつ表示します"),
     "simulate": ("play many games, and sum them up", "多数のゲームを行って集計します"),
+    "match": ("play a fair match, with the seats rotated", "席を入れ替えて公平に対戦させます"),
+    "tournament": ("rate the --seats in a round robin", "--seats を総当たりでレーティングします"),
+    "compare": ("measure what a house rule changes", "ハウスルールの影響を測ります"),
+    "--deals": ("how many deals, for each pair (default 1000)", "対戦ごとの配牌の数（既定1000）"),
+    "--sprt": (
+        "stop once clear whether the first wins this much more, as 0.02",
+        "最初のプレイヤーにこの優位（例 0.02）があるか判明したら終了します",
+    ),
+    "--change": ("the rules to change, as blank=50", "変更するルール（例 blank=50）"),
+    "--out": (
+        "stream rows to a .csv, .jsonl or .parquet",
+        "行を .csv、.jsonl、.parquet に書き出します",
+    ),
+    "--rows": ("what a row is (default games)", "1行の単位（既定 games）"),
+    "--saves": ("add each game's save to its row", "各行にセーブデータを加えます"),
+    "--resume": ("go on with an unfinished --out", "未完了の --out を再開します"),
+    "--plot": ("draw the results to a .png, .svg or .pdf", "結果を .png、.svg、.pdf に描きます"),
+    "--scheduler": ("run on this Dask cluster", "このDaskクラスターで実行します"),
+    "--chunk": ("deals in a task for the cluster", "クラスターの1タスクあたりの配牌の数"),
     "--game": (
         "mexican-train (default), draw, block, all-fives or chicken-foot",
         "mexican-train（既定）、draw、block、all-fives、chicken-foot",

@@ -1,26 +1,95 @@
 """The commands that play many games."""
 
-from .._simulation.simulate import simulate as run_simulation
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+
+from .._errors import Interrupted
+from .._rules import Rules
+from .._simulation import compare as comparing
+from .._simulation import match as matching
+from .._simulation import simulate as simulating
+from .._simulation import tournament as round_robin
+from .._simulation.sprt import Sprt
 from ..limits import MOST_THREADS, SEEDS
+from ..words import Words
 from . import _summaries as summaries
+from ._arguments import UsageError
 from ._progress import progress_bar
-from ._request import Request
+from ._request import Request, option_value
 
 
 def simulate(request: Request) -> None:
-    rules = request.rules()
-    with progress_bar(request) as progress:
-        run = run_simulation(
-            rules,
-            request.seats(rules),
-            games=request.number("games", 1, SEEDS) or 10_000,
-            seed=request.given_seed(),
-            player_seed=request.player_seed(),
-            threads=request.number("threads", 1, MOST_THREADS),
-            progress=progress,
-        )
-    request.name_drawn_seed(run.seeds.start)
-    if "json" in request.flags:
-        request.print_json(run.to_dict())
-    else:
-        request.print(summaries.simulation_lines(request.words, run))
+    rules, flags = request.rules(), request.flags
+    for flag in ("rows", "saves", "resume"):
+        if flag in flags and "out" not in flags:
+            raise UsageError("needs_out", name=f"--{flag}")
+    options = {"rows": flags.get("rows"), "saves": "saves" in flags, "resume": "resume" in flags}
+    play = partial(simulating.simulate, rules, request.seats(rules))
+    _run(request, play, summaries.simulation_lines, options)
+
+
+def match(request: Request) -> None:
+    rules, margin = request.rules(), request.fraction("sprt")
+    request.require("seats")
+    sprt = None if margin is None else Sprt(margin)
+    play = partial(matching.match, rules, request.seats(rules))
+    _run(request, play, partial(summaries.match_lines, sprt=sprt), {"sprt": sprt})
+
+
+def tournament(request: Request) -> None:
+    request.require("seats")
+    play = partial(round_robin.tournament, request.rules(), request.named_players())
+    _run(request, play, summaries.tournament_lines, {"seats": request.number("players", 2, 8)})
+
+
+def compare(request: Request) -> None:
+    before = request.rules()
+    changes = (change.partition("=") for change in request.require("change").split(","))
+    changed = {name: option_value(value if equals else "yes") for name, equals, value in changes}
+    after = Rules.named(before.game, **before.options() | changed)
+    play = partial(
+        comparing.compare, before, after, request.seats(max(before, after, key=_fewest_seats))
+    )
+    _run(request, play, summaries.comparison_lines, {})
+
+
+def _fewest_seats(rules: Rules) -> int:
+    return rules.seat_counts[0]
+
+
+def _run(
+    request: Request,
+    play: Callable[..., Any],
+    lines: Callable[[Words, Any], list[str]],
+    options: dict[str, Any],
+) -> None:
+    counts = {"games": SEEDS, "deals": SEEDS, "chunk": SEEDS, "threads": MOST_THREADS}
+    given = {flag: request.number(flag, 1, most) for flag, most in counts.items()}
+    given_paths = {flag: request.path(flag) for flag in ("out", "plot")}
+    options |= {name: value for name, value in (given | given_paths).items() if value is not None}
+    options |= {"seed": request.given_seed(), "player_seed": request.player_seed()}
+
+    def show(result: Any) -> None:
+        request.name_drawn_seed(result.seeds.start)
+        if "json" in request.flags:
+            request.print_json(result.to_dict())
+        else:
+            request.print(lines(request.words, result))
+
+    with ExitStack() as stack:
+        if "scheduler" in request.flags:
+            from ._cluster import dask_executor
+
+            options["executor"] = stack.enter_context(dask_executor(request.require("scheduler")))
+        try:
+            with progress_bar(request) as progress:
+                result = play(progress=progress, **options)
+        except Interrupted as interrupted:
+            if interrupted.result.games:
+                show(interrupted.result)
+            if "out" in options:
+                request.note(request.words.say("cli.how_to_resume"))
+            raise
+        show(result)

@@ -24,10 +24,13 @@ COMMANDS = {
     "check": Command("_one_game", takes_save=True),
     "replay": Command("_one_game", takes_save=True),
     "simulate": Command("_bulk"),
+    "match": Command("_bulk"),
+    "tournament": Command("_bulk"),
+    "compare": Command("_bulk"),
 }
 
 _ALL = tuple(COMMANDS)
-_BULK = ("simulate",)
+_BULK = ("simulate", "match", "tournament", "compare")
 _READING = tuple(name for name, command in COMMANDS.items() if command.takes_save)
 DEALING = ("deal", "play", *_BULK)
 
@@ -41,8 +44,18 @@ FLAGS = {
     "save": Flag(("play",)),
     "stdin": Flag(_READING),
     "file": Flag(_READING, "FILE"),
-    "games": Flag(("simulate",), "N"),
+    "games": Flag(("simulate", "compare"), "N"),
+    "deals": Flag(("match", "tournament"), "N"),
+    "sprt": Flag(("match",), "MARGIN"),
+    "change": Flag(("compare",), "RULE=VALUE"),
+    "out": Flag(("simulate",), "FILE"),
+    "rows": Flag(("simulate",), "games|rounds"),
+    "saves": Flag(("simulate",)),
+    "resume": Flag(("simulate",)),
+    "plot": Flag(("simulate", "match", "tournament"), "FILE"),
     "threads": Flag(_BULK, "N"),
+    "scheduler": Flag(_BULK, "ADDRESS"),
+    "chunk": Flag(_BULK, "N"),
     "json": Flag(_ALL, short="-j"),
     "lang": Flag(_ALL, "en|ja"),
     "help": Flag(_ALL, short="-h"),

@@ -9,7 +9,7 @@ _JAPANESE_ON_WINDOWS = 0x11
 
 
 def choose_language(flag: str | None, env: Mapping[str, str]) -> str:
-    """`flag`, else the first of `LC_ALL`, `LC_MESSAGES` and `LANG` to name one, else the system's."""
+    """`flag`, else what `LC_ALL`, `LC_MESSAGES` or `LANG` names, else the system's language."""
     if flag:
         return language_of(flag)
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):

@@ -47,6 +47,24 @@ class Request:
             raise UsageError("flag_needs_number", flag=f"--{flag}", value=text)
         return _core.whole_number(f"--{flag}", int(text), least, most)
 
+    def fraction(self, flag: str) -> float | None:
+        try:
+            return float(self.flags[flag]) if flag in self.flags else None
+        except ValueError:
+            raise UsageError(
+                "flag_needs_fraction", flag=f"--{flag}", value=self.flags[flag]
+            ) from None
+
+    def require(self, flag: str) -> str:
+        if flag not in self.flags:
+            raise UsageError("flag_required", flag=f"--{flag}")
+        if not self.flags[flag].strip() or "\0" in self.flags[flag]:
+            raise UsageError("flag_needs_value", flag=f"--{flag}")
+        return self.flags[flag]
+
+    def path(self, flag: str) -> str | None:
+        return os.path.expanduser(self.require(flag)) if flag in self.flags else None
+
     def given_seed(self) -> int | None:
         return self.number("seed", 0, SEEDS - 1)
 
@@ -82,8 +100,8 @@ class Request:
         if sum(sources) != 1:
             raise UsageError("two_saves" if any(sources) else "no_save")
         if self.save is None:
-            if "file" in self.flags:
-                return read_file(self.flags["file"])
+            if path := self.path("file"):
+                return read_file(path)
             return self.streams.stdin.read(MOST_SAVE_BYTES + 1)
         if "{" not in self.save and os.path.isfile(self.save):
             raise UsageError("save_is_a_path", value=self.save)
@@ -91,14 +109,8 @@ class Request:
 
 
 def read_file(path: str) -> bytes:
-    with open(checked_path(path), "rb") as file:
+    with open(path, "rb") as file:
         return file.read(MOST_SAVE_BYTES + 1)
-
-
-def checked_path(path: str) -> str:
-    if not path or "\0" in path:
-        raise UsageError("flag_needs_value", flag="FILE")
-    return path
 
 
 def option_value(text: str) -> Option:

@@ -2,9 +2,13 @@
 
 from math import isfinite
 
+from .._simulation.compare import Comparison, Effect
 from .._simulation.intervals import Interval
+from .._simulation.match import Match
 from .._simulation.simulate import Simulation
+from .._simulation.sprt import Sprt
 from .._simulation.standing import Standing
+from .._simulation.tournament import Tournament
 from .._strings import printable
 from ..words import Words
 from ._columns import aligned
@@ -29,6 +33,73 @@ def simulation_lines(words: Words, run: Simulation) -> list[str]:
         *aligned([_headers(words, "seat", *_STANDING_COLUMNS), *rows], left=2),
         pace,
     ]
+
+
+def match_lines(words: Words, run: Match, sprt: Sprt | None) -> list[str]:
+    counts = {"deals": f"{run.deals:,}", "games": f"{run.games:,}", **_seeds(run.seeds)}
+    rows = [[*_standing_cells(words, each)[:-1], _milliseconds(each)] for each in run.entrants]
+    lines = [
+        words.say("cli.deals_played", table=table_name(words, run.rules, run.seats), **counts),
+        *aligned([_headers(words, *_STANDING_COLUMNS[:-1], "ms_per_decision"), *rows]),
+        words.say("cli.fair_share", share=f"{run.fair_share:.2%}"),
+    ]
+    if sprt is not None:
+        values = {"player": printable(run.entrants[0].player), "margin": f"{sprt.margin:.2%}"}
+        lines.append(words.say(f"cli.{run.verdict or 'undecided'}", **values))
+    return lines
+
+
+def tournament_lines(words: Words, run: Tournament) -> list[str]:
+    table = table_name(words, run.rules, run.seats)
+    ratings = [
+        [printable(each.player), f"{each.rating:+.0f}", _between(words, each.rating_ci, "+.0f")]
+        for each in run.ratings
+    ]
+    pairs = [
+        [
+            *map(printable, each.players),
+            f"{each.win_rate:.2%}",
+            _between(words, each.win_rate_ci, ".2%"),
+        ]
+        for each in run.pairs
+        if each.deals
+    ]
+    return [
+        words.say("cli.games_played", table=table, games=f"{run.games:,}", **_seeds(run.seeds)),
+        *aligned([_headers(words, "player", "rating", "interval"), *ratings]),
+        "",
+        *aligned([_headers(words, "player", "opponent", "win_rate", "interval"), *pairs], left=2),
+    ]
+
+
+def comparison_lines(words: Words, run: Comparison) -> list[str]:
+    table, was = table_name(words, run.before, len(run.players)), run.before.options()
+    changes = (
+        f"{name}={value}" for name, value in run.after.options().items() if value != was[name]
+    )
+    headers = _headers(words, "measure", "before", "after", "difference", "interval")
+    return [
+        words.say("cli.games_played", table=table, games=f"{run.games:,}", **_seeds(run.seeds)),
+        words.say("cli.changed", changes=", ".join(changes) or "-"),
+        *aligned([headers, *(_effect_cells(words, effect) for effect in run.effects)]),
+    ]
+
+
+def _effect_cells(words: Words, effect: Effect) -> list[str]:
+    measure, seat = effect.measure.rstrip("_01234567"), effect.measure[-1]
+    style = ".2%" if measure == "win" else ".2f"
+    return [
+        words.say(f"cli.measure_{measure}", seat=seat),
+        format(effect.before, style),
+        format(effect.after, style),
+        format(effect.difference, f"+{style}"),
+        _between(words, effect.difference_ci, f"+{style}"),
+    ]
+
+
+def _milliseconds(standing: Standing) -> str:
+    taken = standing.ms_per_decision
+    return "-" if taken is None else format(taken, ".2f" if taken >= 0.1 else ".5f")
 
 
 def _headers(words: Words, *keys: str) -> list[str]:

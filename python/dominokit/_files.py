@@ -1,0 +1,42 @@
+"""Writing a file so that a crash leaves either the old one or the new one."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+
+def writable_path(path: str | os.PathLike[str]) -> Path:
+    """The path, checked now so that a long run does not fail at its end."""
+    checked = Path(path)
+    if checked.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if not checked.parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(checked.parent))
+    return checked
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once it is whole."""
+    temporary = path.with_name(f".{path.name}.tmp")
+    with named_after(path):
+        try:
+            with temporary.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def named_after(path: Path) -> Iterator[None]:
+    """Make a failure to write name the file that the user asked for."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
