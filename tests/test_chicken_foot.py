@@ -1,5 +1,7 @@
 """The rules of Chicken Foot, a situation at a time."""
 
+import pickle
+
 import pytest
 
 import dominokit as dk
@@ -58,7 +60,9 @@ def test_a_round_can_end_on_a_double():
 def test_a_deal_can_be_blocked_before_any_move():
     game = arranged(RULES, "1-1", "2-2")
     assert (game.phase, game.totals) == ("roundOver", (2, 4))
+    assert game.results == (dk.RoundResult(9, 0, "blocked", None, (0,), (2, 4), (2, 4)),)
     assert game.play(dk.NEXT).results == game.results
+    assert pickle.loads(pickle.dumps(game.view(0))) == game.view(0)
 
 
 @pytest.mark.parametrize("blank", [0, 25, 50])
