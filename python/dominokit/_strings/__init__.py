@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from . import commands, errors, play
+from . import commands, errors, play, runs
 
-_PAIRS = play.PAIRS | errors.PAIRS | commands.PAIRS
+_PAIRS = play.PAIRS | errors.PAIRS | runs.PAIRS | commands.PAIRS
 
 STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
     {

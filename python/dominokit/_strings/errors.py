@@ -182,69 +182,7 @@ _SAVES = {
     ),
 }
 
-_RUNS = {
-    "not_between": (
-        "{name} must be above {least} and below {most}",
-        "{name}は{least}より大きく{most}より小さい値です",
-    ),
-    "too_few_entrants": (
-        "a tournament needs at least two different players",
-        "総当たり戦には異なるプレイヤーが2人以上必要です",
-    ),
-    "needs_out": ("{name} needs an output file (out)", "{name}には出力ファイル（out）が必要です"),
-    "saves_need_game_rows": (
-        "a file holds saves only with a row for each game, not for each round",
-        "セーブデータを書き出せるのは、ゲームごとの行のときだけです",
-    ),
-    "file_kind": (
-        "cannot tell what to write to {path}; end its name with one of {allowed}",
-        "{path}の形式がわかりません。拡張子は {allowed} のどれかにしてください",
-    ),
-    "unfinished_run": (
-        "another run for {path} is unfinished; resume it, or delete {checkpoint}",
-        "{path}には未完了の実行があります。再開するか、{checkpoint}を削除してください",
-    ),
-    "resume_differs": (
-        "the unfinished run for {path} had {key} {was}; give the same, or delete {checkpoint}",
-        "{path}の未完了の実行は{key}が{was}でした。同じ指定にするか、{checkpoint}を削除してください",
-    ),
-    "checkpoint_damaged": (
-        "{path} is not a checkpoint that this version can read; delete it to start again",
-        "{path}を読み取れません。最初からやり直すには削除してください",
-    ),
-    "output_in_use": ("another run is writing {path}", "{path}は別の実行が書き込み中です"),
-    "executor_failed": ("the executor failed: {cause}", "エグゼキューターが失敗しました: {cause}"),
-    "worker_version": (
-        "a worker has dominokit {theirs}, but this is {ours}; install the same version on each",
-        "ワーカーのdominokitは{theirs}ですが、こちらは{ours}です。バージョンをそろえてください",
-    ),
-    "no_cluster": (
-        "no Dask cluster with a worker answered at {address}: {cause}",
-        "{address}にワーカーのいるDaskクラスターが見つかりません: {cause}",
-    ),
-    "missing_extra": (
-        'this needs {package}: run pip install ".[{extra}]" in a clone of dominokit',
-        '{package}が必要です。dominokitのクローンで pip install ".[{extra}]" を実行してください',
-    ),
-    "seeds_run_out": (
-        "{count} seeds from {seed} run past {last}; start from a lower seed",
-        "シード{seed}から{count}個では{last}を超えます。もっと小さいシードから始めてください",
-    ),
-    "player_raised": (
-        "player {player} failed at move {move} of the game with seed {seed}: {cause}",
-        "プレイヤー{player}がシード{seed}のゲームの{move}手目で失敗しました: {cause}",
-    ),
-    "player_moved_illegally": (
-        "player {player} broke a rule at move {move} of the game with seed {seed}: {cause}",
-        "プレイヤー{player}がシード{seed}のゲームの{move}手目で不正な手を選びました: {cause}",
-    ),
-    "player_miscounted": (
-        "player {player} did not return one move for each of {cause} views, from seed {seed} on",
-        "プレイヤー{player}が返した手の数が、渡した局面の数（{cause}、シード{seed}から）と違います",
-    ),
-}
-
-_REASONS = _VALUES | _RULES | _MOVES | _SAVES | _RUNS
+_REASONS = _VALUES | _RULES | _MOVES | _SAVES
 
 PAIRS: dict[str, tuple[str, str]] = {
     **{f"place.{game}": pair for game, pair in _PLACES.items()},
