@@ -1,6 +1,7 @@
 """The note, kept beside an unfinished file, of how far its run had come."""
 
 import json
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -18,10 +19,12 @@ class Checkpoint(NamedTuple):
     tally: Tally
     #: How much of the unfinished file holds the tally's rows. Whatever follows is cut off.
     size: int
+    #: The time spent on those rows, so that a resumed run does not claim them as free.
+    seconds: float
 
     @staticmethod
     def path_for(out: Path) -> Path:
-        return out.with_name(f"{out.name}.checkpoint")
+        return out.parent / f"{out.name}.checkpoint"
 
     @classmethod
     def read(cls, out: Path) -> Self | None:
@@ -29,7 +32,8 @@ class Checkpoint(NamedTuple):
         try:
             with path.open("rb") as file:
                 found = json.loads(file.read(MOST_SAVE_BYTES).decode("utf-8-sig"))
-            read = cls(dict(found["run"]), Tally.from_plain(found["tally"]), int(found["size"]))
+            run, tally = dict(found["run"]), Tally.from_plain(found["tally"])
+            read = cls(run, tally, int(found["size"]), float(found["seconds"]))
             if found["format"] != _FORMAT or not read._is_sound():
                 raise ValueError(path)
         except FileNotFoundError:
@@ -39,9 +43,9 @@ class Checkpoint(NamedTuple):
         return read
 
     def write(self, out: Path) -> None:
-        plain = {"format": _FORMAT, "run": self.run, "tally": self.tally.to_plain()}
+        plain = {"format": _FORMAT, **self._asdict(), "tally": self.tally.to_plain()}
         with replacing(self.path_for(out)) as file:
-            file.write(json.dumps(plain | {"size": self.size}).encode())
+            file.write(json.dumps(plain).encode())
 
     @property
     def seed(self) -> int:
@@ -51,6 +55,7 @@ class Checkpoint(NamedTuple):
         deals = self.run["seeds"][1] - self.seed + 1
         return (
             0 <= self.tally.deals <= deals
-            and (self.size > 0) == (self.tally.deals > 0)
+            and (self.size > 0 if self.tally.deals else self.size == 0)
+            and 0 <= self.seconds < inf
             and len(self.tally.entrants) == len(self.run["players"])
         )

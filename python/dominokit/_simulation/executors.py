@@ -1,15 +1,19 @@
 """Playing a job's deals in chunks on a `concurrent.futures` executor."""
 
+import sys
 from collections import deque
-from concurrent.futures import Executor, Future, wait
+from concurrent.futures import CancelledError, Executor, Future, wait
 from functools import partial
 from time import perf_counter
+from types import FunctionType
 from typing import TypeAlias
 
 from .. import _core
 from .._errors import DominoError, RunError
+from .._players import Player, batched
 from .job import Job
 from .local import Deliver, play_here
+from .python_players import fewest_deals_at_once
 from .tally import Batch
 
 #: The batches and the seconds that they took, or the version of a worker that refused.
@@ -36,7 +40,11 @@ def play_on(
     """Play `deals`, and hand their results to `deliver` in order."""
     # Rows wait their turn in memory, so chunks that carry them stay small.
     most = 1 << 8 if job.saves else 1 << 13 if job.rows else 1 << 22
-    size, in_flight, busy, started = chunk or 1, _FEWEST_IN_FLIGHT, 0.0, perf_counter()
+    # A batched player takes as long over one game as over many, so time must not shrink its chunks.
+    least = min(fewest_deals_at_once(job), most, max(len(deals) // _FEWEST_IN_FLIGHT, 1))
+    size, in_flight, busy, started = chunk or least, _FEWEST_IN_FLIGHT, 0.0, perf_counter()
+    for player in job.players:
+        _let_pickle_find(player)
     pending: deque[tuple[Future[Chunk], int]] = deque()
     try:
         while deals or pending:
@@ -54,18 +62,26 @@ def play_on(
             in_flight = max(in_flight, int(_CHUNKS_A_BUSY_WORKER * workers))
             paced = int(count * _SECONDS_A_CHUNK / max(seconds, 1e-6))
             size = chunk or max(
-                min(paced, 256 * count, most, len(deals) // in_flight), size // 2, 1
+                min(paced, 256 * count, most, len(deals) // in_flight), size // 2, least
             )
     finally:
         for future, _ in pending:
             future.cancel()
 
 
+def _let_pickle_find(player: Player) -> None:
+    """Pickle looks a function up by name, but the decorator `batched` has taken that name."""
+    if isinstance(player, batched) and isinstance(player.choose, FunctionType):
+        module = sys.modules.get(player.choose.__module__)
+        if getattr(module, player.choose.__qualname__, None) is player:
+            player.choose.__qualname__ += ".choose"
+
+
 def _submit(executor: Executor, task: "partial[Chunk]") -> Future[Chunk]:
     try:
         return executor.submit(task)
     except Exception as error:
-        raise _failed(error) from error
+        raise failure(error) from error
 
 
 def _result(future: Future[Chunk]) -> tuple[list[Batch], float]:
@@ -77,11 +93,14 @@ def _result(future: Future[Chunk]) -> tuple[list[Batch], float]:
     except DominoError:
         raise
     except Exception as error:
-        raise _failed(error) from error
+        raise failure(error) from error
     if isinstance(result, str):
         raise RunError("worker_version", theirs=result, ours=_core.VERSION)
     return result
 
 
-def _failed(error: Exception) -> RunError:
-    return RunError("executor_failed", cause=f"{type(error).__name__}: {error}")
+def failure(error: Exception) -> RunError:
+    if isinstance(error, CancelledError):
+        return RunError("executor_cancelled")
+    cause = f"{type(error).__name__}: {error}"
+    return RunError("executor_failed", cause=" ".join(cause.split()))

@@ -2,7 +2,10 @@
 
 import io
 import json
-from collections.abc import Mapping
+import os
+from array import array
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
@@ -11,10 +14,12 @@ from .._errors import BadValue
 from .._extras import require
 from .._files import replacing
 from ..limits import ENDINGS
-from .rows import arrays, is_share
+from .rows import is_share
 from .tally import Batch
 
 _BYTES_A_ROW_GROUP = 16 << 20
+#: A slow player's batches hold a row or two, and each costs far more memory than its rows.
+_MOST_BATCHES_A_ROW_GROUP = 1024
 
 
 class Format(Protocol):
@@ -37,7 +42,9 @@ class _Text:
         # A line about the run would trip readers of the rows, so it goes beside them.
         with replacing(path.with_name(f"{path.name}.meta.json")) as beside:
             beside.write(json.dumps(about, indent=2).encode() + b"\n")
+            # A full disk must show before the rows replace an earlier file's.
             beside.flush()
+            os.fsync(beside.fileno())
             unfinished.replace(path)
 
 
@@ -77,9 +84,12 @@ class _Parquet:
         self._pool = self._arrow.system_memory_pool()
 
     def encode(self, batch: Batch, saves: list[str], is_first: bool) -> bytes:
-        columns = {**arrays([batch]), **({"save": saves} if saves else {})}
-        made = [self._arrow.array(each, memory_pool=self._pool) for each in columns.values()]
-        rows, stream = self._arrow.record_batch(made, names=list(columns)), io.BytesIO()
+        columns = {name: self._numbers(name, cells) for name, cells in batch.columns.items()}
+        columns["ending"] = self._texts(ENDINGS).take(columns["ending"])
+        if saves:
+            columns["save"] = self._texts(saves)
+        rows = self._arrow.RecordBatch.from_arrays(list(columns.values()), list(columns))
+        stream = io.BytesIO()
         options = self._arrow.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
         with self._arrow.ipc.new_stream(stream, rows.schema, options=options) as writer:
             writer.write_batch(rows)
@@ -96,9 +106,25 @@ class _Parquet:
                     group = self._next_group(waiting)
         unfinished.unlink()
 
+    def _numbers(self, name: str, cells: bytes) -> Any:
+        return self._array("float64" if is_share(name) else "int64", len(cells) // 8, cells)
+
+    def _texts(self, texts: Sequence[str]) -> Any:
+        cells = [text.encode() for text in texts]
+        offsets = array("i", accumulate(map(len, cells), initial=0)).tobytes()
+        return self._array("string", len(cells), offsets, b"".join(cells))
+
+    def _array(self, kind: str, length: int, *parts: bytes) -> Any:
+        # `pyarrow.array` would load pandas, which takes longer than most runs do.
+        buffers = [None, *map(self._arrow.py_buffer, parts)]
+        return self._arrow.Array.from_buffers(self._arrow.type_for_alias(kind), length, buffers)
+
     def _next_group(self, waiting: BinaryIO) -> list[Any]:
-        group, size = [], 0
-        while size < _BYTES_A_ROW_GROUP and waiting.read(1):
+        group: list[Any] = []
+        size = 0
+        while (
+            size < _BYTES_A_ROW_GROUP and len(group) < _MOST_BATCHES_A_ROW_GROUP and waiting.read(1)
+        ):
             waiting.seek(-1, io.SEEK_CUR)
             group.append(self._arrow.ipc.open_stream(waiting, memory_pool=self._pool).read_all())
             size += group[-1].nbytes

@@ -98,9 +98,10 @@ def _draw_win_rates(
 ) -> None:
     _draw_intervals(axes, labels, [(each.win_rate, each.win_rate_ci) for each in rows], "{:.1%}")
     axes.axvline(fair, color="grey", linestyle=":", zorder=0)
-    axes.set_xlabel("Win rate, with its 95% interval (dotted: the fair share)")
-    axes.xaxis.set_major_formatter("{x:.1%}")
-    axes.locator_params(axis="x", nbins=6)
+    axes.set_xlabel("Win rate, with its 95% interval\n(dotted: the fair share)")
+    # As many decimals as the ticks need: a long run's differ by less than a tenth of a point.
+    axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6) + 0:g}%")
+    axes.locator_params(axis="x", nbins=5)
 
 
 def _draw_intervals(

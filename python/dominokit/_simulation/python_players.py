@@ -1,7 +1,7 @@
 """Games with Python players in them. Many step together, and Python is asked only for choices."""
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import cycle, islice
 from time import perf_counter, perf_counter_ns
 from typing import Any
 
@@ -15,6 +15,16 @@ MOST_GAMES_AT_ONCE = 1024
 _SECONDS_A_FLOOR = 0.2
 
 
+def fewest_deals_at_once(job: Job) -> int:
+    """A batched player wants a full floor. Others start small, so that results keep coming."""
+    wants_many = any(isinstance(player, batched) for player in job.players)
+    return _most_deals_at_once(job) if wants_many else 1
+
+
+def _most_deals_at_once(job: Job) -> int:
+    return max(MOST_GAMES_AT_ONCE // len(job.schedule[0]), 1)
+
+
 def play_with_python(
     job: Job,
     deals: range,
@@ -22,10 +32,7 @@ def play_with_python(
     deliver: Callable[[dict[str, Any], dict[str, bytes], list[str]], None],
 ) -> None:
     contest = job.contest()
-    most = max(MOST_GAMES_AT_ONCE // len(job.schedule[0]), 1)
-    # A batched player wants a full floor. Others start small, so that results keep coming.
-    wants_many = any(isinstance(player, batched) for player in job.players)
-    size = most if wants_many else 1
+    size, most = fewest_deals_at_once(job), _most_deals_at_once(job)
     while deals:
         started, now, deals = perf_counter(), deals[:size], deals[size:]
         deliver(*_play_floor(job, contest.floor(now.start, now.stop), threads))
@@ -41,12 +48,13 @@ def _play_floor(
         for entrant, player in enumerate(job.players)
         if not isinstance(player, str)
     ]
+    turns = cycle(seats)
     while True:
+        # Before each player's turn, or it would be asked for forced moves that the last one left.
         floor.advance(threads)
         if (results := floor.collect()) is not None:
             break
-        for seat in seats:
-            seat.move()
+        next(turns).move()
     for seat in seats if job.timed else ():
         results[0]["entrants"][seat.entrant].update(seat.clock)
     return results

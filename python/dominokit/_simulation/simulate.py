@@ -101,7 +101,6 @@ def simulate(
         rows or ("games" if path else None), bool(saves), score_counts=picture is not None
     )
     store = Output(path, job, bool(resume)) if path else _Memory(job)
-    started = perf_counter()
 
     def deliver(batch: Batch) -> None:
         store.add(batch)
@@ -110,14 +109,15 @@ def simulate(
     try:
         with store:
             venue.play(job, range(store.tally.deals, games), deliver)
-            result = _result(job, store, perf_counter() - started, complete=True)
+            result = _result(job, store, complete=True)
+            # Drawn first, so that a run which stops here can still be resumed.
+            if picture:
+                picture.simulation(result, [each.score_counts for each in store.tally.entrants])
             store.finish(
                 {key: value for key, value in result.to_dict().items() if key != "seconds"}
             )
-        if picture:
-            picture.simulation(result, [each.score_counts for each in store.tally.entrants])
     except KeyboardInterrupt:
-        raise Interrupted(_result(job, store, perf_counter() - started, complete=False)) from None
+        raise Interrupted(_result(job, store, complete=False)) from None
     return result
 
 
@@ -128,6 +128,11 @@ class _Memory:
         self._keeps = bool(job.rows or job.saves)
         self._batches: list[Batch] = []
         self._reached = Tally.empty(len(job.players)), 0
+        self._started = perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return perf_counter() - self._started
 
     @property
     def tally(self) -> Tally:
@@ -162,7 +167,7 @@ def _check_outputs(rows: object, saves: object, out: object, resume: object) -> 
         raise BadValue("saves_need_game_rows")
 
 
-def _result(job: Job, store: Output | _Memory, seconds: float, complete: bool) -> Simulation:
+def _result(job: Job, store: Output | _Memory, complete: bool) -> Simulation:
     tally, kept = store.tally, store.batches if isinstance(store, _Memory) else None
     moves = (played for batch in kept or () for played in batch.moves)
     return Simulation(
@@ -175,7 +180,7 @@ def _result(job: Job, store: Output | _Memory, seconds: float, complete: bool) -
         blocked_rounds=tally.blocked_rounds,
         seats=standings(job, tally),
         complete=complete,
-        seconds=seconds,
+        seconds=store.seconds,
         rows=arrays(kept) if job.rows and kept is not None else None,
         saves=tuple(saves(job, 0, moves)) if job.saves and kept is not None else None,
         _players=job.players,

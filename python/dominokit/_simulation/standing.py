@@ -34,7 +34,7 @@ class Standing:
 
 
 def wins_of(job: Job, tally: Tally, entrant: int, out_of: int | None = None) -> Share:
-    """An entrant's wins in each deal, as a share of `out_of`: by default, the seats that it held."""
+    """An entrant's wins in each deal, as a share of `out_of`: by default, the seats it held."""
     held = job.seats_a_deal(entrant)
     sums, unit = tally.entrants[entrant], _core.WIN * (out_of or held)
     # A player in three seats of four still wins each game only once.

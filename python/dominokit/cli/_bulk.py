@@ -1,16 +1,19 @@
 """The commands that play many games."""
 
+import os
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from .._errors import Interrupted
+from .._errors import Interrupted, RunError
 from .._rules import Rules
 from .._simulation import compare as comparing
 from .._simulation import match as matching
 from .._simulation import simulate as simulating
 from .._simulation import tournament as round_robin
+from .._simulation.checkpoint import Checkpoint
 from .._simulation.sprt import Sprt
 from ..limits import MOST_THREADS, SEEDS
 from ..words import Words
@@ -82,14 +85,24 @@ def _run(
         if "scheduler" in request.flags:
             from ._cluster import dask_executor
 
-            options["executor"] = stack.enter_context(dask_executor(request.require("scheduler")))
+            cluster = dask_executor(request.require("scheduler"), request.flags.get("seats", ""))
+            options["executor"] = stack.enter_context(cluster)
         try:
             with progress_bar(request) as progress:
                 result = play(progress=progress, **options)
         except Interrupted as interrupted:
             if interrupted.result.games:
                 show(interrupted.result)
-            if "out" in options:
-                request.note(request.words.say("cli.how_to_resume"))
+            _offer_to_resume(request)
+            raise
+        except (OSError, RunError) as error:
+            if not isinstance(error, RunError) or error.reason.startswith("executor_"):
+                _offer_to_resume(request)
             raise
         show(result)
+
+
+def _offer_to_resume(request: Request) -> None:
+    out = request.path("out")
+    if out and os.path.exists(Checkpoint.path_for(Path(out))):
+        request.note(request.words.say("cli.how_to_resume"))
