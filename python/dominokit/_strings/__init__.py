@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from . import commands, errors, play, runs
+from . import commands, errors, play, runs, table
 
-_PAIRS = play.PAIRS | errors.PAIRS | runs.PAIRS | commands.PAIRS
+_PAIRS = play.PAIRS | table.PAIRS | errors.PAIRS | runs.PAIRS | commands.PAIRS
 
 STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
     {
@@ -39,6 +39,10 @@ def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any])
     if "place" in details:
         values["place"] = fill(strings[f"place.{details['game']}"], place=details["place"])
     cause = fill(strings.get(f"error.{reason}", str(reason)), **values)
+    if "action" in details:
+        return fill(
+            strings["error.in_env"], env=details["env"], action=details["action"], cause=cause
+        )
     if "number" in details:
         return fill(strings["error.at_move"], number=details["number"], cause=cause)
     return cause
