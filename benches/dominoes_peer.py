@@ -54,3 +54,23 @@ def replayed_lays(theirs: dominoes.Game) -> int:
     assert (game.results[0].ending == "domino") == theirs.result.won
     assert game.totals[0] - game.totals[1] == theirs.result.points
     return 28 - sum(game.hand_sizes)
+
+
+def search_player(view: dk.View, rng: dk.Stream) -> dk.Move:
+    """Its sampling alpha-beta player, on 16 samples from move 10, and heaviest till then."""
+    random.seed(rng.word())
+    # Any hands that agree with the view will do to replay it: their player samples its own.
+    hands = [list(hand) for hand in view.sample(rng).hands]
+    lays = [(event.seat or 0, event.move) for event in view.history if event.move.tile]
+    for seat, lay in lays:
+        hands[seat].append(dk.Tile(lay.tile))
+    game = dominoes.Game.new()
+    game.hands = [dominoes.Hand(dominoes.Domino(*tile.ends) for tile in hand) for hand in hands]
+    game.valid_moves = tuple((tile, True) for tile in game.hands[0])
+    for _, lay in lays:
+        game.make_move(dominoes.Domino(*lay.tile.ends), lay.place == 0)
+    heaviest = dominoes.players.bota_gorda
+    heaviest(game)
+    dominoes.players.probabilistic_alphabeta(start_move=10, sample_size=16, player=heaviest)(game)
+    tile, is_left = game.valid_moves[0]
+    return dk.Lay(tuple(tile), 0 if is_left else 1)

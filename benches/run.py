@@ -21,6 +21,13 @@ BENCHES = (
     "openspiel",
     "classic_margin",
     "longest_run",
+    "solver",
+    "expert_targets",
+    "expert_breadth",
+    "expert_peer",
+    "memory",
+    "interrupt",
+    "questions",
 )
 
 

@@ -12,6 +12,7 @@ from ._core import (
     Game,
     Lay,
     Move,
+    Position,
     Stream,
     View,
     longest_run,
@@ -34,17 +35,19 @@ from ._players import batched, computer_move
 from ._rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
 from ._tile import LaidTile, Tile
 
-# Bulk play is loaded on first use, so that a short command starts at once.
+# These are loaded on first use, so that a short command starts at once.
 _LAZY = {
-    "compare": ("Comparison", "Effect", "compare"),
-    "match": ("Match", "match"),
-    "simulate": ("Simulation", "simulate"),
-    "sprt": ("Sprt",),
-    "standing": ("Standing",),
-    "tournament": ("Pairing", "Rating", "Tournament", "tournament"),
+    "_search": ("Advice", "Solution", "analyse", "solve"),
+    "_simulation.compare": ("Comparison", "Effect", "compare"),
+    "_simulation.match": ("Match", "match"),
+    "_simulation.simulate": ("Simulation", "simulate"),
+    "_simulation.sprt": ("Sprt",),
+    "_simulation.standing": ("Standing",),
+    "_simulation.tournament": ("Pairing", "Rating", "Tournament", "tournament"),
 }
 
 if _typing.TYPE_CHECKING:
+    from ._search import Advice, Solution, analyse, solve
     from ._simulation.compare import Comparison, Effect, compare
     from ._simulation.match import Match, match
     from ._simulation.simulate import Simulation, simulate
@@ -56,7 +59,7 @@ else:
     def __getattr__(name: str) -> object:
         for module, names in _LAZY.items():
             if name in names:
-                return getattr(_importlib.import_module(f"._simulation.{module}", __name__), name)
+                return getattr(_importlib.import_module(f".{module}", __name__), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
@@ -68,6 +71,7 @@ __all__ = [
     "NEXT",
     "PASS",
     "STOP",
+    "Advice",
     "AllFives",
     "BadRules",
     "BadSave",
@@ -91,11 +95,13 @@ __all__ = [
     "Move",
     "Pairing",
     "PlayerError",
+    "Position",
     "Rating",
     "RoundResult",
     "Rules",
     "RunError",
     "Simulation",
+    "Solution",
     "Sprt",
     "Standing",
     "Stream",
@@ -103,6 +109,7 @@ __all__ = [
     "Tournament",
     "View",
     "__version__",
+    "analyse",
     "batched",
     "compare",
     "computer_move",
@@ -111,6 +118,7 @@ __all__ = [
     "longest_run",
     "match",
     "simulate",
+    "solve",
     "tile_set",
     "tournament",
 ]

@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from . import _core
-from ._core import Game, Move, View
+from ._core import Game, Move, Position, View
 from ._tile import LaidTile, Tile
 
 VIEW_FORMAT = 1
@@ -31,7 +31,12 @@ def view_repr(view: View) -> str:
     return f"<View of {view.rules!r} from seat {view.seat}: {_standing(view)}, hand [{hand}]>"
 
 
-def _standing(game: Game | View) -> str:
+def position_repr(position: Position) -> str:
+    hands = [" ".join(map(str, hand)) for hand in position.hands]
+    return f"<Position of {position.rules!r}: {_standing(position)}, hands {hands}>"
+
+
+def _standing(game: Game | View | Position) -> str:
     turn = game.phase if game.to_play is None else f"seat {game.to_play} to play"
     return f"round {game.round}, {game.move_count} moves, {turn}, totals {list(game.totals)}"
 

@@ -8,6 +8,9 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias
 from . import _core
 from ._public import public
 
+#: Any count up to this reaches the engine, which names the counts that would work.
+MOST_COUNTED = (1 << 31) - 1
+
 Option: TypeAlias = int | str | bool | None
 
 
@@ -41,7 +44,7 @@ class Rules:
 
     def options(self, seats: int | None = None) -> dict[str, Option]:
         """Every option. Given `seats`, it checks that table and spells out what depends on it."""
-        count = None if seats is None else _core.whole_number("seats", seats, 0, 255)
+        count = None if seats is None else _core.whole_number("seats", seats, 0, MOST_COUNTED)
         return {each["name"]: each["value"] for each in self._native.listings(count)}
 
     def choices(self) -> dict[str, Sequence[Option]]:

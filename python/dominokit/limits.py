@@ -5,9 +5,12 @@ from typing import Final
 __all__ = [
     "ENDINGS",
     "LONGEST_NAME",
+    "MOST_ENVS",
     "MOST_MOVES",
+    "MOST_PLAYOUTS",
     "MOST_SAVE_BYTES",
     "MOST_SAVE_DEPTH",
+    "MOST_SECONDS",
     "MOST_THREADS",
     "PHASES",
     "PIP_BASE",
@@ -25,5 +28,10 @@ MOST_MOVES: Final = 100_000
 MOST_SAVE_BYTES: Final = 1 << 20
 MOST_SAVE_DEPTH: Final = 32
 MOST_THREADS: Final = 1024
+#: The most games in a `VectorEnv`.
+MOST_ENVS: Final = 1 << 20
+#: The most that the expert may spend on one move.
+MOST_PLAYOUTS: Final = 100_000_000
+MOST_SECONDS: Final = 600
 #: Seeds are used modulo this.
 SEEDS: Final = 1 << 32

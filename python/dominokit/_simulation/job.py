@@ -142,6 +142,7 @@ def provenance(rules: Rules, seats: int, seeds: range, player_seed: int) -> dict
     return {
         "format": 1,
         "generator": f"domino {_core.VERSION}",
+        "expert_revision": _core.EXPERT_REVISION,
         "game": rules.game,
         "options": rules.options(seats),
         "seeds": [seeds.start, seeds.stop - 1],

@@ -18,8 +18,34 @@ _VALUES = {
         "「{value}」は手ではありません。手は p<牌>.<場所>、d、x、s、n です",
     ),
     "not_a_player": (
-        '"{value}" is not a player; the players are random, first, heaviest and classic',
-        "「{value}」というプレイヤーはいません。random、first、heaviest、classic から選びます",
+        '"{value}" is not a player; the players are random, first, heaviest, classic and expert',
+        "「{value}」というプレイヤーはいません。"
+        "random、first、heaviest、classic、expert から選びます",
+    ),
+    "not_an_effort": (
+        '"{value}" is no effort; give up to 100000000 playouts, as expert:2000, or a time up to '
+        "ten minutes, as expert:500ms",
+        "「{value}」は思考量ではありません。"
+        "expert:2000（1億回まで）か expert:500ms（10分まで）と書きます",
+    ),
+    "one_effort": ("give playouts or seconds, not both", "playoutsとsecondsは片方だけ指定します"),
+    "not_repeatable": (
+        "a time limit would make the results unrepeatable; give playouts, as expert:2000",
+        "時間指定では結果を再現できません。expert:2000 のように回数で指定してください",
+    ),
+    "not_quick": (
+        "a rollout takes a quick player: random, first, heaviest or classic",
+        "ロールアウトに使えるのは random、first、heaviest、classic です",
+    ),
+    "no_round_under_way": ("no round is being played", "進行中のラウンドがありません"),
+    "not_two_sided_block": (
+        "only Block between two players or two teams can be solved",
+        "解析できるのは、2人または2チームのブロックだけです",
+    ),
+    "no_round_to_solve": ("the round is already over", "ラウンドはすでに終了しています"),
+    "too_many_to_solve": (
+        "the hands hold {tiles} tiles, and the solver takes at most {most}",
+        "手牌が{tiles}枚あります。解析できるのは{most}枚までです",
     ),
     "not_a_view": (
         "these are not the facts of any seat's view",
@@ -143,6 +169,36 @@ _MOVES = {
     ),
 }
 
+_LEARNING = {
+    "in_env": ("environment {env}, action {action}: {cause}", "環境{env}、行動{action}: {cause}"),
+    "no_such_action": ("actions run from 0 to {last}", "行動は0から{last}までです"),
+    "actions_shape": (
+        "actions must have the shape ({count},), not {shape}",
+        "actionsの形は({count},)です（指定: {shape}）",
+    ),
+    "wrong_arrays": (
+        "the environment's arrays have been resized",
+        "環境の配列の大きさが変更されています",
+    ),
+    "no_decisions": (
+        "the agents' seats never have a move to choose at this table",
+        "この設定では、エージェントの席に選べる手がありません",
+    ),
+    "no_agent": (
+        "leave at least one seat as None, for an agent",
+        "少なくとも1つの席をエージェント用にNoneにしてください",
+    ),
+    "not_reset": ("call reset first", "先にresetを呼んでください"),
+    "no_episode_ended": (
+        "no episode has ended yet in environment {env}",
+        "環境{env}で終了したエピソードはまだありません",
+    ),
+    "another_table": (
+        "the view has other rules or seats than this encoding",
+        "この局面は、エンコーディングとルールか人数が違います",
+    ),
+}
+
 _SAVES = {
     "save_empty": ("the save is empty", "セーブデータが空です"),
     "save_too_large": ("the save is larger than 1 MiB", "セーブデータが1 MiBを超えています"),
@@ -171,6 +227,10 @@ _SAVES = {
         "セーブデータの形式{value}はこのバージョンより新しいものです。dominokitを更新してください",
     ),
     "save_no_such_format": ("there is no save format {value}", "形式{value}は存在しません"),
+    "save_seats": (
+        '"seats" must name a player for each computer, and "human" for each person',
+        '「seats」には、コンピューターの席にプレイヤー名を、人の席に"human"を書きます',
+    ),
     "save_missing": ('the save has no "{key}"', "セーブデータに「{key}」がありません"),
     "save_wants_number": ('"{key}" must be a whole number', "「{key}」は整数でなければなりません"),
     "save_wants_text": ('"{key}" must be text', "「{key}」は文字列でなければなりません"),
@@ -182,7 +242,7 @@ _SAVES = {
     ),
 }
 
-_REASONS = _VALUES | _RULES | _MOVES | _SAVES
+_REASONS = _VALUES | _RULES | _MOVES | _LEARNING | _SAVES
 
 PAIRS: dict[str, tuple[str, str]] = {
     **{f"place.{game}": pair for game, pair in _PLACES.items()},

@@ -12,7 +12,7 @@ from typing import Any
 from .. import _core
 from .._errors import BadValue
 from .._players import MOST_PLAYER_SEED, Player, player_name
-from .._rules import MexicanTrain, Option, Rules
+from .._rules import MOST_COUNTED, MexicanTrain, Option, Rules
 from ..limits import MOST_SAVE_BYTES, SEEDS
 from ..words import Words
 from ._arguments import YES_OR_NO, UsageError
@@ -83,7 +83,9 @@ class Request:
 
     def seats(self, rules: Rules) -> list[Player]:
         """Who sits at the table: `--seats`, or else classic players."""
-        count = self.number("players", 2, 8)
+        count = self.number("players", 0, MOST_COUNTED)
+        if count is not None:
+            rules.options(count)
         if "seats" not in self.flags:
             return ["classic"] * (count or rules.usual_seats)
         seats = self.named_players()

@@ -5,15 +5,17 @@ use std::sync::Arc;
 use dominokit_engine::arena::{self, Batch, Keep, Lineup};
 use dominokit_engine::games::{AnyGame, Family};
 use dominokit_engine::options::Options;
-use dominokit_engine::{Rules, State, map_game, with_game};
+use dominokit_engine::{Halt, Rules, State, map_game, with_game};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::columns::{PyBatch, batch_to_python};
 use crate::errors::{bad_rules, illegal};
-use crate::game::{Game, OfRecord, player_named};
+use crate::game::Game;
 use crate::moves;
+use crate::patience::interruptibly;
+use crate::players::repeatable_player;
 use crate::rules::NativeRules;
 use crate::seating::Seating;
 use crate::stream::Stream;
@@ -50,7 +52,7 @@ impl Contest {
         timed: bool,
     ) -> PyResult<Self> {
         let seats = schedule.iter().flatten().next().map_or(0, Vec::len);
-        let entrants = entrants.iter().map(|name| name.as_ref().map(player_named).transpose());
+        let entrants = entrants.iter().map(|name| name.as_ref().map(repeatable_player).transpose());
         let entrants = entrants.collect::<PyResult<Vec<_>>>()?;
         let held = map_game!(&NativeRules::of(rules)?.get().0, |rules| {
             let table = State::new(*rules, seats, 0, None).map_err(bad_rules)?;
@@ -99,7 +101,8 @@ impl Contest {
     fn floor(&self, start: u64, stop: u64) -> Floor {
         let held = map_game!(&self.held, |contest| arena::Floor::new(contest, start..stop));
         let player_seed = with_game!(&self.held, |contest| contest.player_seed);
-        Floor { held, seating: self.seating.clone(), player_seed }
+        let has_expert = with_game!(&self.held, |contest| contest.has_expert());
+        Floor { held, seating: self.seating.clone(), player_seed, has_expert }
     }
 }
 
@@ -108,14 +111,22 @@ pub struct Floor {
     held: AnyGame<OfFloor>,
     seating: Arc<Seating>,
     player_seed: u64,
+    has_expert: bool,
 }
 
 #[pymethods]
 impl Floor {
     /// Plays on until each game is finished or waits for a Python player.
-    fn advance(&mut self, py: Python<'_>, threads: usize) {
-        let halt = arena::Halt::default();
-        py.detach(|| with_game!(&mut self.held, |floor| floor.advance(threads, &halt)));
+    fn advance(&mut self, py: Python<'_>, threads: usize) -> PyResult<()> {
+        let held = &mut self.held;
+        if self.has_expert {
+            return interruptibly(py, |halt| {
+                with_game!(held, |floor| floor.advance(threads, halt))
+            });
+        }
+        // Quick players need less time for a few games than a thread needs to start.
+        py.detach(|| with_game!(held, |floor| floor.advance(1, &Halt::default())));
+        Ok(())
     }
 
     /// The games that wait for `entrant`: their indices, views and streams.
@@ -137,9 +148,7 @@ impl Floor {
 
     fn game(&self, index: usize) -> PyResult<Game> {
         self.check(index)?;
-        let held: AnyGame<OfRecord> = map_game!(&self.held, |floor| floor.game(index).clone());
-        let seed = with_game!(&held, |record| record.state().seed()).into();
-        Ok(Game { held, seating: self.seating.clone(), seed })
+        Ok(Game::of(map_game!(&self.held, |floor| floor.game(index).clone()), self.seating.clone()))
     }
 
     fn play(&mut self, index: usize, chosen: &Bound<'_, PyAny>) -> PyResult<()> {

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyInt, PyString, PyTuple};
 use serde::Serialize;
 
-use crate::errors::{Argument, bad_argument, quoted, wrong_type};
+use crate::errors::{Argument, bad_value, quoted, wrong_type};
 
 /// The largest whole number that JavaScript holds exactly.
 const MOST_EXACT: i64 = (1 << 53) - 1;
@@ -33,9 +33,10 @@ pub fn whole_number(
 ) -> PyResult<i128> {
     let int = as_int(value).ok_or_else(|| wrong_type(name, "a whole number", value))?;
     let number = int.extract::<i64>().map(i128::from).or_else(|_| int.extract::<i128>());
-    number.ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| {
-        bad_argument(Argument::OutOfRange { name, value: quoted(&int), least, most })
-    })
+    number
+        .ok()
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| bad_value(Argument::OutOfRange { name, value: quoted(&int), least, most }))
 }
 
 pub fn small_number(name: &str, value: &Bound<'_, PyAny>, most: u8) -> PyResult<u8> {

@@ -1,7 +1,8 @@
 //! The engine's errors as the exceptions of `dominokit._errors`, which are defined in Python
 //! because the stable ABI cannot subclass native exceptions before 3.12.
 
-use dominokit_engine::{Malformed, Refusal, ReplayError, SetupError};
+use dominokit_engine::env::StepError;
+use dominokit_engine::{Refusal, ReplayError, SetupError};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -13,6 +14,12 @@ use serde::Serialize;
 pub enum Argument<'a> {
     OutOfRange { name: &'a str, value: String, least: i128, most: i128 },
     NothingToChoose,
+    NotYourTurn { seat: u8 },
+    NoRoundUnderWay,
+    AnotherTable,
+    NoEpisodeEnded { env: usize },
+    NotQuick,
+    NotRepeatable,
 }
 
 #[derive(Serialize)]
@@ -33,11 +40,7 @@ fn raise(class: &str, details: &impl Serialize) -> PyErr {
     Python::attach(build).unwrap_or_else(|failure| failure)
 }
 
-pub fn bad_argument(cause: Argument<'_>) -> PyErr {
-    raise("BadValue", &cause)
-}
-
-pub fn malformed(cause: Malformed) -> PyErr {
+pub fn bad_value(cause: impl Serialize) -> PyErr {
     raise("BadValue", &cause)
 }
 
@@ -57,6 +60,24 @@ pub fn bad_replay(error: ReplayError, game: &str) -> PyErr {
         ReplayError::Illegal(number, cause) => {
             raise("IllegalMove", &InGame { cause, game, number: Some(number) })
         }
+    }
+}
+
+pub fn bad_step(error: StepError, game: &str) -> PyErr {
+    #[derive(Serialize)]
+    struct InEnv {
+        #[serde(flatten)]
+        cause: Refusal,
+        env: usize,
+        action: i64,
+    }
+    match error {
+        StepError::Illegal { env, action, cause } => raise(
+            "IllegalMove",
+            &InGame { cause: InEnv { cause, env, action }, game, number: None },
+        ),
+        StepError::NoSuchAction { .. } => raise("IllegalMove", &error),
+        StepError::WrongArrays | StepError::NoDecisions => bad_value(error),
     }
 }
 

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use dominokit_engine::games::{AnyGame, Family};
 use dominokit_engine::options::Options;
-use dominokit_engine::{Deal, MOST_SEATS, Player, Record, Refusal, Rules, map_game, with_game};
+use dominokit_engine::{Deal, MOST_SEATS, Record, Refusal, Rules, map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::convert::{self, hash_of, imported, items, small_number, tuple};
-use crate::errors::{bad_replay, bad_rules, illegal, malformed, wrong_type};
-use crate::getters::{board_getters, history_getters};
+use crate::errors::{bad_replay, bad_rules, illegal, wrong_type};
+use crate::getters::{board_getters, hidden_getters, history_getters};
+use crate::position::Position;
 use crate::rules::NativeRules;
 use crate::seating::Seating;
-use crate::stream::Stream;
 use crate::view::View;
 use crate::{moves, tiles};
 
@@ -38,6 +38,7 @@ pub struct Game {
 
 board_getters!(Game);
 history_getters!(Game);
+hidden_getters!(Game, |record| record.state());
 
 #[pymethods]
 impl Game {
@@ -62,19 +63,6 @@ impl Game {
         Ok(Self { held, seating, seed })
     }
 
-    /// Each seat's tiles, in the order in which it took them.
-    #[getter]
-    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let hand = |seat| with_game!(&self.held, |record| record.state().view(seat).tiles());
-        tuple(py, (0..self.seating.count as u8).map(|seat| tiles::to_tuple(py, hand(seat))))
-    }
-
-    /// The boneyard, in the order in which it is drawn.
-    #[getter]
-    fn boneyard<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        tiles::to_tuple(py, with_game!(&self.held, |held| held.state().boneyard()).iter().copied())
-    }
-
     /// The first round as the caller arranged it, or None if it was shuffled.
     #[getter]
     fn deal<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
@@ -82,17 +70,6 @@ impl Game {
         let hands = tuple(py, deal.hands.iter().map(|hand| tiles::to_tuple(py, hand.clone())))?;
         let fields = (hands, tiles::to_tuple(py, deal.boneyard.clone())?);
         imported!(py, "dominokit._facts", "Deal")?.call1(fields).map(Some)
-    }
-
-    /// The legal moves: place by place, and in hand order at each.
-    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        moves::to_list(py, with_game!(&self.held, |record| record.state().turn().legal_moves()))
-    }
-
-    #[pyo3(signature = (r#move))]
-    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let played = moves::from_python(r#move)?;
-        Ok(with_game!(&self.held, |record| record.state().turn().check(played)).is_ok())
     }
 
     /// The game after a move. `IllegalMove` says why a move cannot be made.
@@ -114,6 +91,12 @@ impl Game {
         Ok(self.seen_by(small_number("seat", seat, self.seating.count as u8 - 1)?))
     }
 
+    /// The game as it stands, without its history.
+    fn position(&self) -> Position {
+        let held = map_game!(&self.held, |record| record.state().clone());
+        Position { held, seating: self.seating.clone() }
+    }
+
     /// A new game at the same table, shuffled from `seed` or from one that is drawn.
     #[pyo3(signature = (seed=None))]
     fn again(&self, seed: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
@@ -133,6 +116,11 @@ impl Game {
         with_game!(&self.held, |record| hash_of((self.seed, record.board())))
     }
 
+    /// How a notebook draws it.
+    fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
+        imported!(slf.py(), "dominokit._svg", "game_svg")?.call1((slf,))?.extract()
+    }
+
     fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
         imported!(slf.py(), "dominokit._display", "game_repr")?.call1((slf,))?.extract()
     }
@@ -150,6 +138,12 @@ impl Game {
 }
 
 impl Game {
+    /// A game that the engine dealt itself.
+    pub fn of(held: AnyGame<OfRecord>, seating: Arc<Seating>) -> Self {
+        let seed = with_game!(&held, |record| record.state().seed()).into();
+        Self { held, seating, seed }
+    }
+
     pub fn seen_by(&self, seat: u8) -> View {
         let held = map_game!(&self.held, |record| record.seen_by(seat));
         View { held, seating: self.seating.clone() }
@@ -175,38 +169,4 @@ fn deal_from_python(deal: &Bound<'_, PyAny>) -> PyResult<Deal> {
     let hands = hands.iter().map(|hand| tiles::list_from_python("a hand", hand));
     let boneyard = tiles::list_from_python("boneyard", &part("boneyard")?)?;
     Ok(Deal { hands: hands.collect::<PyResult<_>>()?, boneyard })
-}
-
-pub fn player_named(name: &Bound<'_, PyString>) -> PyResult<Player> {
-    name.to_string_lossy().parse().map_err(malformed)
-}
-
-/// A built-in player's name, as results spell it.
-#[pyfunction]
-pub fn builtin_name(name: &Bound<'_, PyString>) -> PyResult<String> {
-    Ok(player_named(name)?.to_string())
-}
-
-#[pyfunction]
-pub fn builtin_move<'py>(
-    game: &Game,
-    player: &Bound<'py, PyString>,
-    player_seed: u64,
-) -> PyResult<Bound<'py, PyAny>> {
-    let (py, player) = (player.py(), player_named(player)?);
-    let chosen = with_game!(&game.held, |record| record.computer_move(player, player_seed));
-    moves::to_python(py, chosen.ok_or_else(|| game.illegal(Refusal::GameOver))?)
-}
-
-/// The move of the seat to play, if it has no real choice.
-#[pyfunction]
-pub fn forced_move<'py>(py: Python<'py>, game: &Game) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let forced = with_game!(&game.held, |record| record.state().turn().forced_move());
-    forced.map(|forced| moves::to_python(py, forced)).transpose()
-}
-
-/// The stream that the player of the game's next move is given.
-#[pyfunction]
-pub fn player_stream(game: &Game, player_seed: u64) -> Stream {
-    Stream::of(with_game!(&game.held, |record| record.player_stream(player_seed)))
 }

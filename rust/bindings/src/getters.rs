@@ -162,7 +162,40 @@ macro_rules! history_getters {
     };
 }
 
-pub(crate) use {board_getters, history_getters};
+/// Getters for a class that knows every tile. `$state` finds the state in what it holds.
+macro_rules! hidden_getters {
+    ($class:ty, |$held:ident| $state:expr) => {
+        #[pymethods]
+        impl $class {
+            /// Each seat's tiles, in the order in which it took them.
+            #[getter]
+            fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                let hand = |seat| with_game!(&self.held, |$held| $state.view(seat).tiles());
+                tuple(py, (0..self.seating.count as u8).map(|seat| tiles::to_tuple(py, hand(seat))))
+            }
+
+            /// The boneyard, in the order in which it is drawn.
+            #[getter]
+            fn boneyard<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                let boneyard = with_game!(&self.held, |$held| $state.boneyard());
+                tiles::to_tuple(py, boneyard.iter().copied())
+            }
+
+            /// The legal moves: place by place, and in hand order at each.
+            fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+                moves::to_list(py, with_game!(&self.held, |$held| $state.turn().legal_moves()))
+            }
+
+            #[pyo3(signature = (r#move))]
+            fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+                let played = moves::from_python(r#move)?;
+                Ok(with_game!(&self.held, |$held| $state.turn().check(played)).is_ok())
+            }
+        }
+    };
+}
+
+pub(crate) use {board_getters, hidden_getters, history_getters};
 
 pub fn table<'py, R: Rules>(
     py: Python<'py>,
@@ -183,16 +216,23 @@ pub fn results<'py, R: Rules>(
     board: &Board<R>,
     history: &History<R>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let to_python = |(result, round): (RoundResult, u32)| {
-        imported!(py, "dominokit._facts", "RoundResult")?.call1((
-            board.rules.hub(round),
-            result.leader,
-            Ending::NAMES[result.ending as usize],
-            result.out,
-            tuple(py, result.winners.iter().map(Ok))?,
-            PyTuple::new(py, result.pips.first(board.seats))?,
-            PyTuple::new(py, result.scores.first(board.seats))?,
-        ))
-    };
-    tuple(py, history.results(board).into_iter().zip(0..).map(to_python))
+    let ended = history.results(board);
+    tuple(py, ended.iter().zip(0..).map(|(each, round)| result(py, board, each, round)))
+}
+
+pub fn result<'py, R: Rules>(
+    py: Python<'py>,
+    board: &Board<R>,
+    result: &RoundResult,
+    round: u32,
+) -> PyResult<Bound<'py, PyAny>> {
+    imported!(py, "dominokit._facts", "RoundResult")?.call1((
+        board.rules.hub(round),
+        result.leader,
+        Ending::NAMES[result.ending as usize],
+        result.out,
+        tuple(py, result.winners.iter().map(Ok))?,
+        PyTuple::new(py, result.pips.first(board.seats))?,
+        PyTuple::new(py, result.scores.first(board.seats))?,
+    ))
 }

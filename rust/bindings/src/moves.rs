@@ -6,7 +6,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::convert::{hash_of, items, small_number};
-use crate::errors::{malformed, wrong_type};
+use crate::errors::{bad_value, wrong_type};
 use crate::game::Game;
 use crate::tiles;
 
@@ -102,7 +102,7 @@ pub fn name(played: Move) -> String {
 }
 
 pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Move> {
-    read(value)?.map_err(malformed)
+    read(value)?.map_err(bad_value)
 }
 
 fn read(value: &Bound<'_, PyAny>) -> PyResult<Result<Move, Malformed>> {

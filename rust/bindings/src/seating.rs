@@ -26,7 +26,10 @@ impl Seating {
         computers: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Arc<Self>> {
         if computers.is_none() && as_int(players).is_some() {
-            return Ok(Self::unnamed(rules, whole_number("players", players, 0, 255)? as usize));
+            return Ok(Self::unnamed(
+                rules,
+                whole_number("players", players, 0, i32::MAX.into())? as usize,
+            ));
         }
         let py = rules.py();
         let named = imported!(py, "dominokit._names", "seating")?.call1((players, computers))?;

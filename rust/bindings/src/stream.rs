@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
 
 use crate::convert::{self, whole_number};
-use crate::errors::{Argument, bad_argument, wrong_type};
+use crate::errors::{Argument, bad_value, wrong_type};
 
 /// Seeded random numbers that are the same on every machine: the generator that deals the tiles.
 #[pyclass(module = "dominokit", frozen)]
@@ -53,7 +53,7 @@ impl Stream {
     fn choice<'py>(&self, items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let count = items.len().map_err(|_| wrong_type("items", "a sequence", items))?;
         if count == 0 {
-            return Err(bad_argument(Argument::NothingToChoose));
+            return Err(bad_value(Argument::NothingToChoose));
         }
         items.get_item(self.with(|stream| stream.below(count.min(u32::MAX as usize) as u32)))
     }

@@ -6,7 +6,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple};
 
 use crate::convert::{as_int, imported, items, small_number, tuple, whole_number};
-use crate::errors::{bad_rules, malformed, quoted};
+use crate::errors::{bad_value, quoted};
 
 /// A search of this many visits takes well under a second.
 const MOST_VISITS: i128 = 10_000_000;
@@ -14,7 +14,7 @@ const TILE_FORMS: &str = "a number, a pair or text such as \"6-4\"";
 
 pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
     if let Ok(text) = value.cast::<PyString>() {
-        return text.to_string_lossy().parse().map_err(malformed);
+        return text.to_string_lossy().parse().map_err(bad_value);
     }
     let byte = |value: &Bound<'_, PyAny>| as_int(value)?.extract::<u8>().ok();
     let end = |value| byte(value).filter(|end| *end < 16);
@@ -26,7 +26,7 @@ pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
             _ => None,
         }
     };
-    tile.ok_or_else(|| malformed(Malformed::NotATile { value: quoted(value) }))
+    tile.ok_or_else(|| bad_value(Malformed::NotATile { value: quoted(value) }))
 }
 
 /// Reading one more than a whole set is enough to find a tile that is there twice.
@@ -74,5 +74,5 @@ pub fn longest_run<'py>(
     let (hand, end) = (list_from_python("hand", hand)?, small_number("end", end, 15)?);
     let visits = visits.map(|visits| whole_number("visits", visits, 0, MOST_VISITS)).transpose()?;
     let found = py.detach(|| run::longest_run(&hand, end, visits.map(|visits| visits as u32)));
-    to_tuple(py, found.map_err(bad_rules)?)
+    to_tuple(py, found.map_err(bad_value)?)
 }

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
 use crate::convert::{hash_of, imported, plain};
-use crate::errors::malformed;
+use crate::errors::bad_value;
 use crate::getters::{board_getters, history_getters};
 use crate::rules::NativeRules;
 use crate::seating::Seating;
@@ -55,6 +55,12 @@ impl View {
         moves::to_list(py, with_game!(&self.held, |record| record.view().legal_moves()))
     }
 
+    #[pyo3(signature = (r#move))]
+    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let played = moves::from_python(r#move)?;
+        Ok(with_game!(&self.held, |record| record.view().legal_moves()).contains(&played))
+    }
+
     /// The view as versioned plain data, safe to send to the seat's player.
     fn to_dict<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         imported!(slf.py(), "dominokit._display", "view_dict")?.call1((slf,))
@@ -66,6 +72,11 @@ impl View {
 
     fn __hash__(&self) -> u64 {
         with_game!(&self.held, |record| hash_of((record.board(), record.view().hand)))
+    }
+
+    /// How a notebook draws it.
+    fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
+        imported!(slf.py(), "dominokit._svg", "view_svg")?.call1((slf,))?.extract()
     }
 
     fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
@@ -102,9 +113,9 @@ pub fn restore_view(
     let facts: Transcript = pythonize::depythonize(facts)?;
     let held: AnyGame<OfSeatRecord> =
         map_game!(&native.get().0, |rules| SeatRecord::restore(*rules, &facts)
-            .map_err(malformed)?);
+            .map_err(bad_value)?);
     if usize::from(with_game!(&held, |record| record.board().seats)) != seating.count {
-        return Err(malformed(Malformed::NotAView));
+        return Err(bad_value(Malformed::NotAView));
     }
     Ok(View { held, seating })
 }

@@ -149,6 +149,18 @@ impl<R: Rules> Board<R> {
         if seat + 1 == self.seats { 0 } else { seat + 1 }
     }
 
+    /// The seat `steps` turns after `seat`, for fewer steps than there are seats.
+    #[inline(always)]
+    pub fn seat_from(&self, seat: Seat, steps: u8) -> Seat {
+        (seat + steps).min((seat + steps).wrapping_sub(self.seats))
+    }
+
+    /// How many turns after `from` comes `to`.
+    #[inline(always)]
+    pub fn steps_to(&self, from: Seat, to: Seat) -> u8 {
+        to.wrapping_sub(from).min(to + self.seats - from)
+    }
+
     #[inline(always)]
     pub(crate) fn end_turn(&mut self) {
         self.to_play = self.seat_after(self.to_play);

@@ -16,6 +16,8 @@ pub enum Malformed {
     NotAMove { value: String },
     #[error("{value:?} is not a built-in player")]
     NotAPlayer { value: String },
+    #[error("{value:?} is no effort; give a count of playouts or of milliseconds")]
+    NotAnEffort { value: String },
     #[error("these are not the facts of any seat's view")]
     NotAView,
 }
@@ -86,6 +88,18 @@ pub enum Refusal {
     MustStop,
     #[error("there is no opening to stop")]
     CannotStop,
+}
+
+/// Why the solver cannot take a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum Unsolvable {
+    #[error("only Block between two players or two teams can be solved")]
+    NotTwoSidedBlock,
+    #[error("the round is over")]
+    NoRoundToSolve,
+    #[error("the hands hold {tiles} tiles; the solver takes at most {most}")]
+    TooManyToSolve { tiles: usize, most: usize },
 }
 
 /// The first bad move in a list, counted from 1.

@@ -87,7 +87,9 @@ impl<R: Rules> History<R> {
     /// The result of each round that has ended, in a game that stands at `board`.
     pub fn results(&self, board: &Board<R>) -> Vec<RoundResult> {
         let ended = (board.phase != Phase::Playing).then_some(board);
-        oldest_first(ended.into_iter().chain(self.openings.newest_first()).filter_map(|b| b.result))
+        // An opening holds the result of the round before it, unless it was blocked as dealt.
+        let openings = self.openings.newest_first().filter(|each| each.phase == Phase::Playing);
+        oldest_first(ended.into_iter().chain(openings).filter_map(|each| each.result))
     }
 }
 

@@ -4,11 +4,11 @@
 //! copy; a [`Record`] adds the history. Players are handed a [`View`], never a state.
 //!
 //! ```
-//! use dominokit_engine::{Player, Record, Rules, games::MexicanTrain};
+//! use dominokit_engine::{Quick, Record, Rules, games::MexicanTrain};
 //!
 //! let rules = MexicanTrain::default().with("set", 9)?.with("length", "short")?;
 //! let mut game = Record::new(rules, 3, 2026, None)?;
-//! while let Some(chosen) = game.computer_move(Player::Classic, 0) {
+//! while let Some(chosen) = game.computer_move(Quick::Classic, 0) {
 //!     game.play(chosen)?;
 //! }
 //! assert_eq!(game.board().totals.first(3), [88, 117, 57]);
@@ -20,8 +20,10 @@
 pub mod arena;
 mod board;
 mod deal;
+pub mod env;
 mod error;
 pub mod games;
+mod halt;
 mod history;
 mod list;
 mod moves;
@@ -30,8 +32,10 @@ mod players;
 mod record;
 mod rules;
 pub mod run;
+pub mod search;
 mod seat;
 mod seat_record;
+mod share;
 mod state;
 mod stream;
 mod tile;
@@ -40,10 +44,11 @@ mod view;
 
 pub use board::{Board, Ending, Phase, RoundResult};
 pub use deal::Deal;
-pub use error::{Malformed, Refusal, ReplayError, SetupError};
+pub use error::{Malformed, Refusal, ReplayError, SetupError, Unsolvable};
+pub use halt::Halt;
 pub use history::{Event, History};
 pub use moves::{Fit, Move, Place};
-pub use players::Player;
+pub use players::{Player, Quick};
 pub use record::Record;
 pub use rules::Rules;
 pub use seat::{MOST_SEATS, PerSeat, Seat, Seats};

@@ -107,7 +107,7 @@ impl Fit {
 
     #[inline(always)]
     pub fn holds(self, tile: Tile) -> bool {
-        tile.shows(self.touching) && self.others >> tile.other_end(self.touching) & 1 != 0
+        tile.shows(self.touching) & (self.others >> tile.other_end(self.touching) & 1 != 0)
     }
 
     #[inline(always)]

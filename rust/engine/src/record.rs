@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Board, Deal, History, Malformed, Move, Phase, Player, PlayerStreams, Refusal, ReplayError,
-    Rules, Seat, SeatRecord, SetupError, State, Stream,
+    Board, Deal, Halt, History, Malformed, Move, Phase, Player, PlayerStreams, Refusal,
+    ReplayError, Rules, Seat, SeatRecord, SetupError, State, Stream,
 };
 
 /// A game and how it got there. Copying it and making a move both take constant time.
@@ -73,13 +73,23 @@ impl<R: Rules> Record<R> {
     }
 
     /// What `player` would do next, unless the game is finished.
-    pub fn computer_move(&self, player: Player, player_seed: u64) -> Option<Move> {
+    pub fn computer_move(&self, player: impl Into<Player>, player_seed: u64) -> Option<Move> {
+        self.computer_move_until(&Halt::default(), player.into(), player_seed)
+    }
+
+    /// The same, but a search that is halted gives its best so far.
+    pub fn computer_move_until(
+        &self,
+        halt: &Halt,
+        player: Player,
+        player_seed: u64,
+    ) -> Option<Move> {
         match self.board().phase {
             Phase::Finished => None,
             Phase::RoundOver => Some(Move::Next),
             Phase::Playing => {
-                let mut stream = self.player_stream(player_seed);
-                Some(player.choose(self.state.turn(), &mut R::Memory::default(), &mut stream))
+                let (seen, mut memory) = ((self.state.turn(), &self.history), R::Memory::default());
+                Some(player.choose(seen, &mut memory, &mut self.player_stream(player_seed), halt))
             }
         }
     }

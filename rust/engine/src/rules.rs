@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use serde::Serialize;
 
+use crate::env::Features;
 use crate::options::{Options, Value, same_name};
 use crate::{
     Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Seat, Seats, SetupError, Tile,
@@ -22,7 +23,11 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     type Layout: Serialize;
     /// What the classic player keeps between one seat's moves. It only saves work.
     type Memory: Default + Clone + Send + Sync;
+    /// What a seat keeps between its moves in a playout.
+    type Habit: Default + Clone;
 
+    /// The expert's usual effort, which takes a few milliseconds.
+    const PLAYOUTS: u32;
     const MOST_SEATS: u8;
     /// Whether a low total is good.
     const LOWEST_WINS: bool;
@@ -101,6 +106,41 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The rule-of-thumb player's lay, if the seat has any.
     fn classic(view: View<'_, Self>, memory: &mut Self::Memory) -> Option<Move>;
+
+    /// A seat's habit at the start of a playout. `is_own` marks the searching seat's.
+    #[inline(always)]
+    fn habit(_view: View<'_, Self>, _is_own: bool) -> Self::Habit {
+        Self::Habit::default()
+    }
+
+    /// The lay that a seat makes in the expert's playouts, if it has any.
+    fn playout(view: View<'_, Self>, habit: &mut Self::Habit) -> Option<Move>;
+
+    /// The lead in the totals that makes a seat about `e` times as likely to win, between rounds.
+    fn swing(board: &Board<Self>) -> f64;
+
+    /// The tiles that no seat can hold, if the rules make the seat to play lay `tile`.
+    fn outranking(_board: &Board<Self>, _tile: Tile) -> TileSet {
+        TileSet::EMPTY
+    }
+
+    /// How many slots the action numbers have for each tile.
+    fn slots(&self, seats: u8) -> u8;
+
+    /// The slot of a lay, for the seat to play.
+    #[inline(always)]
+    fn slot(_board: &Board<Self>, fit: Fit, _tile: Tile) -> u8 {
+        fit.place
+    }
+
+    /// The place that a slot means for `tile`: a legal one, if there is any.
+    #[inline(always)]
+    fn place_of_slot(_board: &Board<Self>, slot: u8, _tile: Tile) -> Place {
+        slot
+    }
+
+    /// Writes the fields of an observation that are this game's own.
+    fn describe_table(view: View<'_, Self>, out: &mut impl Features);
 
     /// These rules with one option changed.
     fn with(mut self, option: &str, value: impl Into<Value>) -> Result<Self, SetupError> {

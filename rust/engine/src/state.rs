@@ -40,6 +40,26 @@ impl<R: Rules> State<R> {
         Self { board, seed, hands: PerSeat::default(), deck, next_draw: 0, order: HandOrder::new() }
     }
 
+    /// A state with only the view's own hand, for [`State::deal_hidden`] to complete. Later rounds
+    /// are dealt from `seed`.
+    pub(crate) fn imagined(view: View<'_, R>, seed: u32) -> Self {
+        let mut state = Self::holding(*view.board, seed);
+        for (tile, position) in view.tiles().into_iter().zip(0..) {
+            state.deck[usize::from(position)] = tile;
+            state.take(position);
+        }
+        state.hands[view.seat] = *view.hand;
+        state
+    }
+
+    /// Deals `hidden` to every seat but `known`, in turn, and leaves the rest as the boneyard.
+    #[inline(always)]
+    pub(crate) fn deal_hidden(&mut self, known: Seat, hidden: &[Tile]) {
+        let held = self.board.hand_sizes[known];
+        self.deck[usize::from(held)..][..hidden.len()].copy_from_slice(hidden);
+        self.hand_out((0..self.board.seats).filter(|seat| *seat != known), held);
+    }
+
     /// Starts a new game at the same table.
     #[inline(always)]
     pub fn restart(&mut self, seed: u32) {
@@ -90,14 +110,15 @@ impl<R: Rules> State<R> {
     pub fn play_unchecked(&mut self, played: Move) {
         debug_assert_eq!(self.turn().check(played), Ok(()));
         let seat = self.board.to_play;
+        let mut ending = None;
         match played {
             Move::Lay { tile, .. } => {
                 self.hands[seat].remove(tile);
                 self.board.apply(played);
                 if R::reached_target(&self.board, seat) {
-                    return self.end_round(Ending::Target, None);
+                    ending = Some(Ending::Target);
                 } else if self.board.hand_sizes[seat] == 0 {
-                    return self.end_round(Ending::Domino, Some(seat));
+                    ending = Some(Ending::Domino);
                 }
             }
             Move::Draw => {
@@ -109,7 +130,10 @@ impl<R: Rules> State<R> {
             Move::Pass | Move::Stop => self.board.apply(played),
             Move::Next => return self.next_round(),
         }
-        self.end_if_blocked();
+        if ending.is_some() || R::is_blocked(&self.board, &self.hands) {
+            let out = (ending == Some(Ending::Domino)).then_some(seat);
+            self.end_round(ending.unwrap_or(Ending::Blocked), out);
+        }
     }
 
     #[inline(never)]
@@ -125,7 +149,7 @@ impl<R: Rules> State<R> {
         self.board.unplayed = shuffle_round(&mut self.deck, &rules, self.seed, round);
         self.board.hand_sizes = PerSeat::from_fn(seats, |_| hand);
         self.board.boneyard_size = rules.tiles_dealt() - hand * seats;
-        self.hand_out();
+        self.hand_out(0..seats, 0);
         self.open_round();
     }
 
@@ -135,14 +159,13 @@ impl<R: Rules> State<R> {
         self.board.unplayed = deal.tiles().collect();
         self.board.hand_sizes = PerSeat::from_fn(self.board.seats, size);
         self.board.boneyard_size = deal.boneyard.len() as u8;
-        self.hand_out();
+        self.hand_out(0..self.board.seats, 0);
     }
 
-    /// Gives each seat its share of the deck.
+    /// Gives each of `seats` its share of the deck, from the tile at `dealt` on.
     #[inline(always)]
-    fn hand_out(&mut self) {
-        let mut dealt = 0;
-        for seat in 0..self.board.seats {
+    fn hand_out(&mut self, seats: impl Iterator<Item = Seat>, mut dealt: u8) {
+        for seat in seats {
             let mut hand = TileSet::EMPTY;
             for _ in 0..self.board.hand_sizes[seat] {
                 hand.insert(self.take(dealt));
@@ -163,17 +186,12 @@ impl<R: Rules> State<R> {
     #[inline(always)]
     fn open_round(&mut self) {
         self.board.open(R::leader(&self.board, &self.hands));
-        self.end_if_blocked();
-    }
-
-    #[inline(always)]
-    fn end_if_blocked(&mut self) {
         if R::is_blocked(&self.board, &self.hands) {
             self.end_round(Ending::Blocked, None);
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn end_round(&mut self, ending: Ending, out: Option<Seat>) {
         let mut result = RoundResult {
             leader: self.board.leader,

@@ -61,7 +61,7 @@ impl Tile {
 
     #[inline(always)]
     pub const fn shows(self, number: u8) -> bool {
-        self.low() == number || self.high() == number
+        (self.low() == number) | (self.high() == number)
     }
 
     /// The end opposite `number`, which the tile must show.

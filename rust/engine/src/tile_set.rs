@@ -30,6 +30,12 @@ impl TileSet {
         SINGLES[usize::from(tile.number())]
     }
 
+    /// The tile with these ends alone, without the work of putting them in order.
+    #[inline(always)]
+    pub(crate) fn joining(a: u8, b: u8) -> Self {
+        SINGLES[usize::from(a << 4 | b)]
+    }
+
     /// Every tile of the double-`set` set.
     #[inline(always)]
     pub fn whole(set: u8) -> Self {

@@ -112,15 +112,22 @@ impl<'a, R: Rules> View<'a, R> {
         moves
     }
 
-    /// The move of the seat to play if it has no real choice: lays that come to the same thing
-    /// count as one.
+    /// How many distinct lays the seat to play has, and the last fit that holds one.
     #[inline(always)]
-    pub fn forced_move(&self) -> Option<Move> {
+    pub(crate) fn count_lays(&self) -> (u32, Fit) {
         let (mut lays, mut last) = (0, Fit::default());
         self.fits(|fit| {
             lays += fit.distinct().count_ones();
             last = if fit.distinct() != 0 { fit } else { last };
         });
+        (lays, last)
+    }
+
+    /// The move of the seat to play if it has no real choice: lays that come to the same thing
+    /// count as one.
+    #[inline(always)]
+    pub fn forced_move(&self) -> Option<Move> {
+        let (lays, last) = self.count_lays();
         match lays {
             0 => Some(R::stuck_move(self.board)),
             1 if !R::may_stop(self.board) => Some(last.lay(last.others.trailing_zeros() as u8)),
@@ -129,6 +136,7 @@ impl<'a, R: Rules> View<'a, R> {
     }
 
     /// Says why the seat to play may not make this move.
+    #[inline(always)]
     pub fn check(&self, played: Move) -> Result<(), Refusal> {
         match (self.board.phase, played) {
             (Phase::Finished, _) => Err(Refusal::GameOver),
@@ -141,19 +149,23 @@ impl<'a, R: Rules> View<'a, R> {
         }
     }
 
+    #[inline(always)]
     fn check_lay(&self, tile: Tile, place: Place) -> Result<(), Refusal> {
         let mut legal = false;
-        self.fits(|fit| legal |= fit.place == place && fit.holds(tile));
-        if legal {
-            return Ok(());
-        } else if !self.hand.contains(tile) {
-            return Err(Refusal::NotInHand { tile });
+        self.fits(|fit| legal |= (fit.place == place) & fit.holds(tile));
+        if legal { Ok(()) } else { Err(self.why_not(tile, place)) }
+    }
+
+    #[cold]
+    fn why_not(&self, tile: Tile, place: Place) -> Refusal {
+        if !self.hand.contains(tile) {
+            return Refusal::NotInHand { tile };
         }
         let objection = R::objection(self.board, self.hand, tile, place);
-        Err(objection.unwrap_or(match R::end(self.board, place) {
+        objection.unwrap_or(match R::end(self.board, place) {
             Some(needs) => Refusal::DoesNotFit { tile, place, needs },
             None => Refusal::NoSuchPlace { place },
-        }))
+        })
     }
 
     fn check_stuck(&self, played: Move) -> Result<(), Refusal> {

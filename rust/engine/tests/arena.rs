@@ -6,14 +6,14 @@ mod common;
 
 use std::convert::Infallible;
 
-use dominokit_engine::arena::{Contest, Halt, Keep, play_on_threads};
-use dominokit_engine::{Player, Record, Rules, State, Stream, with_game};
+use dominokit_engine::arena::{Contest, Keep, play_on_threads};
+use dominokit_engine::{Halt, Quick, Record, Rules, State, Stream, with_game};
 
-const PLAYERS: [Player; 4] = [Player::Classic, Player::Random, Player::Heaviest, Player::First];
+const PLAYERS: [Quick; 4] = [Quick::Classic, Quick::Random, Quick::Heaviest, Quick::First];
 
 fn contest<R: Rules>(rules: R, lineup: &[u8]) -> Contest<R> {
     let table = State::new(rules, lineup.len(), 0, None).unwrap();
-    let entrants = PLAYERS.map(Some).to_vec();
+    let entrants = PLAYERS.map(|quick| Some(quick.into())).to_vec();
     let mut contest = Contest::new(table, entrants, vec![vec![lineup.to_vec()]]).unwrap();
     (contest.first_seed, contest.player_seed) = (u32::MAX - 9, 7);
     contest.keep = Keep { games: true, rounds: true, ..Keep::default() };

@@ -4,7 +4,7 @@ mod common;
 
 use common::{play_checked, random_table};
 use dominokit_engine::{
-    Board, Move, Player, Record, Rules, SeatRecord, State, Stream, TileSet, with_game,
+    Board, Move, Quick, Record, Rules, SeatRecord, State, Stream, TileSet, with_game,
 };
 
 fn every_move<R: Rules>(board: &Board<R>) -> Vec<Move> {
@@ -42,7 +42,7 @@ fn every_quick_player_moves_legally_and_views_survive_their_transcripts() {
         let (any, seats) = random_table(&mut stream);
         with_game!(any, |rules| {
             let mut game = Record::new(rules, seats, seed, None).unwrap();
-            let players = [Player::Random, Player::First, Player::Heaviest, Player::Classic];
+            let players = [Quick::Random, Quick::First, Quick::Heaviest, Quick::Classic];
             while let Some(chosen) = game.computer_move(players[stream.below(4) as usize], 0) {
                 game.play(chosen).unwrap();
                 if stream.below(50) == 0 || !game.state().is_playing() {

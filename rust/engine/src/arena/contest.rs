@@ -7,8 +7,8 @@ use multiversion::multiversion;
 
 use super::batch::Scorer;
 use super::tally::Takings;
-use super::{Batch, Floor, GameRow, Halt, Keep, RoundRow};
-use crate::{MOST_SEATS, Move, PerSeat, Phase, Player, PlayerStreams, Rules, State};
+use super::{Batch, Floor, GameRow, Keep, RoundRow};
+use crate::{Halt, MOST_SEATS, Move, PerSeat, Phase, Player, PlayerStreams, Quick, Rules, State};
 
 /// Which entrant holds each seat.
 pub type Lineup = Vec<u8>;
@@ -70,22 +70,28 @@ impl<R: Rules> Contest<R> {
         self.first_seed.wrapping_add(deal as u32)
     }
 
+    /// Whether an entrant may think for long.
+    pub fn has_expert(&self) -> bool {
+        self.entrants.iter().any(|entrant| matches!(entrant, Some(Player::Expert(_))))
+    }
+
     /// Plays `deals` on this thread. None if it was halted, or if an entrant is not built in.
     pub fn play(&self, deals: Range<u64>, halt: &Halt) -> Option<Batch> {
-        let players: Vec<Player> = self.entrants.iter().copied().collect::<Option<_>>()?;
+        let quick: Option<Vec<Quick>> =
+            self.entrants.iter().map(|entrant| entrant.and_then(Player::quick)).collect();
         let mut batch = Batch::default();
         let mut next = deals.start;
         while next < deals.end {
-            let timing = next.next_multiple_of(DEALS_PER_TIMING);
-            if self.keep.moves || (self.timed && next == timing) {
+            let is_timed = self.timed && next.is_multiple_of(DEALS_PER_TIMING);
+            if let Some(players) = quick.as_ref().filter(|_| !self.keep.moves && !is_timed) {
+                let end = (next + 1).next_multiple_of(DEALS_PER_TIMING).min(deals.end);
+                play_quick_deals(self, players, next..end, halt, &mut batch)?;
+                next = end;
+            } else {
                 let mut floor = Floor::new(self, next..next + 1);
                 floor.advance(1, halt);
                 floor.collect(&mut batch)?;
                 next += 1;
-            } else {
-                let end = (next + 1).next_multiple_of(DEALS_PER_TIMING).min(deals.end);
-                play_quick_deals(self, &players, next..end, halt, &mut batch)?;
-                next = end;
             }
         }
         Some(batch)
@@ -96,7 +102,7 @@ impl<R: Rules> Contest<R> {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn play_quick_deals<R: Rules>(
     contest: &Contest<R>,
-    players: &[Player],
+    players: &[Quick],
     deals: Range<u64>,
     halt: &Halt,
     batch: &mut Batch,
@@ -123,7 +129,7 @@ fn play_quick_deals<R: Rules>(
 #[inline(always)]
 fn play_quick_game<R: Rules>(
     state: &mut State<R>,
-    players: &PerSeat<Player>,
+    players: &PerSeat<Quick>,
     player_seed: u64,
     mut rounds: Option<&mut Vec<RoundRow>>,
 ) -> GameRow {

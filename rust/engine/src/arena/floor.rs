@@ -1,14 +1,13 @@
 //! Many recorded games that step together, pausing wherever an outside player has a choice.
 
 use std::ops::Range;
-use std::sync::Mutex;
-use std::thread;
 use std::time::Instant;
 
 use super::batch::Scorer;
 use super::tally::Takings;
-use super::{Batch, Contest, Halt, RoundRow};
-use crate::{Move, PerSeat, Phase, Record, Refusal, Rules};
+use super::{Batch, Contest, RoundRow};
+use crate::share::share_out;
+use crate::{Halt, Move, PerSeat, Phase, Record, Refusal, Rules};
 
 /// Every game of a range of deals, under way at once.
 pub struct Floor<R: Rules> {
@@ -49,17 +48,8 @@ impl<R: Rules> Floor<R> {
 
     /// Plays each game on until it is finished or an outside player has a choice.
     pub fn advance(&mut self, threads: usize, halt: &Halt) {
-        let helpers = threads.min(self.games.len()).saturating_sub(1);
-        let queue = Mutex::new(self.games.iter_mut());
-        let take = || queue.lock().ok()?.next();
-        let work = || std::iter::from_fn(take).for_each(|game| game.advance(&self.contest, halt));
-        thread::scope(|scope| {
-            for _ in 0..helpers {
-                // If the system has no thread to spare, this one does the work.
-                _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
+        let (threads, contest) = (threads.min(self.games.len()), &self.contest);
+        share_out(self.games.iter_mut(), threads, |game| game.advance(contest, halt));
     }
 
     pub fn games(&self) -> usize {
@@ -115,7 +105,7 @@ impl<R: Rules> Underway<R> {
                 self.scorer.round(board, contest.keep.rounds.then_some(&mut self.rounds));
             }
             let chosen = match board.phase {
-                Phase::Playing => self.choose(contest),
+                Phase::Playing => self.choose(contest, halt),
                 Phase::RoundOver => Some(Move::Next),
                 Phase::Finished => return self.counted = true,
             };
@@ -124,7 +114,7 @@ impl<R: Rules> Underway<R> {
         }
     }
 
-    fn choose(&mut self, contest: &Contest<R>) -> Option<Move> {
+    fn choose(&mut self, contest: &Contest<R>, halt: &Halt) -> Option<Move> {
         let view = self.record.state().turn();
         if let Some(forced) = view.forced_move() {
             return Some(forced);
@@ -132,11 +122,13 @@ impl<R: Rules> Underway<R> {
         let player = contest.entrants[usize::from(self.entrants[view.seat])]?;
         let mut stream = self.record.player_stream(contest.player_seed);
         let started = contest.timed.then(Instant::now);
-        let chosen = player.choose(view, &mut self.memories[view.seat], &mut stream);
+        let seen = (view, self.record.history());
+        let chosen = player.choose(seen, &mut self.memories[view.seat], &mut stream, halt);
         if let Some(started) = started {
             let clock = &mut self.clocks[view.seat];
             *clock = (clock.0 + 1, clock.1 + started.elapsed().as_nanos() as u64);
         }
-        Some(chosen)
+        // A search that was cut short must not count as the player's move.
+        (!halt.is_set()).then_some(chosen)
     }
 }

@@ -3,13 +3,11 @@
 mod batch;
 mod contest;
 mod floor;
-mod halt;
 mod tally;
 mod threads;
 
 pub use batch::{Batch, GameRow, Keep, RoundRow};
 pub use contest::{Contest, Lineup};
 pub use floor::Floor;
-pub use halt::Halt;
 pub use tally::{EntrantTally, Tally, WIN};
 pub use threads::play_on_threads;

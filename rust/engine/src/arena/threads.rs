@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Batch, Contest, Halt};
-use crate::Rules;
+use super::{Batch, Contest};
+use crate::{Halt, Rules};
 
 /// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.
 const SLICE: Duration = Duration::from_millis(10);

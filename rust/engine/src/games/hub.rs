@@ -41,3 +41,10 @@ pub(super) fn winners<R: Rules>(board: &Board<R>) -> Option<Seats> {
     (Some(board.round + 1) == board.rules.rounds())
         .then(|| Seats::with_least(board.seats, |seat| board.totals[seat]))
 }
+
+/// A round's scores spread by about twice the set's number, and the spreads of rounds add as squares.
+#[inline(always)]
+pub(super) fn swing<R: Rules>(board: &Board<R>) -> f64 {
+    let rounds_left = board.rules.rounds().unwrap_or(0).saturating_sub(board.round + 1).max(1);
+    2.0 * f64::from(board.rules.set()) * f64::from(rounds_left).sqrt()
+}

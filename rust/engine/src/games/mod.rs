@@ -6,7 +6,7 @@ mod line;
 mod mexican_train;
 
 pub use chicken_foot::ChickenFoot;
-pub use line::{AllFives, DrawOrBlock, Line};
+pub use line::{AllFives, DrawOrBlock, Line, MOST_SOLVED_TILES, Solution, solve};
 pub use mexican_train::MexicanTrain;
 
 use crate::options::{Options, same_name};

@@ -4,64 +4,89 @@ mod quick;
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
+pub use quick::Quick;
 pub(crate) use quick::best_lay;
 
-use crate::{Malformed, Move, Rules, Stream, View};
+use crate::search::{self, Effort};
+use crate::{Halt, History, Malformed, Move, Rules, Stream, View};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// Any of the distinct lays, all equally likely.
-    #[default]
-    Random,
-    /// The first tile in hand that fits.
-    First,
-    /// The tile with the most pips.
-    Heaviest,
-    /// The game's own rule of thumb.
-    Classic,
+    Quick(Quick),
+    Expert(Effort),
 }
 
+const QUICK_NAMES: [(Quick, &str); 4] = [
+    (Quick::Random, "random"),
+    (Quick::First, "first"),
+    (Quick::Heaviest, "heaviest"),
+    (Quick::Classic, "classic"),
+];
+
 impl Player {
-    /// The move for `view`, whose turn it must be. `memory` is the seat's own, for one game.
-    #[inline(always)]
+    /// The move for `view`, whose turn it must be. `memory` is the seat's own, for one game. If
+    /// halted, the expert answers at once with its best so far.
     pub fn choose<R: Rules>(
         self,
-        view: View<'_, R>,
+        (view, history): (View<'_, R>, &History<R>),
         memory: &mut R::Memory,
         stream: &mut Stream,
+        halt: &Halt,
     ) -> Move {
-        let lay = match self {
-            Self::Random => quick::random(view, stream),
-            Self::First => quick::first(view),
-            Self::Heaviest => quick::heaviest(view),
-            Self::Classic => R::classic(view, memory),
-        };
-        lay.unwrap_or_else(|| R::stuck_move(view.board))
+        match self {
+            Self::Quick(quick) => quick.choose(view, memory, stream),
+            Self::Expert(effort) => search::choose(view, history, effort, stream, halt),
+        }
+    }
+
+    pub fn quick(self) -> Option<Quick> {
+        if let Self::Quick(quick) = self { Some(quick) } else { None }
     }
 }
 
+impl From<Quick> for Player {
+    fn from(quick: Quick) -> Self {
+        Self::Quick(quick)
+    }
+}
+
+/// Reads a quick player's name, `expert`, `expert:2000` (playouts) or `expert:500ms`.
 impl FromStr for Player {
     type Err = Malformed;
 
-    fn from_str(name: &str) -> Result<Self, Malformed> {
-        match name.trim().to_ascii_lowercase().as_str() {
-            "random" => Ok(Self::Random),
-            "first" => Ok(Self::First),
-            "heaviest" => Ok(Self::Heaviest),
-            "classic" => Ok(Self::Classic),
-            _ => Err(Malformed::NotAPlayer { value: name.chars().take(40).collect() }),
+    fn from_str(given: &str) -> Result<Self, Malformed> {
+        let name = given.trim().to_ascii_lowercase();
+        let value = || given.chars().take(40).collect();
+        if let Some((quick, _)) = QUICK_NAMES.iter().find(|(_, known)| *known == name) {
+            return Ok(Self::Quick(*quick));
+        } else if name == "expert" {
+            return Ok(Self::Expert(Effort::Usual));
         }
+        let effort =
+            name.strip_prefix("expert:").ok_or_else(|| Malformed::NotAPlayer { value: value() })?;
+        let count = |digits: &str| digits.parse::<u32>().ok().filter(|count| *count > 0);
+        let effort = match effort.strip_suffix("ms") {
+            Some(digits) => count(digits)
+                .map(|milliseconds| Duration::from_millis(milliseconds.into()))
+                .filter(|time| *time <= Effort::MOST_TIME)
+                .map(Effort::Time),
+            None => {
+                count(effort).filter(|most| *most <= Effort::MOST_PLAYOUTS).map(Effort::Playouts)
+            }
+        };
+        effort.map(Self::Expert).ok_or_else(|| Malformed::NotAnEffort { value: value() })
     }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Random => "random",
-            Self::First => "first",
-            Self::Heaviest => "heaviest",
-            Self::Classic => "classic",
-        })
+        match self {
+            Self::Quick(quick) => f.write_str(QUICK_NAMES[*quick as usize].1),
+            Self::Expert(Effort::Usual) => f.write_str("expert"),
+            Self::Expert(Effort::Playouts(most)) => write!(f, "expert:{most}"),
+            Self::Expert(Effort::Time(most)) => write!(f, "expert:{}ms", most.as_millis()),
+        }
     }
 }

@@ -1,7 +1,47 @@
-//! The players that need no knowledge of the game. Their moves are frozen.
+//! The players that do not search. Their moves are frozen.
 
-use crate::tile_set::bits;
-use crate::{Fit, Move, Rules, Stream, Tile, View};
+use crate::{Fit, Move, PerSeat, Rules, State, Stream, Tile, View};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Quick {
+    /// Any of the distinct lays, all equally likely.
+    #[default]
+    Random,
+    /// The first tile in hand that fits.
+    First,
+    /// The tile with the most pips.
+    Heaviest,
+    /// The game's own rule of thumb.
+    Classic,
+}
+
+impl Quick {
+    /// The move for `view`, whose turn it must be. `memory` is the seat's own, for one game.
+    #[inline(always)]
+    pub fn choose<R: Rules>(
+        self,
+        view: View<'_, R>,
+        memory: &mut R::Memory,
+        stream: &mut Stream,
+    ) -> Move {
+        let lay = match self {
+            Self::Random => random(view, stream),
+            Self::First => first(view),
+            Self::Heaviest => heaviest(view),
+            Self::Classic => R::classic(view, memory),
+        };
+        lay.unwrap_or_else(|| R::stuck_move(view.board))
+    }
+
+    /// Plays every seat to the round's end.
+    pub fn finish_round<R: Rules>(self, state: &mut State<R>, stream: &mut Stream) {
+        let mut memories = PerSeat::<R::Memory>::default();
+        while state.is_playing() {
+            let view = state.turn();
+            state.play_unchecked(self.choose(view, &mut memories[view.seat], stream));
+        }
+    }
+}
 
 /// `NTH_BIT[byte][n]` is the position of the byte's `n`th set bit.
 static NTH_BIT: [[u8; 8]; 256] = {
@@ -28,7 +68,7 @@ fn nth_bit(mask: u16, n: u32) -> u8 {
 
 /// One draw picks among the distinct lays: places in the move list's order, tiles ascending.
 #[inline(always)]
-pub(super) fn random<R: Rules>(view: View<'_, R>, stream: &mut Stream) -> Option<Move> {
+fn random<R: Rules>(view: View<'_, R>, stream: &mut Stream) -> Option<Move> {
     let mut lays = 0;
     view.fits(|fit| lays += fit.distinct().count_ones());
     if lays == 0 {
@@ -50,12 +90,12 @@ pub(super) fn random<R: Rules>(view: View<'_, R>, stream: &mut Stream) -> Option
 }
 
 #[inline(always)]
-pub(super) fn first<R: Rules>(view: View<'_, R>) -> Option<Move> {
+fn first<R: Rules>(view: View<'_, R>) -> Option<Move> {
     best_lay(view, |tile, _| -i32::from(view.position(tile)))
 }
 
 #[inline(always)]
-pub(super) fn heaviest<R: Rules>(view: View<'_, R>) -> Option<Move> {
+fn heaviest<R: Rules>(view: View<'_, R>) -> Option<Move> {
     let mut best = Best::NONE;
     view.fits(|fit| {
         let tile = Tile::new(fit.touching, (fit.others | 1).ilog2() as u8);
@@ -71,16 +111,22 @@ pub(crate) fn best_lay<R: Rules>(
     view: View<'_, R>,
     mut score: impl FnMut(Tile, Fit) -> i32,
 ) -> Option<Move> {
-    let mut best = Best::NONE;
-    view.fits(
-        #[inline(always)]
-        |fit| {
-            for other in bits(fit.distinct()) {
-                let tile = Tile::new(fit.touching, other);
-                best = best.max(Best::of(score(tile, fit), tile, fit));
-            }
-        },
-    );
+    let (mut fits, mut count, mut lays) = ([Fit::default(); 64], 0, 0);
+    view.fits(|fit| {
+        fits[count % 64] = fit;
+        count += usize::from(fit.distinct() != 0);
+        lays += fit.distinct().count_ones();
+    });
+    let (mut best, mut at) = (Best::NONE, 0);
+    // One flat loop, since the end of each loop over a few tiles is a branch that is hard to guess.
+    for _ in 0..lays {
+        let fit = &mut fits[at % 64];
+        let tile = Tile::new(fit.touching, fit.others.trailing_zeros() as u8);
+        let points = if lays == 1 { 0 } else { score(tile, *fit) };
+        best = best.max(Best::of(points, tile, *fit));
+        fit.others &= fit.others.wrapping_sub(1);
+        at += usize::from(fit.others == 0);
+    }
     best.lay()
 }
 

@@ -9,20 +9,24 @@ use crate::{Move, Tile, View};
 #[inline(always)]
 pub(super) fn choose(view: View<'_, ChickenFoot>) -> Option<Move> {
     let blank = i32::from(view.board.rules.blank);
-    best_lay(view, |tile, fit| {
-        let mut hand = *view.hand;
-        hand.remove(tile);
-        let open = tile.other_end(fit.touching);
-        let cost = |tile: Tile| if tile.pips() == 0 { blank } else { tile.pips().into() };
-        let own_double = Tile::double(open);
-        let frees = if hand.contains(own_double) { cost(own_double) } else { 0 };
-        let followers = hand.row(open).count_ones() as i32;
-        4 * cost(tile)
-            + 38 * i32::from(tile.is_double())
-            + 20 * i32::from(followers > 0)
-            + 12 * i32::from(tile.is_double() && followers > 0)
-            + 8 * hand.numbers().count_ones() as i32
-            + 2 * frees
-            - 4 * i32::from(open == 0 && view.unseen().contains(own_double)) * blank / 25
-    })
+    best_lay(
+        view,
+        #[inline(always)]
+        |tile, fit| {
+            let mut hand = *view.hand;
+            hand.remove(tile);
+            let open = tile.other_end(fit.touching);
+            let cost = |tile: Tile| if tile.pips() == 0 { blank } else { tile.pips().into() };
+            let own_double = Tile::double(open);
+            let frees = if hand.contains(own_double) { cost(own_double) } else { 0 };
+            let followers = hand.row(open).count_ones() as i32;
+            4 * cost(tile)
+                + 38 * i32::from(tile.is_double())
+                + 20 * i32::from(followers > 0)
+                + 12 * i32::from(tile.is_double() && followers > 0)
+                + 8 * hand.numbers().count_ones() as i32
+                + 2 * frees
+                - 4 * i32::from(open == 0 && view.unseen().contains(own_double)) * blank / 25
+        },
+    )
 }

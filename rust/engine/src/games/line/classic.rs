@@ -9,7 +9,11 @@ use crate::{Move, Place, Tile, TileSet, View};
 #[inline(always)]
 pub(super) fn choose<const FIVES: bool>(view: View<'_, Line<FIVES>>) -> Option<Move> {
     let unseen = view.unseen();
-    best_lay(view, |tile, fit| worth(view, &unseen, tile, fit.place))
+    best_lay(
+        view,
+        #[inline(always)]
+        |tile, fit| worth(view, &unseen, tile, fit.place),
+    )
 }
 
 #[inline(always)]

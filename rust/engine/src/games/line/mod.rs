@@ -4,10 +4,13 @@ mod classic;
 mod layout;
 mod options;
 mod scoring;
+mod solver;
 mod table;
 
 pub use options::{AllFives, DrawOrBlock, Line};
+pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
+use crate::env::Features;
 use crate::tile_set::bits;
 use crate::{
     Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats, Tile,
@@ -20,7 +23,9 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     type Table = Table;
     type Layout = layout::Layout;
     type Memory = ();
+    type Habit = ();
 
+    const PLAYOUTS: u32 = 6000;
     const MOST_SEATS: u8 = 4;
     const LOWEST_WINS: bool = false;
 
@@ -165,6 +170,35 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     #[inline(always)]
     fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
         classic::choose(view)
+    }
+
+    #[inline(always)]
+    fn playout(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
+        classic::choose(view)
+    }
+
+    #[inline(always)]
+    fn slots(&self, _: u8) -> u8 {
+        if FIVES && self.spinner { 4 } else { 2 }
+    }
+
+    #[inline(always)]
+    fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
+        let rules = &view.board.rules;
+        view.board.table.describe::<FIVES>(rules.slots(view.board.seats), rules.set + 1, out);
+    }
+
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        scoring::swing(board)
+    }
+
+    fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {
+        let outranks = |other: &Tile| {
+            highest_lead(&TileSet::from_iter([tile, *other]), board.rules.set) != Some(tile)
+        };
+        let is_forced = board.table.open == 0 && board.table.forced_lead;
+        if is_forced { board.unplayed.iter().filter(outranks).collect() } else { TileSet::EMPTY }
     }
 }
 

@@ -24,16 +24,29 @@ pub(super) fn score<const FIVES: bool>(board: &Board<Line<FIVES>>, result: &mut 
     if result.winners != board.side(winner) {
         return;
     }
-    let (own, all) = (side_pips(winner), u32::from(pips.0.iter().sum::<u16>()));
-    let award = match board.rules.count {
+    let award = award(&board.rules, side_pips(winner), pips.0.iter().sum::<u16>().into());
+    for (seat, score) in (0..).zip(&mut result.scores.0) {
+        *score += award * u32::from(result.winners.contains(seat));
+    }
+}
+
+/// What the round's winning side scores, with `own` of `all` the pips left.
+#[inline(always)]
+pub(super) fn award<const FIVES: bool>(rules: &Line<FIVES>, own: u32, all: u32) -> u32 {
+    let award = match rules.count {
         Count::Opponents => all - own,
         Count::Net => (all - own).saturating_sub(own),
         Count::All => all,
     };
-    let award = if FIVES { (award + 2) / 5 * 5 } else { award };
-    for (seat, score) in (0..).zip(&mut result.scores.0) {
-        *score += award * u32::from(result.winners.contains(seat));
-    }
+    if FIVES { (award + 2) / 5 * 5 } else { award }
+}
+
+/// A lead means less the more points are left to play for.
+#[inline(always)]
+pub(super) fn swing<const FIVES: bool>(board: &Board<Line<FIVES>>) -> f64 {
+    let ahead = board.totals.0.iter().max().copied().unwrap_or(0);
+    let set = u32::from(board.rules.set);
+    (f64::from(3 * set) * f64::from(board.rules.target().saturating_sub(ahead) + set)).sqrt()
 }
 
 #[inline(always)]

@@ -1,5 +1,6 @@
 //! The ends of the line and, in All Fives, what they count.
 
+use crate::env::Features;
 use crate::{Place, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,6 +79,30 @@ impl Table {
                 }
             }
             _ => {}
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn describe<const FIVES: bool>(
+        &self,
+        ends: u8,
+        numbers: u8,
+        out: &mut impl Features,
+    ) {
+        out.field("ends");
+        (0..ends).for_each(|end| out.bits(u16::from(end < self.open) << self.end(end), numbers));
+        if FIVES {
+            out.field("end_weights");
+            self.weights
+                .iter()
+                .take(ends.into())
+                .for_each(|times| out.value(f32::from(*times) / 2.0));
+            out.field("count_mod_5");
+            out.bits(1 << (self.count() % 5), 5);
+            out.field("spinner");
+            out.bits(self.spinner.map_or(0, |number| 1 << number), numbers);
+            out.field("spinner_sides");
+            out.bits(self.spinner_sides.into(), 2);
         }
     }
 

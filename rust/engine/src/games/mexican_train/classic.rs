@@ -1,9 +1,11 @@
 //! The classic player. Format 1 freezes its every move.
 
+use std::hint::select_unpredictable as select;
+
 use super::MexicanTrain;
 use super::plan::Plan;
 use crate::players::best_lay;
-use crate::{Move, Place, Tile, View};
+use crate::{Move, Place, Tile, TileSet, View};
 
 const HOME_PLAN_FIRST: i32 = 40;
 const HOME_PLAN_LATER: i32 = -25;
@@ -17,37 +19,46 @@ const DOUBLE_BARE: i32 = -20;
 
 #[inline(always)]
 pub(super) fn choose(view: View<'_, MexicanTrain>, plan: &mut Plan) -> Option<Move> {
-    let (mut lays, mut last) = (0, Default::default());
-    view.fits(|fit| {
-        lays += fit.others.count_ones();
-        last = if fit.others != 0 { fit } else { last };
-    });
+    let (lays, last) = view.count_lays();
     match lays {
         0 => None,
         1 => Some(last.lay(last.others.trailing_zeros() as u8)),
         _ if view.board.hand_sizes[view.seat] == 1 => best_lay(view, |_, _| 0),
         _ => {
             plan.update(view);
-            best_lay(view, |tile, fit| score(view, plan, tile, fit.place))
+            best_for(view, plan.tiles(), plan.first())
         }
     }
 }
 
+/// The best-scoring lay for a plan of `tiles` that begins with `first`.
 #[inline(always)]
-fn score(view: View<'_, MexicanTrain>, plan: &Plan, tile: Tile, train: Place) -> i32 {
-    let planned = plan.holds(tile);
-    let home = if plan.first() == Some(tile) {
-        HOME_PLAN_FIRST
-    } else if planned {
-        HOME_PLAN_LATER
-    } else {
-        HOME_SPARE
-    } + HOME_MARKER * i32::from(view.board.table.markers >> view.seat & 1);
-    let away = if planned { AWAY_PLANNED } else { AWAY_SPARE }
-        + MEXICAN * i32::from(train == view.board.seats);
+pub(super) fn best_for(
+    view: View<'_, MexicanTrain>,
+    tiles: &TileSet,
+    first: Option<Tile>,
+) -> Option<Move> {
+    best_lay(
+        view,
+        #[inline(always)]
+        |tile, fit| score(view, tile, fit.place, tiles.contains(tile), first == Some(tile)),
+    )
+}
+
+#[inline(always)]
+fn score(
+    view: View<'_, MexicanTrain>,
+    tile: Tile,
+    train: Place,
+    planned: bool,
+    is_first: bool,
+) -> i32 {
+    let marker = i32::from(view.board.table.markers >> view.seat & 1);
+    let home = select(is_first, HOME_PLAN_FIRST, select(planned, HOME_PLAN_LATER, HOME_SPARE));
+    let away =
+        select(planned, AWAY_PLANNED, AWAY_SPARE) + MEXICAN * i32::from(train == view.board.seats);
     let coverable = view.hand.row(tile.low()) != 1 << tile.low();
-    let double = if coverable { DOUBLE_COVERABLE } else { DOUBLE_BARE };
     i32::from(tile.pips())
-        + if train == view.seat { home } else { away }
-        + double * i32::from(tile.is_double())
+        + select(train == view.seat, home + HOME_MARKER * marker, away)
+        + select(coverable, DOUBLE_COVERABLE, DOUBLE_BARE) * i32::from(tile.is_double())
 }

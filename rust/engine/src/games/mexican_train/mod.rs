@@ -1,11 +1,15 @@
 //! Mexican Train. With its house rules at their defaults, every detail is frozen by format 1.
 
 mod classic;
+mod features;
 mod layout;
 mod plan;
+mod playout;
+mod route;
 mod table;
 
 use super::hub::{self, BLANK_COSTS, Length};
+use crate::env::Features;
 use crate::options::{Choices, Options, option_fields, word_setting};
 use crate::{
     Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats, Tile, TileSet,
@@ -71,7 +75,9 @@ impl Rules for MexicanTrain {
     type Table = Table;
     type Layout = layout::Layout;
     type Memory = plan::Plan;
+    type Habit = route::Route;
 
+    const PLAYOUTS: u32 = 1700;
     const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
 
@@ -237,6 +243,40 @@ impl Rules for MexicanTrain {
     #[inline(always)]
     fn classic(view: View<'_, Self>, plan: &mut plan::Plan) -> Option<Move> {
         classic::choose(view, plan)
+    }
+
+    #[inline(always)]
+    fn habit(view: View<'_, Self>, is_own: bool) -> route::Route {
+        route::Route::find(view, is_own)
+    }
+
+    #[inline(always)]
+    fn playout(view: View<'_, Self>, route: &mut route::Route) -> Option<Move> {
+        playout::choose(view, route)
+    }
+
+    fn slots(&self, seats: u8) -> u8 {
+        seats + 1
+    }
+
+    #[inline(always)]
+    fn slot(board: &Board<Self>, fit: Fit, _: Tile) -> u8 {
+        features::slot_of_train(board, board.to_play, fit.place)
+    }
+
+    #[inline(always)]
+    fn place_of_slot(board: &Board<Self>, slot: u8, _: Tile) -> Place {
+        features::train_in_slot(board, board.to_play, slot)
+    }
+
+    #[inline(always)]
+    fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
+        features::describe(view, out);
+    }
+
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        hub::swing(board)
     }
 }
 

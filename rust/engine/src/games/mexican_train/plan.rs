@@ -28,8 +28,8 @@ impl Plan {
     }
 
     #[inline(always)]
-    pub(super) fn holds(&self, tile: Tile) -> bool {
-        self.tiles.contains(tile)
+    pub(super) fn tiles(&self) -> &TileSet {
+        &self.tiles
     }
 
     #[inline(always)]

@@ -1,0 +1,30 @@
+"""The expert beside `classic` against other players, and against itself at less effort.
+
+It plays at a fifth of its usual effort or less here, which can only understate it.
+"""
+
+from collections.abc import Iterator
+
+import dominokit as dk
+from matches import match_row
+from timing import Row
+
+#: The rules, the number of seats, and the deals that tell the players apart.
+TABLES = (
+    (dk.MexicanTrain(), 4, 50),
+    (dk.Block(teams=True, target=0), 4, 2000),
+    (dk.Draw(), 2, 2000),
+    (dk.AllFives(target=0), 2, 2000),
+    (dk.ChickenFoot(length="short"), 4, 200),
+)
+
+
+def run(quick: bool) -> Iterator[Row]:
+    for rules, seats, deals in TABLES:
+        sides = 2 if rules.options().get("teams") else seats
+        pairs = [
+            (one, other) for other in ("random", "heaviest") for one in ("expert:300", "classic")
+        ]
+        for player, opponent in [*pairs, ("expert:300", "expert:30")]:
+            lineup = [player, *[opponent] * (sides - 1)] * (seats // sides)
+            yield match_row(rules, [*lineup], 2 if quick else deals)

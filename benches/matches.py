@@ -1,0 +1,38 @@
+"""A match as a row of a table."""
+
+import dominokit as dk
+from dominokit._players import Player
+from timing import Row
+
+#: The expert was tuned on seeds below this one.
+FIRST_SEED = 1_000_000_000
+
+
+def match_row(
+    rules: dk.Rules,
+    seats: list[Player],
+    deals: int,
+    *,
+    must: float | None = None,
+    aim: float | None = None,
+) -> Row:
+    """How the first of `seats` does against the other player there."""
+    result = dk.match(rules, seats, deals=deals, seed=FIRST_SEED)
+    player, opponent = result.entrants
+    held = seats.count(seats[0])
+    shares = player.win_rate * held + opponent.win_rate * (len(seats) - held)
+    assert abs(shares - result.fair_share * len(seats)) < 1e-9
+    row = {
+        "Rules": f"`{rules!r}`",
+        "Player": f"`{player.player}`",
+        "Against": f"{len(seats) - held} `{opponent.player}`",
+        "Games": f"{result.games:,}",
+        "Fair share": f"{result.fair_share:.0%}",
+        "Wins": f"{player.win_rate:.1%}",
+        "95% interval": " to ".join(f"{end:.1%}" for end in player.win_rate_ci),
+        "ms a decision": f"{player.ms_per_decision or 0:.2f}",
+    }
+    if must is not None and aim is not None:
+        row["Must"] = f"{must:.0%}" + ("" if player.win_rate >= must else " (missed)")
+        row["Aim"] = f"{aim:.0%}" + ("" if player.win_rate >= aim else " (missed)")
+    return row

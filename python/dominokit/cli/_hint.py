@@ -1,0 +1,90 @@
+"""`domino hint`: the best moves in a saved game, or the longest run for a hand."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from .. import _core
+from .._codec import decode
+from .._core import DRAW, PASS, STOP, Move, View, longest_run
+from .._display import plain
+from .._errors import DominoError
+from .._search import Advice, analyse
+from .._tile import LaidTile, Tile
+from ..limits import MOST_PLAYOUTS, PIP_BASE
+from ..words import Words
+from ._arguments import UsageError
+from ._columns import aligned
+from ._request import Request
+
+_SIMPLE_MOVES = {DRAW: "cli.move_draw", PASS: "cli.move_pass", STOP: "cli.move_stop"}
+
+
+def hint(request: Request) -> None:
+    if "tiles" in request.flags or "end" in request.flags:
+        _hint_for_hand(request)
+        return
+    playouts, seconds = request.number("playouts", 1, MOST_PLAYOUTS), request.fraction("seconds")
+    game = decode(request.read_save())
+    if game.to_play is None:
+        raise DominoError("game_over" if game.phase == "finished" else "round_over")
+    view = game.view(game.to_play)
+    ranked = analyse(view, playouts=playouts, seconds=seconds, seed=request.player_seed())
+    if "json" in request.flags:
+        about = {"format": 1, "generator": f"domino {_core.VERSION}", "seat": view.seat}
+        request.print_json(
+            about | {"expert_revision": _core.EXPERT_REVISION, "moves": plain(ranked)}
+        )
+    else:
+        request.print([request.words.status(view), *advice_lines(request.words, view, ranked)])
+
+
+def advice_lines(
+    words: Words, view: View, ranked: Sequence[Advice], you: int | None = None
+) -> list[str]:
+    def cells(advice: Advice) -> list[str]:
+        wins, score = (high - low for low, high in (advice.win_chance_ci, advice.score_ci))
+        return [
+            move_name(words, view, advice.move, you),
+            f"{advice.win_chance:.1%} +/- {wins / 2:.1%}",
+            f"{advice.score:.1f} +/- {score / 2:.1f}",
+        ]
+
+    score = "cli.round_pips" if view.rules.lowest_wins else "cli.round_points"
+    return aligned(
+        [list(map(words.say, ("cli.move", "cli.win_chance", score))), *map(cells, ranked)]
+    )
+
+
+def move_name(words: Words, view: View, move: Move, you: int | None = None) -> str:
+    if move.tile is None or move.place is None:
+        return words.say(_SIMPLE_MOVES[move])
+    if not view.open_ends:
+        return str(move.tile)
+    return words.say("cli.move_lay", tile=move.tile, place=words.place_name(view, move.place, you))
+
+
+def _hint_for_hand(request: Request) -> None:
+    if request.save is not None or {"file", "stdin"} & set(request.flags):
+        raise UsageError("tiles_or_save")
+    text = unicodedata.normalize("NFKC", request.require("tiles"))
+    request.require("end")
+    end = start = request.number("end", 0, PIP_BASE - 1) or 0
+    hand = [
+        Tile(word) for word in re.findall(r"[^\s,;、\[\]]+", re.sub(r"\s*([-–|:])\s*", r"\1", text))
+    ]
+    laid: list[LaidTile] = []
+    for tile in longest_run(hand, end):
+        laid.append(tile.laid_against(end))
+        end = laid[-1].open
+    run = [f"{each.touching}-{each.open}" for each in laid]
+    spare = [tile for tile in hand if tile not in {each.tile for each in laid}]
+    pips, spare_pips = sum(each.tile.pips for each in laid), sum(tile.pips for tile in spare)
+    if "json" in request.flags:
+        about = {"format": 1, "generator": f"domino {_core.VERSION}", "end": start}
+        request.print_json(about | {"run": run, "pips": pips, "spare": plain(spare)})
+        return
+    words = request.words
+    lines = [words.say("cli.run", end=start, count=len(run), pips=pips, tiles=" ".join(run))]
+    left = [words.say("cli.spare", pips=spare_pips, tiles=" ".join(map(str, spare)))]
+    request.print((lines if run else [words.say("cli.no_run", end=start)]) + left * bool(spare))

@@ -1,0 +1,97 @@
+"""Views as arrays, and moves as numbers."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _core
+from .._core import Move, Stream, View
+from .._errors import BadValue
+from .._players import batched, player_name
+from .._rules import Rules
+from .._simulation.job import checked_rules
+
+Observations: TypeAlias = NDArray[np.float32]
+Masks: TypeAlias = NDArray[np.int8]
+Policy: TypeAlias = Callable[[Observations, Masks], ArrayLike]
+
+
+class Encoding:
+    """The observation and the action numbers at one table. Both are relative to the seat."""
+
+    def __init__(self, rules: Rules, seats: int, *, version: int = 1) -> None:
+        checked_rules(rules).options(seats)
+        self.rules, self.seats = rules, int(seats)
+        self.version = _core.whole_number("version", version, 1, _core.ENCODING_VERSION)
+        self._native = _core.NativeEncoding(rules, seats)
+        fields = self._native.layout
+        #: Where each field lies in an observation.
+        self.layout: Mapping[str, slice] = MappingProxyType(
+            {name: slice(start, stop) for name, start, stop in fields}
+        )
+        self.observation_size = fields[-1][2]
+        self.action_count = self._native.action_count
+
+    def observe(self, views: Iterable[View]) -> tuple[Observations, Masks]:
+        """An observation and an action mask for each view, as the rows of two arrays."""
+        if not isinstance(views, Iterable):
+            raise TypeError(f"views must be a list of views, not {type(views).__name__}")
+        observations, masks = self._native.observe(list(views))
+        return observations.reshape(-1, self.observation_size), masks.reshape(-1, self.action_count)
+
+    def action(self, view: View, move: Move | str) -> int:
+        """The number of a legal move."""
+        return self._native.action(view, move)
+
+    def move(self, view: View, action: int) -> Move:
+        """The move that a number stands for. `IllegalMove` says why it cannot be made."""
+        return self._native.meaning(view, action)
+
+    def __repr__(self) -> str:
+        return f"Encoding({self.rules!r}, {self.seats}, version={self.version})"
+
+    def __reduce__(self) -> tuple[Callable[..., "Encoding"], tuple[Rules, int, int]]:
+        return _encoding, (self.rules, self.seats, self.version)
+
+
+@lru_cache(maxsize=32)
+def _encoding(rules: Rules, seats: int, version: int) -> Encoding:
+    return Encoding(rules, seats, version=version)
+
+
+def array_player(policy: Policy, *, version: int = 1) -> batched:
+    """A player for `match` and the rest, from `policy(observations, masks)`, which returns actions."""
+    if not callable(policy):
+        raise TypeError(f"policy must be callable, not {type(policy).__name__}")
+    return batched(
+        _ArrayPlayer(policy, _core.whole_number("version", version, 1, _core.ENCODING_VERSION))
+    )
+
+
+class _ArrayPlayer:
+    def __init__(self, policy: Any, version: int) -> None:
+        self.policy, self.version, self.__name__ = policy, version, player_name(policy)
+
+    def __call__(self, views: Sequence[View], rngs: Sequence[Stream]) -> list[Move]:
+        encoding = _encoding(views[0].rules, len(views[0].players), self.version)
+        actions = checked_actions(self.policy(*encoding.observe(views)), len(views))
+        return list(map(encoding.move, views, actions.tolist()))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ArrayPlayer) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.__name__)
+
+
+def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
+    array = np.asarray(actions)
+    if array.shape != (count,):
+        raise BadValue("actions_shape", count=count, shape=array.shape)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"actions must be whole numbers, not {array.dtype}")
+    return np.require(array, np.int64, "CA")

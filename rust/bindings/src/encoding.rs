@@ -1,0 +1,135 @@
+//! Observations and action numbers for single views, and rewards for single games.
+
+use dominokit_engine::env::{self, Episode, Lacks, Reward};
+use dominokit_engine::options::Value;
+use dominokit_engine::{Board, Refusal, Rules, State, with_game};
+use numpy::{PyArray1, PyArrayMethods};
+use pyo3::prelude::*;
+
+use crate::convert::whole_number;
+use crate::errors::{Argument, bad_rules, bad_value, illegal};
+use crate::game::Game;
+use crate::moves::{self, Shared};
+use crate::rules::NativeRules;
+use crate::view::View;
+
+/// A game, its options and its number of seats.
+type Table = (&'static str, Vec<Value>, u8);
+
+fn table_of<R: Rules>(board: &Board<R>) -> Table {
+    (
+        board.rules.game(),
+        board.rules.options().into_iter().map(|each| each.value).collect(),
+        board.seats,
+    )
+}
+
+#[pyclass(module = "dominokit._core", frozen)]
+pub struct NativeEncoding {
+    encoding: env::Encoding,
+    table: Table,
+}
+
+#[pymethods]
+impl NativeEncoding {
+    #[new]
+    fn new(rules: &Bound<'_, PyAny>, seats: usize) -> PyResult<Self> {
+        with_game!(&NativeRules::of(rules)?.get().0, |rules| {
+            let state = State::new(*rules, seats, 0, None).map_err(bad_rules)?;
+            Ok(Self { encoding: env::Encoding::new(&state), table: table_of(state.board()) })
+        })
+    }
+
+    /// Each field's name, start and stop.
+    #[getter]
+    fn layout(&self) -> Vec<(&'static str, usize, usize)> {
+        self.encoding.layout().iter().map(|(name, cells)| (*name, cells.start, cells.end)).collect()
+    }
+
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.encoding.action_count()
+    }
+
+    /// The views' observations and masks, each kind end to end.
+    fn observe<'py>(
+        &self,
+        py: Python<'py>,
+        views: Vec<PyRef<'py, View>>,
+    ) -> PyResult<Observed<'py>> {
+        let (size, actions) = (self.encoding.observation_size(), self.action_count());
+        let made = (
+            PyArray1::zeros(py, size * views.len(), false),
+            PyArray1::zeros(py, actions * views.len(), false),
+        );
+        let (mut rows, mut masks) = (made.0.readwrite(), made.1.readwrite());
+        let cells =
+            rows.as_slice_mut()?.chunks_mut(size).zip(masks.as_slice_mut()?.chunks_mut(actions));
+        for (view, (row, mask)) in views.iter().zip(cells) {
+            self.check_table(view)?;
+            with_game!(&view.held, |seen| self.encoding.observe(
+                seen.view(),
+                &Lacks::after(seen.history()),
+                row,
+                mask
+            ));
+        }
+        Ok(made.clone())
+    }
+
+    fn action(&self, view: &View, chosen: &Bound<'_, PyAny>) -> PyResult<usize> {
+        self.check_turn(view)?;
+        let chosen = moves::from_python(chosen)?;
+        with_game!(&view.held, |seen| {
+            seen.view().check(chosen).map_err(|refusal| self.illegal(refusal))?;
+            Ok(self.encoding.action(seen.view(), chosen))
+        })
+    }
+
+    fn meaning(&self, view: &View, action: &Bound<'_, PyAny>) -> PyResult<Option<Shared>> {
+        self.check_turn(view)?;
+        let action = whole_number("action", action, 0, self.action_count() as i128 - 1)? as usize;
+        with_game!(&view.held, |seen| {
+            let meant = self.encoding.meaning(seen.view(), action);
+            meant
+                .map(|meant| seen.view().check(meant))
+                .transpose()
+                .map_err(|why| self.illegal(why))?;
+            Ok(meant.map(Shared))
+        })
+    }
+}
+
+type Observed<'py> = (Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<i8>>);
+
+impl NativeEncoding {
+    fn check_table(&self, view: &View) -> PyResult<()> {
+        let is_ours = with_game!(&view.held, |seen| table_of(seen.board())) == self.table;
+        is_ours.then_some(()).ok_or_else(|| bad_value(Argument::AnotherTable))
+    }
+
+    fn check_turn(&self, view: &View) -> PyResult<()> {
+        self.check_table(view)?;
+        let is_turn = with_game!(&view.held, |seen| seen.view().is_my_turn());
+        is_turn.then_some(()).ok_or_else(|| bad_value(Argument::NotYourTurn { seat: view.seat() }))
+    }
+
+    fn illegal(&self, refusal: Refusal) -> PyErr {
+        illegal(refusal, self.table.0)
+    }
+}
+
+pub fn episode_and_reward(by_round: bool, by_score: bool) -> (Episode, Reward) {
+    (
+        if by_round { Episode::Round } else { Episode::Game },
+        if by_score { Reward::Score } else { Reward::Win },
+    )
+}
+
+/// What the round that has just ended pays each seat.
+#[pyfunction]
+pub fn rewards(game: &Game, by_round: bool, by_score: bool) -> Vec<f32> {
+    let (episode, reward) = episode_and_reward(by_round, by_score);
+    let paid = with_game!(&game.held, |record| env::rewards(record.board(), episode, reward));
+    paid.0[..game.seating.count].to_vec()
+}

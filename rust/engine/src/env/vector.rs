@@ -1,0 +1,158 @@
+//! Many games that take one step together, into the caller's arrays.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use multiversion::multiversion;
+use serde::Serialize;
+use thiserror::Error;
+
+use super::episode::Seated;
+use super::{Encoding, Settings};
+use crate::share::share_out;
+use crate::{Move, Player, Record, Refusal, Rules, State};
+
+/// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
+/// of `rewards` have a cell for each seat.
+pub struct Arrays<'a> {
+    pub observations: &'a mut [f32],
+    pub masks: &'a mut [i8],
+    pub to_play: &'a mut [i8],
+    pub rewards: &'a mut [f32],
+    pub done: &'a mut [bool],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum StepError {
+    #[error("environment {env}: there is no action {action}; they run from 0 to {last}")]
+    NoSuchAction { env: usize, action: i64, last: usize },
+    #[error("environment {env}: action {action}: {cause}")]
+    Illegal { env: usize, action: i64, cause: Refusal },
+    #[error("the arrays do not have a row of the right size for each environment")]
+    WrongArrays,
+    #[error("the agents' seats never have a move to choose")]
+    NoDecisions,
+}
+
+pub struct VectorEnv<R: Rules> {
+    encoding: Encoding,
+    settings: Settings,
+    games: Vec<Seated<R>>,
+    /// The agents' moves for the step under way.
+    chosen: Vec<Option<Move>>,
+    pub threads: usize,
+}
+
+impl<R: Rules> VectorEnv<R> {
+    /// Deals `count` games at the table of `table`, game `i` from `seed + i`, and plays each to its
+    /// first decision.
+    pub fn start(
+        table: &State<R>,
+        settings: Settings,
+        (count, seed): (u32, u32),
+        arrays: Arrays<'_>,
+    ) -> Result<Self, StepError> {
+        let games =
+            (0..count).map(|i| Seated::new(table, seed.wrapping_add(i), &settings)).collect();
+        let chosen = vec![None; count as usize];
+        let mut env = Self { encoding: Encoding::new(table), settings, games, chosen, threads: 1 };
+        env.advance(arrays)?;
+        Ok(env)
+    }
+
+    /// Makes one move in every game. If any is illegal, none is made.
+    pub fn step(&mut self, actions: &[i64], arrays: Arrays<'_>) -> Result<(), StepError> {
+        if actions.len() != self.games.len() {
+            return Err(StepError::WrongArrays);
+        }
+        read_actions(&self.encoding, &self.games, actions, &mut self.chosen)?;
+        self.advance(arrays)
+    }
+
+    /// The action that a built-in player would take in each game.
+    pub fn actions_of(&mut self, player: Player) -> Vec<i64> {
+        let action = |game: &mut Seated<R>| {
+            let chosen = game.state.is_playing().then(|| game.move_of(player));
+            chosen.map_or(-1, |chosen| self.encoding.action(game.state.turn(), chosen) as i64)
+        };
+        self.games.iter_mut().map(action).collect()
+    }
+
+    pub fn game(&self, index: usize) -> Option<Record<R>> {
+        self.games.get(index).map(Seated::game)
+    }
+
+    /// Game `index` as it stood when its last episode ended.
+    pub fn ended_game(&self, index: usize) -> Option<Record<R>> {
+        self.games.get(index)?.ended_game()
+    }
+
+    fn advance(&mut self, arrays: Arrays<'_>) -> Result<(), StepError> {
+        let Arrays { observations, masks, to_play, rewards, done } = arrays;
+        let (encoding, settings, count) = (&self.encoding, &self.settings, self.games.len());
+        let seats = self.games.first().ok_or(StepError::WrongArrays)?.state.board().seats.into();
+        let widths = [encoding.observation_size(), encoding.action_count(), 1, seats, 1];
+        let sizes = [observations.len(), masks.len(), to_play.len(), rewards.len(), done.len()];
+        if sizes != widths.map(|width| width * count) {
+            return Err(StepError::WrongArrays);
+        }
+        let share = count.div_ceil(self.threads.max(1));
+        let outputs =
+            (observations.chunks_mut(share * widths[0]).zip(masks.chunks_mut(share * widths[1])))
+                .zip(to_play.chunks_mut(share).zip(rewards.chunks_mut(share * seats)))
+                .zip(done.chunks_mut(share))
+                .map(|(((observations, masks), (to_play, rewards)), done)| Arrays {
+                    observations,
+                    masks,
+                    to_play,
+                    rewards,
+                    done,
+                });
+        let parts = self.games.chunks_mut(share).zip(self.chosen.chunks(share)).zip(outputs);
+        let stuck = AtomicBool::new(false);
+        share_out(parts, count.div_ceil(share), |((games, chosen), arrays)| {
+            if advance_games(encoding, settings, games, chosen, arrays).is_none() {
+                stuck.store(true, Ordering::Relaxed);
+            }
+        });
+        if stuck.into_inner() { Err(StepError::NoDecisions) } else { Ok(()) }
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn read_actions<R: Rules>(
+    encoding: &Encoding,
+    games: &[Seated<R>],
+    actions: &[i64],
+    chosen: &mut [Option<Move>],
+) -> Result<(), StepError> {
+    for (env, ((game, &action), chosen)) in games.iter().zip(actions).zip(chosen).enumerate() {
+        let (view, last) = (game.state.turn(), encoding.action_count() - 1);
+        let meant = usize::try_from(action).ok().and_then(|action| encoding.meaning(view, action));
+        let meant = meant.ok_or(StepError::NoSuchAction { env, action, last })?;
+        view.check(meant).map_err(|cause| StepError::Illegal { env, action, cause })?;
+        *chosen = Some(meant);
+    }
+    Ok(())
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn advance_games<R: Rules>(
+    encoding: &Encoding,
+    settings: &Settings,
+    games: &mut [Seated<R>],
+    chosen: &[Option<Move>],
+    arrays: Arrays<'_>,
+) -> Option<()> {
+    let mut observations = arrays.observations.chunks_exact_mut(encoding.observation_size());
+    let mut masks = arrays.masks.chunks_exact_mut(encoding.action_count());
+    arrays.rewards.fill(0.0);
+    let mut rewards = arrays.rewards.chunks_exact_mut(arrays.rewards.len() / games.len());
+    for (index, game) in games.iter_mut().enumerate() {
+        arrays.done[index] = game.advance(chosen[index], settings, rewards.next()?)?;
+        let view = game.state.turn();
+        arrays.to_play[index] = view.seat as i8;
+        encoding.observe(view, &game.lacks, observations.next()?, masks.next()?);
+    }
+    Some(())
+}

@@ -1,0 +1,70 @@
+//! How seats play in the expert's playouts. The searching seat holds its route back for as long as it
+//! can shed other tiles elsewhere, by weights tuned against the quick players. The others are
+//! expected to hurry theirs out, as the classic player does.
+
+use std::hint::select_unpredictable as select;
+
+use super::MexicanTrain;
+use super::route::Route;
+use crate::players::best_lay;
+use crate::{Fit, Move, Tile, TileSet, View};
+
+#[inline(always)]
+pub(super) fn choose(view: View<'_, MexicanTrain>, route: &mut Route) -> Option<Move> {
+    let (lays, last) = view.count_lays();
+    if lays <= 1 {
+        return (lays == 1).then(|| last.lay(last.others.trailing_zeros() as u8));
+    }
+    route.update(view);
+    if !route.is_own {
+        return super::classic::best_for(
+            view,
+            &route.tiles,
+            (route.len() > 0).then_some(route.ends().0),
+        );
+    }
+    let others = (0..view.board.seats).filter(|seat| *seat != view.seat);
+    let fewest = others.fold(6, |fewest, seat| view.board.hand_sizes[seat].min(fewest));
+    let turn = Turn { view, route, spare: *view.hand - route.tiles, haste: 6 - i32::from(fewest) };
+    best_lay(
+        view,
+        #[inline(always)]
+        |tile, fit| turn.worth(tile, fit),
+    )
+}
+
+struct Turn<'a> {
+    view: View<'a, MexicanTrain>,
+    route: &'a Route,
+    spare: TileSet,
+    /// From 0 to 5, as another seat nears going out.
+    haste: i32,
+}
+
+impl Turn<'_> {
+    #[inline(always)]
+    fn worth(&self, tile: Tile, fit: Fit) -> i32 {
+        let (board, open) = (self.view.board, tile.other_end(fit.touching));
+        let when = |test: bool, points: i32| i32::from(test) * points;
+        let cost = i32::from(tile.pips()) + when(tile.pips() == 0, board.rules.blank.into());
+        let is_followed = |tiles: &TileSet| tiles.row(open) & !(1 << fit.touching) != 0;
+        let (follows, spare_follows) = (is_followed(self.view.hand), is_followed(&self.spare));
+        let (planned, (next, last)) = (self.route.tiles.contains(tile), self.route.ends());
+        let (is_next, length) = (planned & (tile == next), i32::from(self.route.len().min(6)));
+        let marked = board.table.markers >> self.view.seat & 1 != 0;
+        let on_route = -81 - 4 * length + when(tile.is_double(), 8);
+        let off_route = -66 - 70 * length - when(planned, 50);
+        let home = when(marked, 195) - when(follows, 33) + select(is_next, on_route, off_route);
+        let unseen = (board.unplayed.row(open) & !self.view.hand.row(open)).count_ones() as i32;
+        let on_mexican = when(spare_follows, 36);
+        let on_another = when(spare_follows, 13) - 5 - 3 * unseen;
+        let away = select(fit.place == board.seats, on_mexican, on_another)
+            - when(planned, select(tile == last, 28, 217 + 36 * length))
+            - when(is_next, 97)
+            + when(follows, 7);
+        let double = when(spare_follows, 70) + when(follows, 28) - 10;
+        cost * (8 + self.haste) / 2
+            + select(fit.place == self.view.seat, home, away)
+            + when(tile.is_double(), double)
+    }
+}

@@ -1,0 +1,171 @@
+"""The expert player and its advice."""
+
+import json
+import pickle
+import signal
+from itertools import islice
+
+import pytest
+
+import dominokit as dk
+from dominokit.cli import run
+from tables import FORMAT_1_SAVE, after, arranged, every_table, play_to_the_end, positions, refusal
+
+
+def redealt(game, rng):
+    """The same first-round moves over other hidden tiles, or None if they do not fit."""
+    seat, start = game.to_play, game.again(game.seed)
+    hidden = game.view(seat).unseen
+    swap = dict(zip(hidden, rng.shuffled(hidden), strict=True))
+    hands = [[swap.get(tile, tile) for tile in hand] for hand in start.hands]
+    deal = dk.Deal(hands, [swap.get(tile, tile) for tile in start.boneyard])
+    try:
+        other = dk.Game(game.rules, len(hands), seed=game.seed, deal=deal, moves=game.moves)
+    except dk.IllegalMove:
+        return None
+    return other if other.view(seat) == game.view(seat) and other.hands != game.hands else None
+
+
+@every_table
+def test_the_same_view_and_stream_give_the_same_move_whatever_is_hidden(table):
+    rng, compared = dk.Stream(0), 0
+    for seed in range(12):
+        for game in islice(positions(table.game(seed)), 6):
+            if game.results or len(game.legal_moves()) < 2:
+                continue
+            if other := next(filter(None, (redealt(game, rng) for _ in range(40))), None):
+                assert dk.computer_move(other, "expert:40") == dk.computer_move(game, "expert:40")
+                compared += 1
+    assert compared > 0
+
+
+@every_table
+def test_bulk_play_repeats_move_by_move_play(table):
+    seats = ["expert:8", *["heaviest"] * (table.seats - 1)]
+    played = play_to_the_end(table.game(7), seats, player_seed=3)
+    run = dk.simulate(table.rules, seats, games=2, seed=7, player_seed=3, saves=True)
+    assert dk.decode(run.saves[0]).moves == played.moves
+    assert run.to_dict()["expert_revision"] >= 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "deals"),
+    [
+        (dk.MexicanTrain(set=9, length="short"), 60),
+        (dk.Block(), 120),
+        (dk.Draw(), 600),
+        (dk.AllFives(target=100), 120),
+        (dk.ChickenFoot(length="short"), 150),
+    ],
+    ids=repr,
+)
+def test_it_beats_the_classic_player(rules, deals):
+    expert, _ = dk.match(rules, ["expert:300", "classic"], deals=deals, seed=0).entrants
+    assert expert.win_rate_ci[0] > 0.5
+
+
+def test_it_finds_the_lay_that_wins_by_force():
+    # Only the 3-1 on the one leaves a three at both ends, which the other hand cannot answer.
+    start = arranged(dk.Block(lead="rotate", target=0), "3-2 3-1 3-0", "2-1 1-1")
+    game = after(start, "3-2@0 2-1@0")
+    assert dk.computer_move(game, "expert") == dk.solve(game).move == dk.Lay("3-1", 0)
+    best, *rest = dk.analyse(game.view(0))
+    assert (best.move, best.win_chance, best.score) == (dk.Lay("3-1", 0), 1, 2)
+    assert rest[-1].win_chance == 0
+
+
+@every_table
+def test_advice_ranks_every_legal_move_and_narrows_with_effort(table):
+    game = next(each for each in positions(table.game(2)) if len(each.legal_moves()) > 2)
+    view = game.view(game.to_play)
+    rough, fine = dk.analyse(view, playouts=200), dk.analyse(view, playouts=3000)
+    assert {advice.move for advice in fine} == set(view.legal_moves())
+    assert fine == dk.analyse(pickle.loads(pickle.dumps(view)), playouts=3000)
+    assert sum(advice.playouts for advice in fine) <= 3000
+    for advice in fine:
+        assert 0 <= advice.win_chance_ci[0] <= advice.win_chance <= advice.win_chance_ci[1] <= 1
+    widths = [
+        max(each.score_ci[1] - each.score_ci[0] for each in ranked) for ranked in (rough, fine)
+    ]
+    assert widths[1] < widths[0]
+
+
+def test_a_time_limit_serves_one_move_but_no_run():
+    game = dk.Game(dk.MexicanTrain(), 4, seed=2026)
+    assert game.is_legal(dk.computer_move(game, "expert:5ms"))
+    assert len(dk.analyse(game.view(0), seconds=0.005)) == 2
+    seats = ["expert:5ms", "classic"]
+    assert refusal(dk.BadValue, dk.simulate, dk.Draw(), seats).reason == "not_repeatable"
+
+
+@pytest.mark.parametrize(
+    "name", ["expert:0", "expert:-1", "expert:", "expert:1e3", "expert:100000001"]
+)
+def test_a_bad_effort_is_refused(name):
+    game = dk.Game(dk.Draw(), 2, seed=0)
+    assert refusal(dk.BadValue, dk.computer_move, game, name).reason == "not_an_effort"
+
+
+def test_advice_is_only_for_the_seat_to_play():
+    game = dk.Game(dk.MexicanTrain(), 4, seed=2026)
+    assert refusal(dk.BadValue, dk.analyse, game.view(1)).reason == "not_your_turn"
+    assert (
+        refusal(dk.BadValue, dk.analyse, game.view(0), playouts=9, seconds=1).reason == "one_effort"
+    )
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
+@pytest.mark.parametrize(
+    "think",
+    [
+        lambda game: dk.computer_move(game, "expert:600000ms"),
+        lambda game: dk.analyse(game.view(0), seconds=599),
+    ],
+    ids=["move", "analysis"],
+)
+def test_a_signal_stops_a_long_search(think):
+    game = arranged(dk.Block(lead="rotate"), "1-0 2-0", "6-6 5-5")
+    earlier = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            think(game)
+    finally:
+        signal.signal(signal.SIGALRM, earlier)
+
+
+def test_hint_ranks_the_moves_of_a_save():
+    game = dk.Game(dk.MexicanTrain(), 4, seed=2026)
+    said = json.loads(run(["hint", dk.encode(game), "--json", "--playouts", "500"], env={}).out)
+    ranked = dk.analyse(game.view(0), playouts=500)
+    assert [(each["move"], each["score"]) for each in said["moves"]] == [
+        (str(advice.move), advice.score) for advice in ranked
+    ]
+    assert "Draw " in run(["hint", FORMAT_1_SAVE], env={}).out
+
+
+@pytest.mark.parametrize(
+    "hand", ["12-6 6-3 3-3 1-0", "6|12, 3 - 6, 3:3; 0–1", "１２-６　6-3 3-3 1-0"]
+)
+def test_hint_finds_the_longest_run_of_a_hand(hand):
+    assert run(["hint", "--tiles", hand, "--end", "12"], env={}).out == (
+        "Longest run from 12: 12-6 6-3 3-3 (tiles: 3, pips: 33)\nLeft over: 1-0 (pips: 1)\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "cause"),
+    [
+        (["--tiles", "6-4"], 2, "--end"),
+        (["--end", "6"], 2, "--tiles"),
+        (["--tiles", "6-4 4-6", "--end", "6"], 2, "6-4 is there twice"),
+        (["--tiles", "64", "--end", "6"], 2, "not a tile"),
+        ([FORMAT_1_SAVE, "--tiles", "6-4", "--end", "6"], 2, "not both"),
+        ([FORMAT_1_SAVE, "--seconds", "nan"], 2, "seconds must be"),
+        ([dk.encode(play_to_the_end(dk.Game(dk.Draw(), 2, seed=0)))], 1, "the game is over"),
+    ],
+)
+def test_hint_refuses_with_the_cause(args, code, cause):
+    result = run(["hint", *args], env={})
+    assert (result.code, result.out) == (code, "")
+    assert cause in result.err
