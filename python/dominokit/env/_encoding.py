@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -23,16 +23,20 @@ Policy: TypeAlias = Callable[[Observations, Masks], ArrayLike]
 class Encoding:
     """The observation and the action numbers at one table. Both are relative to the seat."""
 
+    rules: Rules
+    seats: int
+    version: int
+    #: Where each field lies in an observation.
+    layout: Mapping[str, slice]
+    observation_size: int
+    action_count: int
+
     def __init__(self, rules: Rules, seats: int, *, version: int = 1) -> None:
-        checked_rules(rules).options(seats)
-        self.rules, self.seats = rules, int(seats)
+        self.rules, self.seats = rules, checked_seats(rules, seats)
         self.version = _core.whole_number("version", version, 1, _core.ENCODING_VERSION)
-        self._native = _core.NativeEncoding(rules, seats)
+        self._native = _core.NativeEncoding(rules, self.seats)
         fields = self._native.layout
-        #: Where each field lies in an observation.
-        self.layout: Mapping[str, slice] = MappingProxyType(
-            {name: slice(start, stop) for name, start, stop in fields}
-        )
+        self.layout = MappingProxyType({name: slice(start, stop) for name, start, stop in fields})
         self.observation_size = fields[-1][2]
         self.action_count = self._native.action_count
 
@@ -64,7 +68,7 @@ def _encoding(rules: Rules, seats: int, version: int) -> Encoding:
 
 
 def array_player(policy: Policy, *, version: int = 1) -> batched:
-    """A player for `match` and the rest, from `policy(observations, masks)`, which returns actions."""
+    """A batched player, from a `policy(observations, masks)` that returns an action a row."""
     if not callable(policy):
         raise TypeError(f"policy must be callable, not {type(policy).__name__}")
     return batched(
@@ -88,10 +92,20 @@ class _ArrayPlayer:
         return hash(self.__name__)
 
 
+def checked_seats(rules: Rules, seats: int) -> int:
+    if not isinstance(seats, SupportsIndex):
+        raise TypeError(f"seats must be a whole number, not {type(seats).__name__}")
+    checked_rules(rules).options(seats)
+    return int(seats)
+
+
 def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
-    array = np.asarray(actions)
+    try:
+        array = np.asarray(actions)
+    except ValueError as error:
+        raise TypeError("actions must be whole numbers, not rows of them") from error
     if array.shape != (count,):
         raise BadValue("actions_shape", count=count, shape=array.shape)
     if array.dtype.kind not in "iu":
         raise TypeError(f"actions must be whole numbers, not {array.dtype}")
-    return np.require(array, np.int64, "CA")
+    return np.require(array, np.int64, ["C", "A"])

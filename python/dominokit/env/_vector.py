@@ -12,9 +12,9 @@ from .. import _core
 from .._core import Game
 from .._errors import BadValue
 from .._rules import Rules
-from .._simulation.job import checked_player_seed, checked_rules
+from .._simulation.job import checked_player_seed
 from ..limits import MOST_ENVS, MOST_THREADS
-from ._encoding import Encoding, Masks, Observations, checked_actions
+from ._encoding import Encoding, Masks, Observations, checked_actions, checked_seats
 from ._episodes import EpisodeKind, RewardKind, by_round_and_by_score, first_seed
 
 
@@ -40,6 +40,9 @@ class VectorEnv:
     #: Gymnasium's name for resetting within the step that ends an episode.
     metadata: ClassVar[Mapping[str, str]] = MappingProxyType({"autoreset_mode": "SameStep"})
 
+    encoding: Encoding
+    num_envs: int
+
     def __init__(
         self,
         rules: Rules,
@@ -60,13 +63,15 @@ class VectorEnv:
         self._player_seed = checked_player_seed(player_seed)
         self._threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._native: _core.NativeVector | None = None
-        self._step = Step(
+        self._arrays = (
             np.zeros((count, self.encoding.observation_size), np.float32),
             np.zeros((count, self.encoding.action_count), np.int8),
             np.zeros(count, np.int8),
             np.zeros((count, self.encoding.seats), np.float32),
             np.zeros(count, np.bool_),
         )
+        # The caller gets views, so that reshaping or locking one cannot upset the next step.
+        self._step = Step._make(array.view() for array in self._arrays)
 
     def reset(self, seed: int | None = None) -> Step:
         """Deal every game anew, and play each to an agent's first decision."""
@@ -76,13 +81,13 @@ class VectorEnv:
             (first_seed(seed), self._player_seed),
             self._switches,
             self._threads,
-            self._step,
+            self._arrays,
         )
         return self._step
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in every game. If any action is refused, no game changes."""
-        self._started().step(checked_actions(actions, self.num_envs), self._step)
+        self._started().step(checked_actions(actions, self.num_envs), self._arrays)
         return self._step
 
     def actions_of(self, player: str) -> NDArray[np.int64]:
@@ -102,8 +107,7 @@ class VectorEnv:
 
 def _named_seats(rules: Rules, seats: int | Iterable[str | None]) -> list[str | None]:
     if not isinstance(seats, Iterable):
-        checked_rules(rules).options(seats)
-        return [None] * seats
+        return [None] * checked_seats(rules, seats)
     if isinstance(seats, str):
         raise TypeError("seats must be a number or a list, not str")
     named = list(islice(seats, 256))
