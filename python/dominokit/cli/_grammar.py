@@ -28,23 +28,28 @@ COMMANDS = {
     "match": Command("_bulk"),
     "tournament": Command("_bulk"),
     "compare": Command("_bulk"),
+    "table": Command("_table"),
 }
 
 _ALL = tuple(COMMANDS)
 _BULK = ("simulate", "match", "tournament", "compare")
 _READING = tuple(name for name, command in COMMANDS.items() if command.takes_save)
-DEALING = ("deal", "play", *_BULK)
+DEALING = ("deal", "play", "table", *_BULK)
 
 FLAGS = {
     "game": Flag(DEALING, "NAME"),
     "players": Flag(DEALING, "N"),
     "seats": Flag(DEALING, "A,B,..."),
     "seed": Flag(DEALING, "N", "-s"),
-    "player-seed": Flag(("play", "hint", *_BULK), "N"),
+    "player-seed": Flag(("play", "hint", "table", *_BULK), "N"),
     "moves": Flag(("play",)),
     "save": Flag(("play",)),
     "stdin": Flag(_READING),
-    "file": Flag(_READING, "FILE"),
+    "file": Flag((*_READING, "table"), "FILE"),
+    "names": Flag(("table",), "A,B,..."),
+    "new": Flag(("table",)),
+    "sound": Flag(("table",)),
+    "pace": Flag(("table",), "MS"),
     "tiles": Flag(("hint",), "TILES"),
     "end": Flag(("hint",), "N"),
     "playouts": Flag(("hint",), "N"),
@@ -61,7 +66,7 @@ FLAGS = {
     "threads": Flag(_BULK, "N"),
     "scheduler": Flag(_BULK, "ADDRESS"),
     "chunk": Flag(_BULK, "N"),
-    "json": Flag(_ALL, short="-j"),
+    "json": Flag(tuple(name for name in _ALL if name != "table"), short="-j"),
     "lang": Flag(_ALL, "en|ja"),
     "help": Flag(_ALL, short="-h"),
     "version": Flag(_ALL, short="-v"),

@@ -1,0 +1,47 @@
+"""`domino table`: a game for people, in the terminal."""
+
+from importlib.util import find_spec
+
+from ..._errors import MissingExtra
+from ..._sitting import Sitting
+from ...sounds import Sounds
+from .._request import Request
+from ._file import TableFile
+from ._loop import Loop
+from ._setup import open_sitting
+from ._terminal import Terminal
+
+_USUAL_PACE, _SLOWEST_PACE = 600, 10_000
+
+
+def table(request: Request) -> None:
+    words, terminal = request.words, Terminal(request.streams, request.env)
+    pace = request.number("pace", 0, _SLOWEST_PACE)
+    if pace is None:
+        pace = _USUAL_PACE if terminal.is_live else 0
+    file = TableFile(request.path("file"), request.env)
+    sitting, is_resumed, set_aside = open_sitting(request, file)
+    if set_aside:
+        terminal.say(words.say("terminal.set_aside"))
+        terminal.quote(file.command(set_aside))
+    if is_resumed:
+        terminal.say(words.say("terminal.resumed"))
+    if "sound" in request.flags and not find_spec("miniaudio"):
+        request.note(
+            words.explain(MissingExtra("missing_extra", package="miniaudio", extra="sound"))
+        )
+
+    def take_leave(last: Sitting) -> None:
+        is_over = last.game.phase == "finished"
+        terminal.say(words.say("terminal.saved_finished" if is_over else "terminal.saved"))
+        terminal.quote(str(file.path) if is_over else file.command())
+
+    with Sounds(muted="sound" not in request.flags) as sounds:
+        loop = Loop(sitting, file, terminal, words, sounds, pace / 1000)
+        try:
+            loop.run()
+        except KeyboardInterrupt:
+            terminal.say("")
+            take_leave(loop.sitting)
+            raise
+        take_leave(loop.sitting)

@@ -1,0 +1,116 @@
+"""The course of a game: whose turn it is, what is told, and when hands are covered."""
+
+import time
+from contextlib import suppress
+
+from ..._core import DRAW, NEXT, PASS, STOP, Move
+from ..._sitting import Sitting
+from ...sounds import Sounds
+from ...words import Words
+from . import _screen as screen
+from ._file import TableFile
+from ._questions import Leave, Turn, wait_for
+from ._terminal import Terminal
+
+_SOUNDS: dict[Move | None, str] = {DRAW: "draw", PASS: "knock", NEXT: "shuffle"}
+_GO_ON = ("", "yes", "next")
+
+
+class Loop:
+    def __init__(
+        self,
+        sitting: Sitting,
+        file: TableFile,
+        terminal: Terminal,
+        words: Words,
+        sounds: Sounds,
+        pause: float,
+    ) -> None:
+        self.sitting = sitting
+        self._file, self._terminal, self._words = file, terminal, words
+        self._sounds, self._pause = sounds, pause
+        people = sitting.game.people
+        #: Nobody is "you" at a shared device.
+        self._you = people[0] if len(people) == 1 else None
+        #: The seat whose hand is on show at a shared device.
+        self._uncovered: int | None = None
+        #: The news of that seat's turn, to be told to everyone when the hand is covered.
+        self._untold: list[str] = []
+        self._is_board_current = False
+
+    def run(self) -> None:
+        """Until someone quits or the input ends."""
+        game = self.sitting.game
+        self._terminal.say(*screen.welcome(self._words, game, self._you))
+        if game.move_count:
+            self._terminal.say(self._words.news(game, self._you))
+        else:
+            self._sounds.play("shuffle")
+        try:
+            with suppress(Leave, EOFError):
+                while True:
+                    self._step()
+        finally:
+            self._terminal.cover()
+
+    def _step(self) -> None:
+        seat = self.sitting.game.to_play
+        if self._uncovered not in (None, seat):
+            self._cover()
+        if seat is None:
+            self._end_round()
+        elif self.sitting.awaits_computer:
+            started = time.monotonic()
+            after = self.sitting.play_computer()
+            time.sleep(max(self._pause - (time.monotonic() - started), 0))
+            self._advance(after)
+        else:
+            self._take_turn(seat)
+
+    def _take_turn(self, seat: int) -> None:
+        if seat not in (self._you, self._uncovered):
+            self._hand_over(seat)
+        turn = Turn(self.sitting, self._terminal, self._words, self._you)
+        move = turn.choose(with_board=not self._is_board_current)
+        self._advance(self.sitting.play(move), drawer=seat if move == DRAW else None)
+
+    def _hand_over(self, seat: int) -> None:
+        words, game = self._words, self.sitting.game
+        self._terminal.say(*screen.board(words, game, None, self._terminal.width), "")
+        question = words.say("terminal.hand_over", name=words.seat_name(game, seat))
+        wait_for(self._terminal, words, question, _GO_ON)
+        self._uncovered = seat
+        self._terminal.uncover()
+
+    def _cover(self) -> None:
+        self._terminal.cover()
+        self._terminal.say(*self._untold)
+        self._uncovered, self._untold, self._is_board_current = None, [], False
+
+    def _end_round(self) -> None:
+        terminal, words, game = self._terminal, self._words, self.sitting.game
+        terminal.say(*screen.round_end(words, game, self._you, terminal.width))
+        if game.phase != "finished":
+            # `n` is the save's own word for the next round.
+            wait_for(terminal, words, words.say("terminal.next"), (*_GO_ON, "no"))
+            self._advance(self.sitting.play(NEXT))
+        elif wait_for(terminal, words, words.say("terminal.again"), ("yes", "no")) == "yes":
+            self._advance(self.sitting.again())
+        else:
+            raise Leave
+
+    def _advance(self, sitting: Sitting, drawer: int | None = None) -> None:
+        """Save first, so that nothing is told that a crash could take back."""
+        self._file.save(sitting)
+        self.sitting, game, words = sitting, sitting.game, self._words
+        move = game.last_move or NEXT
+        if move != STOP:
+            self._sounds.play(_SOUNDS.get(move, "lay"))
+        news = words.news(game, self._you) or words.say("news.dealt", round=1)
+        if self._uncovered is not None:
+            self._untold.append(news)
+        self._is_board_current = drawer is not None
+        if drawer is not None:
+            self._terminal.say(words.say("terminal.drew", tile=words.tile(game.hands[drawer][-1])))
+        elif self._uncovered is None or self._uncovered == game.to_play:
+            self._terminal.say(news)

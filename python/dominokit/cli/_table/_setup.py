@@ -1,0 +1,115 @@
+"""Which game is played: the one in the file, or the one that the flags ask for."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ..._errors import BadRules, BadSave, BadValue, DominoError
+from ..._names import clean_name
+from ..._rules import MOST_COUNTED, Rules
+from ..._sitting import HUMAN, Sitting, seat_named, usual_opponent
+from ...limits import SEEDS
+from .._arguments import UsageError
+from .._grammar import RULE_CHOICES
+from .._request import Request, option_value
+from ._file import TableFile
+
+_SETUP_FLAGS = {"game", "players", "seats", "names", "seed", "player-seed", *RULE_CHOICES}
+
+
+class Opened(NamedTuple):
+    sitting: Sitting
+    is_resumed: bool
+    #: Where the unfinished game that was in the file has gone.
+    set_aside: Path | None = None
+
+
+def open_sitting(request: Request, file: TableFile) -> Opened:
+    try:
+        saved = file.load()
+    except BadSave as error:
+        cause = request.words.explain(error)
+        raise DominoError("not_a_table_file", path=file.path, cause=cause) from error
+    is_unfinished = saved is not None and saved.game.phase != "finished"
+    if saved and "new" not in request.flags:
+        asked = [flag for flag in request.flags if flag in _SETUP_FLAGS]
+        unmet = [f"--{flag}" for flag in asked if not _agrees(request, flag, saved)]
+        is_spent = file.is_default and not is_unfinished and asked
+        if not unmet and not is_spent:
+            return Opened(saved, True)
+        if not file.is_default:
+            raise DominoError("another_game_in_file", path=file.path, flags=", ".join(unmet))
+    sitting = _new_sitting(request)
+    set_aside = file.set_aside() if is_unfinished else None
+    file.save(sitting)
+    return Opened(sitting, False, set_aside)
+
+
+def _new_sitting(request: Request) -> Sitting:
+    rules = request.rules()
+    count = request.number("players", 0, MOST_COUNTED)
+    if count is not None:
+        rules.options(count)
+    if "seats" in request.flags:
+        seats = _named_seats(request)
+        if count not in (None, len(seats)):
+            raise UsageError("seats_and_players", seats=len(seats), players=count)
+    else:
+        names = _listed(request, "names")
+        people = {seat for seat, name in enumerate(names) if name} or {0}
+        count = count or max(rules.usual_seats, len(names))
+        seats = [HUMAN if seat in people else usual_opponent(rules) for seat in range(count)]
+    names = _seated_names(request, seats)
+    return Sitting.start(rules, seats, names, request.given_seed(), request.player_seed())
+
+
+def _agrees(request: Request, flag: str, saved: Sitting) -> bool:
+    game = saved.game
+    match flag:
+        case "game":
+            return Rules.named(request.flags["game"]).game == game.rules.game
+        case "players":
+            return request.number("players", 0, MOST_COUNTED) == len(saved.seats)
+        case "seats":
+            return tuple(_named_seats(request)) == saved.seats
+        case "seed":
+            return request.given_seed() == game.seed % SEEDS
+        case "player-seed":
+            return request.player_seed() == saved.player_seed
+        case "names":
+            names = [name for name in _listed(request, "names") if name]
+            return list(map(clean_name, names)) == [name for name in game.players if name]
+    options = game.rules.options(len(saved.seats))
+    changed = options | {flag.replace("-", "_"): option_value(request.flags[flag])}
+    try:
+        return Rules.named(game.rules.game, **changed).options(len(saved.seats)) == options
+    except BadRules:
+        return False
+
+
+def _named_seats(request: Request) -> list[str]:
+    try:
+        return [seat_named(name) for name in _listed(request, "seats")]
+    except BadValue as error:
+        if error.reason != "not_a_player":
+            raise
+        raise UsageError("not_a_seat", **error.details) from None
+
+
+def _seated_names(request: Request, seats: Sequence[str]) -> list[str]:
+    """Names go to the people in order, unless there is one for every seat."""
+    names, people = _listed(request, "names"), seats.count(HUMAN)
+    if len(names) == len(seats):
+        return names
+    given = [name for name in names if name]
+    if len(given) > people:
+        raise UsageError("names_and_seats", names=len(given), people=people, seats=len(seats))
+    waiting = iter(given if "seats" not in request.flags else names)
+    return [next(waiting, "") if seat == HUMAN else "" for seat in seats]
+
+
+def _listed(request: Request, flag: str) -> list[str]:
+    if flag not in request.flags:
+        return []
+    return [item.strip() for item in re.split("[,，、]", request.require(flag))]
