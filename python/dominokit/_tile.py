@@ -69,6 +69,11 @@ class Tile(int):
     def __repr__(self) -> str:
         return f"Tile('{self}')"
 
+    def _repr_svg_(self) -> str:
+        from ._svg import tile_svg
+
+        return tile_svg(self)
+
     def __reduce__(self) -> tuple[type[Self], tuple[int]]:
         return type(self), (int(self),)
 

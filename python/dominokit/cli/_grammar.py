@@ -24,6 +24,7 @@ COMMANDS = {
     "check": Command("_one_game", takes_save=True),
     "replay": Command("_one_game", takes_save=True),
     "hint": Command("_hint", takes_save=True),
+    "serve": Command("_serve"),
     "simulate": Command("_bulk"),
     "match": Command("_bulk"),
     "tournament": Command("_bulk"),
@@ -37,7 +38,7 @@ _READING = tuple(name for name, command in COMMANDS.items() if command.takes_sav
 DEALING = ("deal", "play", "table", *_BULK)
 
 FLAGS = {
-    "game": Flag(DEALING, "NAME"),
+    "game": Flag((*DEALING, "serve"), "NAME"),
     "players": Flag(DEALING, "N"),
     "seats": Flag(DEALING, "A,B,..."),
     "seed": Flag(DEALING, "N", "-s"),
@@ -48,7 +49,7 @@ FLAGS = {
     "file": Flag((*_READING, "table"), "FILE"),
     "names": Flag(("table",), "A,B,..."),
     "new": Flag(("table",)),
-    "sound": Flag(("table",)),
+    "sound": Flag(("table", "serve")),
     "pace": Flag(("table",), "MS"),
     "tiles": Flag(("hint",), "TILES"),
     "end": Flag(("hint",), "N"),
@@ -66,6 +67,8 @@ FLAGS = {
     "threads": Flag(_BULK, "N"),
     "scheduler": Flag(_BULK, "ADDRESS"),
     "chunk": Flag(_BULK, "N"),
+    "host": Flag(("serve",), "ADDRESS"),
+    "port": Flag(("serve",), "N"),
     "json": Flag(tuple(name for name in _ALL if name != "table"), short="-j"),
     "lang": Flag(_ALL, "en|ja"),
     "help": Flag(_ALL, short="-h"),

@@ -1,0 +1,48 @@
+"""`domino serve`: the table in the browser."""
+
+import socket
+
+from .._errors import DominoError
+from .._extras import require
+from ._request import Request
+
+_HOST, _PORT = "127.0.0.1", 8066
+#: What to browse to, for an address that stands for all of the machine's.
+_REACHED_AT = {"0.0.0.0": _HOST, "::": "::1"}
+
+
+def serve(request: Request) -> None:
+    flags, game = request.flags, request.rules().game
+    host = request.require("host").strip().strip("[]") if "host" in flags else _HOST
+    port = request.number("port", 0, 65_535)
+    require("starlette", "web")
+    uvicorn = require("uvicorn", "web")
+    from ..web._app import create_app
+
+    app = create_app(host, language=flags.get("lang"), game=game, sound="sound" in flags)
+    config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off")
+    # Listening first means that the address which is printed already answers.
+    with _listen(host, _PORT if port is None else port) as listener:
+        address = _address(_REACHED_AT.get(host, host), listener.getsockname()[1])
+        if "json" in flags:
+            request.print_json({"format": 1, "address": address})
+        else:
+            request.print([request.words.say("web.serving", address=address)])
+        request.streams.out.flush()
+        uvicorn.Server(config).run(sockets=[listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise DominoError("cannot_listen", address=_address(host, port), cause=cause) from None
+    # Connections inherit this. Without it, each answer's body waits on its headers' receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

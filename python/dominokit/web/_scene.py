@@ -1,0 +1,167 @@
+"""Everything that the page shows of a game, worded and drawn for the seat at the device."""
+
+from typing import Any
+
+from .._core import DRAW, NEXT, PASS, STOP, Move
+from .._rules import Block
+from .._sitting import Sitting
+from .._svg import table_svg, tile_svg
+from .._tile import Tile
+from ..layouts import Feet, Line, Trains
+from ..words import Words
+
+_SIMPLE_MOVES = {
+    DRAW: "cli.move_draw",
+    PASS: "cli.move_pass",
+    STOP: "cli.move_stop",
+    NEXT: "web.next",
+}
+_SOUNDS = {DRAW: "draw", PASS: "knock", STOP: "knock", NEXT: "shuffle"}
+
+
+class Scene:
+    """`asked` is the seat whose person says that they hold the device."""
+
+    def __init__(self, sitting: Sitting, words: Words, asked: int | None = None) -> None:
+        self.sitting, self.game, self.words = sitting, sitting.game, words
+        people = self.game.people
+        #: Only a person who plays alone is called "you".
+        self.you = people[0] if len(people) == 1 else None
+        #: Whose hand is shown. Among several people, a hand is covered outside its turn.
+        self.seat = asked if asked in people and asked == self.game.to_play else self.you
+
+    def to_dict(self, narrow: bool, sound: str | None = None) -> dict[str, Any]:
+        game, words = self.game, self.words
+        moves = [] if self.seat is None else game.view(self.seat).legal_moves()
+        last = game.last_move
+        return {
+            "save": self.sitting.encode(),
+            "phase": game.phase,
+            "seat": self.seat,
+            "awaitsComputer": self.sitting.awaits_computer,
+            "title": words.game_name(game.rules),
+            "facts": self._facts(),
+            "seats": [self._seat(seat) for seat in range(len(game.players))],
+            "table": table_svg(words, game, self.you, narrow=narrow),
+            "ends": [self._place(place) for place in game.open_ends],
+            "lastTile": None if last is None or last.tile is None else str(last.tile),
+            "news": words.news(game, self.you),
+            "status": words.status(game, self.seat),
+            "sound": sound,
+            "cover": self._cover(),
+            "hand": self._hand(moves),
+            "actions": [
+                {"move": str(move), "label": self.move_name(move), "legal": move in legal}
+                for legal in [[NEXT] if game.phase == "roundOver" else moves]
+                for move in self._buttons(legal)
+            ],
+            "result": None if game.phase == "playing" else self._result(),
+        }
+
+    def last_sound(self) -> str:
+        return _SOUNDS.get(self.game.last_move or NEXT, "lay")
+
+    def move_name(self, move: Move) -> str:
+        words = self.words
+        if move.tile is None or move.place is None:
+            return words.say(_SIMPLE_MOVES[move])
+        if not self.game.open_ends:
+            return words.tile(move.tile)
+        place = words.place_name(self.game, move.place, self.you)
+        return words.say("cli.move_lay", tile=words.tile(move.tile), place=place)
+
+    def _buttons(self, legal: list[Move]) -> list[Move]:
+        buttons = [move for move in _SIMPLE_MOVES if move in legal]
+        # Draw is offered while a tile fits too, so that the engine can say why not.
+        is_offered = legal and not buttons and not isinstance(self.game.rules, Block)
+        return [DRAW] if is_offered else buttons
+
+    def _facts(self) -> list[str]:
+        game, say = self.game, self.words.say
+        rounds, table = game.rules.rounds, game.table
+        if rounds is None:
+            target = game.rules.options(len(game.players))["target"]
+            facts = [say("cli.round_to_target", round=game.round + 1, target=target)]
+        else:
+            facts = [say("cli.round_of", round=game.round + 1, rounds=rounds)] * (rounds > 1)
+        left = game.boneyard_size
+        facts.append(say("cli.boneyard_of_one" if left == 1 else "cli.boneyard", count=left))
+        if isinstance(table, Line) and table.count is not None:
+            facts.append(say("layout.count", count=table.count))
+        if isinstance(table, Feet) and table.foot is not None:
+            owed = table.toes_owed
+            facts.append(say("layout.toe" if owed == 1 else "layout.toes", count=owed))
+        return facts
+
+    def _seat(self, seat: int) -> dict[str, Any]:
+        game, say = self.game, self.words.say
+        held, total = game.hand_sizes[seat], game.totals[seat]
+        unit = "score.pip" if game.rules.lowest_wins else "score.point"
+        has_teams = game.rules.options().get("teams")
+        return {
+            "name": self.words.seat_name(game, seat, self.you),
+            "team": say("web.team", number=seat % 2 + 1) if has_teams else None,
+            "tiles": say("web.tile" if held == 1 else "web.tiles", count=held),
+            "score": say(unit if total == 1 else f"{unit}s", count=total),
+            "toPlay": seat == game.to_play,
+        }
+
+    def _place(self, place: int) -> dict[str, Any]:
+        game, say = self.game, self.words.say
+        name = self.words.place_name(game, place, self.you)
+        name = name[:1].upper() + name[1:] if not self._is_named(place) else name
+        notes = [say("web.place", place=name, number=game.open_ends[place])]
+        if isinstance(table := game.table, Trains):
+            notes += [say("layout.marker")] * table.trains[place].marker
+            notes += [say("layout.uncovered")] * (place in table.uncovered)
+        return {"place": place, "name": name, "label": say("list.comma").join(notes)}
+
+    def _is_named(self, place: int) -> bool:
+        """Whether a place is called after a player, whose name keeps its own spelling."""
+        return isinstance(self.game.table, Trains) and place < len(self.game.players)
+
+    def _cover(self) -> dict[str, Any] | None:
+        seat = self.game.to_play
+        if seat is None or seat == self.seat or self.sitting.awaits_computer:
+            return None
+        name = self.words.seat_name(self.game, seat)
+        text, label = (self.words.say(key, name=name) for key in ("web.pass_to", "web.uncover"))
+        return {"seat": seat, "text": text, "label": label}
+
+    def _hand(self, moves: list[Move]) -> dict[str, Any] | None:
+        if self.seat is None or self.game.phase != "playing":
+            return None
+        name = self.words.seat_name(self.game, self.seat)
+        tiles = [
+            self._tile(tile)
+            | {
+                "lays": [
+                    {"move": str(lay), "place": lay.place} for lay in moves if lay.tile == tile
+                ]
+            }
+            for tile in self.game.view(self.seat).hand
+        ]
+        owner = self.words.say("web.hand_of", name=name) if self.you is None else None
+        return {"owner": owner, "tiles": tiles}
+
+    def _tile(self, tile: Tile) -> dict[str, Any]:
+        picture = tile_svg(tile, upright=True)
+        return {"tile": str(tile), "label": self.words.tile(tile), "svg": picture}
+
+    def _result(self) -> dict[str, Any]:
+        game, result = self.game, self.game.results[-1]
+        score = "cli.round_pips" if game.rules.lowest_wins else "cli.round_points"
+        winners = game.winners if game.phase == "finished" else result.winners
+        return {
+            "headings": list(map(self.words.say, ("cli.player", "web.left", score, "cli.total"))),
+            "rows": [
+                {
+                    "name": self.words.seat_name(game, seat, self.you),
+                    "tiles": list(map(self._tile, hand)),
+                    "score": result.scores[seat],
+                    "total": game.totals[seat],
+                    "won": seat in winners,
+                }
+                for seat, hand in enumerate(game.hands)
+            ],
+        }
