@@ -1,6 +1,6 @@
 """The expert beside `classic` against other players, and against itself at less effort.
 
-It plays at a fifth of its usual effort or less here, which can only understate it.
+It plays with 300 playouts here, a small part of its usual effort.
 """
 
 from collections.abc import Iterator

@@ -6,14 +6,19 @@ import dominokit as dk
 from matches import match_row
 from timing import Row
 
+ONE_OF_FOUR = ("expert", "classic", "classic", "classic")
+ONE_OF_TWO = ("expert", "classic")
+#: The rules, the seats, the deals, and the win rates that it must reach and aims at.
+TABLES = (
+    (dk.MexicanTrain(), ONE_OF_FOUR, 250, 0.72, 0.85),
+    (dk.MexicanTrain(), ONE_OF_TWO, 500, 0.78, 0.9),
+    (dk.Block(teams=True, target=0), ("expert", "heaviest") * 2, 2000, 0.65, 0.73),
+    (dk.Draw(), ONE_OF_TWO, 1000, None, None),
+    (dk.AllFives(), ONE_OF_TWO, 500, None, None),
+    (dk.ChickenFoot(), ONE_OF_FOUR, 250, None, None),
+)
+
 
 def run(quick: bool) -> Iterator[Row]:
-    games = 8 if quick else 1000
-    of_four, of_two = ["expert", "classic", "classic", "classic"], ["expert", "classic"]
-    yield match_row(dk.MexicanTrain(), [*of_four], games // 4, must=0.72, aim=0.85)
-    yield match_row(dk.MexicanTrain(), [*of_two], games // 2, must=0.78, aim=0.9)
-    partners = dk.Block(teams=True, target=0)
-    yield match_row(partners, ["expert", "heaviest"] * 2, games * 2, must=0.65, aim=0.73)
-    yield match_row(dk.Draw(), [*of_two], games)
-    yield match_row(dk.AllFives(), [*of_two], games // 2)
-    yield match_row(dk.ChickenFoot(), [*of_four], games // 4)
+    for rules, seats, deals, must, aim in TABLES:
+        yield match_row(rules, list(seats), 1 if quick else deals, must=must, aim=aim)

@@ -30,7 +30,6 @@ def match_row(
         "Fair share": f"{result.fair_share:.0%}",
         "Wins": f"{player.win_rate:.1%}",
         "95% interval": " to ".join(f"{end:.1%}" for end in player.win_rate_ci),
-        "ms a decision": f"{player.ms_per_decision or 0:.2f}",
     }
     if must is not None and aim is not None:
         row["Must"] = f"{must:.0%}" + ("" if player.win_rate >= must else " (missed)")

@@ -148,7 +148,10 @@ impl Floor {
 
     fn game(&self, index: usize) -> PyResult<Game> {
         self.check(index)?;
-        Ok(Game::of(map_game!(&self.held, |floor| floor.game(index).clone()), self.seating.clone()))
+        Ok(Game::of(
+            map_game!(&self.held, |floor| Box::new(floor.game(index).clone())),
+            self.seating.clone(),
+        ))
     }
 
     fn play(&mut self, index: usize, chosen: &Bound<'_, PyAny>) -> PyResult<()> {

@@ -20,7 +20,8 @@ use crate::{moves, tiles};
 pub struct OfRecord;
 
 impl Family for OfRecord {
-    type Of<R: Rules> = Record<R>;
+    // Boxed, or each new game would be copied several times on its way to Python.
+    type Of<R: Rules> = Box<Record<R>>;
 }
 
 /// A game at one moment. It never changes: `play` returns a new one.
@@ -58,7 +59,7 @@ impl Game {
         let moves = moves.map(moves::list_from_python).transpose()?.unwrap_or_default();
         let held = map_game!(&native.get().0, |rules| {
             let start = Record::new(*rules, seating.count, seed as u32, deal).map_err(bad_rules)?;
-            start.replay(moves).map_err(|error| bad_replay(error, rules.game()))?
+            Box::new(start.replay(moves).map_err(|error| bad_replay(error, rules.game()))?)
         });
         Ok(Self { held, seating, seed })
     }
@@ -103,6 +104,7 @@ impl Game {
         let (seating, seed) = (self.seating.clone(), convert::seed(seed)?);
         let held = map_game!(&self.held, |record| {
             Record::new(record.board().rules, seating.count, seed as u32, None)
+                .map(Box::new)
                 .map_err(bad_rules)?
         });
         Ok(Self { held, seating, seed })

@@ -105,7 +105,9 @@ impl NativeVector {
     fn game(&self, index: usize, ended: bool) -> PyResult<Game> {
         let held: AnyGame<OfRecord> = map_game!(&self.held, |env| {
             let record = if ended { env.ended_game(index) } else { env.game(index) };
-            record.ok_or_else(|| bad_value(Argument::NoEpisodeEnded { env: index }))?
+            record
+                .map(Box::new)
+                .ok_or_else(|| bad_value(Argument::NoEpisodeEnded { env: index }))?
         });
         Ok(Game::of(held, self.seating.clone()))
     }

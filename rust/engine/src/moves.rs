@@ -114,9 +114,4 @@ impl Fit {
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
         bits(self.others).map(move |other| Tile::new(self.touching, other))
     }
-
-    #[inline(always)]
-    pub fn lay(self, other: u8) -> Move {
-        Move::Lay { tile: Tile::new(self.touching, other), place: self.place }
-    }
 }

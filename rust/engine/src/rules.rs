@@ -28,6 +28,8 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The expert's usual effort, which takes a few milliseconds.
     const PLAYOUTS: u32;
+    /// Whether four places at most are ever open. It only chooses the quicker of two ways to work.
+    const HAS_FEW_PLACES: bool = false;
     const MOST_SEATS: u8;
     /// Whether a low total is good.
     const LOWEST_WINS: bool;

@@ -27,8 +27,10 @@ impl<T: Default + Copy> PerSeat<T> {
     #[inline(always)]
     pub fn from_fn(seats: u8, mut value: impl FnMut(Seat) -> T) -> Self {
         let mut values = Self([T::default(); MOST_SEATS]);
-        for seat in 0..seats {
-            values[seat] = value(seat);
+        for seat in 0..MOST_SEATS as u8 {
+            if seat < seats {
+                values[seat] = value(seat);
+            }
         }
         values
     }

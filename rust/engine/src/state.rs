@@ -137,7 +137,7 @@ impl<R: Rules> State<R> {
     }
 
     #[inline(never)]
-    fn next_round(&mut self) {
+    pub(crate) fn next_round(&mut self) {
         self.board.apply(Move::Next);
         self.deal();
     }

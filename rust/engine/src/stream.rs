@@ -2,6 +2,7 @@
 
 const MULBERRY_STEP: u32 = 0x6D2B_79F5;
 const ROUND_STEP: u32 = 0x9E37_79B1;
+const SHUFFLE_BLOCK: usize = 32;
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// The Mulberry32 generator.
@@ -41,8 +42,20 @@ impl Stream {
     /// The Fisher-Yates shuffle, from the last place down.
     #[inline(always)]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
+        // The state only counts, so a block of words can be made at once, in vector registers.
+        let mut left = items.len();
+        while left > 1 {
+            let ahead = |words: u32| Self(self.0.wrapping_add(MULBERRY_STEP.wrapping_mul(words)));
+            let mut places = [0; SHUFFLE_BLOCK];
+            for (at, place) in places.iter_mut().enumerate() {
+                *place = ahead(at as u32).below((left as u32).wrapping_sub(at as u32));
+            }
+            let swaps = SHUFFLE_BLOCK.min(left - 1);
+            for &place in &places[..swaps] {
+                left -= 1;
+                items.swap(left, place as usize);
+            }
+            *self = ahead(swaps as u32);
         }
     }
 }

@@ -70,6 +70,12 @@ impl TileSet {
         self.0.iter().fold(0, |all, row| all | row)
     }
 
+    /// The numbers whose doubles are in the set, a bit each.
+    #[inline(always)]
+    pub fn doubles(&self) -> u16 {
+        (0..16).fold(0, |doubles, number| doubles | self.0[number] & 1 << number)
+    }
+
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.numbers() == 0

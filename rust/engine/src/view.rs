@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::lays::Lays;
 use crate::tile_set::bits;
 use crate::{Board, Fit, MOST_TILES, Move, Phase, Place, Refusal, Rules, Seat, Tile, TileSet};
 
@@ -112,25 +113,14 @@ impl<'a, R: Rules> View<'a, R> {
         moves
     }
 
-    /// How many distinct lays the seat to play has, and the last fit that holds one.
-    #[inline(always)]
-    pub(crate) fn count_lays(&self) -> (u32, Fit) {
-        let (mut lays, mut last) = (0, Fit::default());
-        self.fits(|fit| {
-            lays += fit.distinct().count_ones();
-            last = if fit.distinct() != 0 { fit } else { last };
-        });
-        (lays, last)
-    }
-
     /// The move of the seat to play if it has no real choice: lays that come to the same thing
     /// count as one.
     #[inline(always)]
     pub fn forced_move(&self) -> Option<Move> {
-        let (lays, last) = self.count_lays();
-        match lays {
+        let lays = Lays::of(*self);
+        match lays.count() {
             0 => Some(R::stuck_move(self.board)),
-            1 if !R::may_stop(self.board) => Some(last.lay(last.others.trailing_zeros() as u8)),
+            1 if !R::may_stop(self.board) => lays.first(),
             _ => None,
         }
     }

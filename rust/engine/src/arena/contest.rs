@@ -1,14 +1,11 @@
-//! A table, its entrants and their seats; and the tight loop that plays the quick ones.
+//! A table, its entrants and their seats.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use multiversion::multiversion;
-
-use super::batch::Scorer;
-use super::tally::Takings;
-use super::{Batch, Floor, GameRow, Keep, RoundRow};
-use crate::{Halt, MOST_SEATS, Move, PerSeat, Phase, Player, PlayerStreams, Quick, Rules, State};
+use super::lanes::play_quick_deals;
+use super::{Batch, Floor, Keep};
+use crate::{Halt, MOST_SEATS, Player, Quick, Rules, State};
 
 /// Which entrant holds each seat.
 pub type Lineup = Vec<u8>;
@@ -95,57 +92,5 @@ impl<R: Rules> Contest<R> {
             }
         }
         Some(batch)
-    }
-}
-
-/// The same source is compiled for newer processors too, which count and find bits in one step.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn play_quick_deals<R: Rules>(
-    contest: &Contest<R>,
-    players: &[Quick],
-    deals: Range<u64>,
-    halt: &Halt,
-    batch: &mut Batch,
-) -> Option<()> {
-    let mut state = contest.table.clone();
-    for deal in deals {
-        let mut takings = Takings::default();
-        for lineup in contest.lineups(deal) {
-            if halt.is_set() {
-                return None;
-            }
-            let player = |seat| players[usize::from(lineup[usize::from(seat)])];
-            let seated = PerSeat::from_fn(state.board().seats, player);
-            state.restart(contest.seed(deal));
-            let rounds = contest.keep.rounds.then_some(&mut batch.rounds);
-            let game = play_quick_game(&mut state, &seated, contest.player_seed, rounds);
-            batch.add_game(game, lineup, contest.keep, &mut takings);
-        }
-        batch.tally.add_deal(&takings, players.len());
-    }
-    Some(())
-}
-
-#[inline(always)]
-fn play_quick_game<R: Rules>(
-    state: &mut State<R>,
-    players: &PerSeat<Quick>,
-    player_seed: u64,
-    mut rounds: Option<&mut Vec<RoundRow>>,
-) -> GameRow {
-    let streams = PlayerStreams::new(player_seed, state.seed());
-    let mut scorer = Scorer::new(state.seed(), state.board().leader);
-    let mut memories = PerSeat::<R::Memory>::default();
-    loop {
-        while state.is_playing() {
-            let (view, mut stream) = (state.turn(), streams.for_move(state.board().moves));
-            let chosen = players[view.seat].choose(view, &mut memories[view.seat], &mut stream);
-            state.play_unchecked(chosen);
-        }
-        scorer.round(state.board(), rounds.as_deref_mut());
-        if state.board().phase == Phase::Finished {
-            return scorer.game(state.board());
-        }
-        state.play_unchecked(Move::Next);
     }
 }

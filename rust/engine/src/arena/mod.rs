@@ -3,6 +3,7 @@
 mod batch;
 mod contest;
 mod floor;
+mod lanes;
 mod tally;
 mod threads;
 

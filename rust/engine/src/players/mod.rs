@@ -7,7 +7,6 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use quick::Quick;
-pub(crate) use quick::best_lay;
 
 use crate::search::{self, Effort};
 use crate::{Halt, History, Malformed, Move, Rules, Stream, View};

@@ -5,17 +5,15 @@ use std::array;
 use super::{Run, worth};
 use crate::{MOST_TILES, Tile};
 
-/// Below this many tiles, too few runs meet again to pay for remembering them.
-const TILES_WORTH_A_MEMO: usize = 14;
-const MEMO_BITS: u32 = 9;
-
 /// Puts in `run` the best run found, and says whether every run was visited.
 #[inline(always)]
 pub(crate) fn search(hand: &[Tile], end: u8, visits: u32, run: &mut Run) -> bool {
+    // The smaller the hand, the fewer runs meet again, and the less memo is worth clearing.
     match hand.len() {
-        0..TILES_WORTH_A_MEMO => Search::<1, 16, 0>::run(hand, end, visits, run),
-        TILES_WORTH_A_MEMO..=64 => Search::<1, 64, { 1 << MEMO_BITS }>::run(hand, end, visits, run),
-        _ => Search::<3, MOST_TILES, { 1 << MEMO_BITS }>::run(hand, end, visits, run),
+        0..=11 => Search::<1, 16>::run(hand, end, visits, run, &mut []),
+        12..=16 => Search::<1, 16>::run(hand, end, visits, run, &mut [(Mask::EMPTY, 0); 64]),
+        17..=64 => Search::<1, 64>::run(hand, end, visits, run, &mut [(Mask::EMPTY, 0); 512]),
+        _ => Search::<3, MOST_TILES>::run(hand, end, visits, run, &mut [(Mask::EMPTY, 0); 512]),
     }
 }
 
@@ -32,111 +30,126 @@ impl<const WORDS: usize> Mask<WORDS> {
     }
 
     #[inline(always)]
-    fn flipped(mut self, index: usize) -> Self {
-        self.0[index / 64 % WORDS] ^= 1 << (index % 64);
-        self
+    fn xor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] ^ other.0[word]))
     }
 
-    /// Removes and returns the lowest bit. There must be one.
+    /// The lowest bit's index, and that bit alone. There must be one.
     #[inline(always)]
-    fn pop(&mut self) -> usize {
+    fn lowest(self) -> (usize, Self) {
         let word = (0..WORDS - 1).find(|word| self.0[*word] != 0).unwrap_or(WORDS - 1);
-        let bit = self.0[word].trailing_zeros() as usize % 64;
-        self.0[word] &= self.0[word].wrapping_sub(1);
-        word * 64 + bit
+        let mut alone = Self::EMPTY;
+        alone.0[word] = self.0[word] & self.0[word].wrapping_neg();
+        (word * 64 + self.0[word].trailing_zeros() as usize, alone)
     }
 
     #[inline(always)]
-    fn slot(self) -> usize {
+    fn slot(self, slots: usize) -> usize {
         let mixed = |hash: u64, word: &u64| (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (self.0.iter().fold(0, mixed) >> (64 - MEMO_BITS)) as usize
+        (((self.0.iter().fold(0, mixed) >> 32) * slots as u64) >> 32) as usize
     }
 }
 
-struct Search<const WORDS: usize, const TILES: usize, const MEMO: usize> {
-    hand: [Tile; TILES],
-    showing: [Mask<WORDS>; 16],
-    limit: u64,
-    visits: u64,
-    path: [Tile; TILES],
-    best: [Tile; TILES],
+/// A run, by what matters to the runs that extend it.
+#[derive(Clone, Copy)]
+struct Node<const WORDS: usize> {
+    /// The tiles that it leaves.
+    free: Mask<WORDS>,
+    /// The tiles that show its end.
+    showing: Mask<WORDS>,
+    worth: u32,
+}
+
+struct Search<'a, const WORDS: usize, const TILES: usize> {
+    /// For each tile: what turns the tiles that show one of its ends into those that show the other.
+    turns: [Mask<WORDS>; TILES],
+    worths: [u32; TILES],
+    path: [u8; TILES],
+    best: [u8; TILES],
     best_worth: u32,
     /// The visits below a run, by the tiles that it leaves. Two runs of the same tiles end alike and
     /// weigh the same, so the second can find nothing better and need only be counted.
-    memo: [(Mask<WORDS>, u64); MEMO],
+    memo: &'a mut [(Mask<WORDS>, i64)],
 }
 
-impl<const WORDS: usize, const TILES: usize, const MEMO: usize> Search<WORDS, TILES, MEMO> {
-    fn run(hand: &[Tile], end: u8, limit: u32, run: &mut Run) -> bool {
+impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
+    fn run(
+        hand: &[Tile],
+        end: u8,
+        limit: u32,
+        run: &mut Run,
+        memo: &'a mut [(Mask<WORDS>, i64)],
+    ) -> bool {
         let mut search = Self {
-            hand: [Tile::default(); TILES],
-            showing: [Mask::EMPTY; 16],
-            limit: limit.into(),
-            visits: 0,
-            path: [Tile::default(); TILES],
-            best: [Tile::default(); TILES],
+            turns: [Mask::EMPTY; TILES],
+            worths: [0; TILES],
+            path: [0; TILES],
+            best: [0; TILES],
             best_worth: 0,
-            memo: [(Mask::EMPTY, 0); MEMO],
+            memo,
         };
-        for (index, &tile) in hand.iter().enumerate() {
-            search.hand[index] = tile;
+        let mut showing = [Mask::<WORDS>::EMPTY; 16];
+        for (index, tile) in hand.iter().enumerate() {
             for number in [tile.low(), tile.high()] {
-                search.showing[usize::from(number)].0[index / 64 % WORDS] |= 1 << (index % 64);
+                showing[usize::from(number)].0[index / 64 % WORDS] |= 1 << (index % 64);
             }
         }
-        search.visit(Mask([u64::MAX; WORDS]), end, 0);
+        for (index, &tile) in hand.iter().enumerate() {
+            search.turns[index] =
+                showing[usize::from(tile.low())].xor(showing[usize::from(tile.high())]);
+            search.worths[index] = worth(tile);
+        }
+        let empty = Node {
+            free: Mask([u64::MAX; WORDS]),
+            showing: showing[usize::from(end & 15)],
+            worth: 0,
+        };
+        let mut left = i64::from(limit) - 1;
+        if left >= 0 && empty.showing != Mask::EMPTY {
+            left = search.extend(empty, left);
+        }
         run.clear();
-        run.extend(search.best[..(search.best_worth / 4096) as usize].iter().copied());
-        search.visits <= search.limit
+        run.extend(
+            search.best[..(search.best_worth / 4096) as usize]
+                .iter()
+                .map(|at| hand[usize::from(*at)]),
+        );
+        left >= 0
     }
 
-    /// Visits a run that leaves `free`, ends in `end` and is worth `total`, and all below it.
-    fn visit(&mut self, mut free: Mask<WORDS>, mut end: u8, mut total: u32) {
-        loop {
-            self.visits += 1;
-            let mut fitting = free.and(self.showing[usize::from(end & 15)]);
-            if fitting == Mask::EMPTY || self.visits > self.limit {
-                // A run that is extended is never the best, so only these need comparing.
-                if total > self.best_worth {
-                    (self.best, self.best_worth) = (self.path, total);
-                }
-                return;
-            }
-            let mut index = fitting.pop();
-            if fitting == Mask::EMPTY {
-                (free, end, total) = self.extended(free, end, total, index);
-                continue;
-            }
-            if let Some((_, below)) = self.memo.get(free.slot()).filter(|memo| memo.0 == free) {
-                self.visits += below;
-                return;
-            }
-            let before = self.visits;
+    /// Visits every extension of a run that has some, and all below them. Takes and returns the
+    /// visits left, which fall below 0 once the limit is passed.
+    fn extend(&mut self, from: Node<WORDS>, mut left: i64) -> i64 {
+        let (mut waiting, before) = (from.free.and(from.showing), left);
+        while waiting != Mask::EMPTY {
+            let (mut node, mut fitting) = (from, waiting);
+            waiting = waiting.xor(waiting.lowest().1);
+            // Most runs have one extension or none, and are followed here without a call.
             loop {
-                let (free, end, total) = self.extended(free, end, total, index);
-                self.visit(free, end, total);
-                if fitting == Mask::EMPTY {
+                let (index, tile) = fitting.lowest();
+                self.path[(node.worth / 4096) as usize % TILES] = index as u8;
+                node.free = node.free.xor(tile);
+                node.showing = node.showing.xor(self.turns[index % TILES]);
+                node.worth += self.worths[index % TILES];
+                (fitting, left) = (node.free.and(node.showing), left - 1);
+                if fitting == Mask::EMPTY || left < 0 {
+                    // A run that is extended is never the best, so only these need comparing.
+                    if node.worth > self.best_worth {
+                        (self.best, self.best_worth) = (self.path, node.worth);
+                    }
+                    break;
+                } else if fitting != fitting.lowest().1 {
+                    left = match self.memo.get(node.free.slot(self.memo.len())) {
+                        Some((free, below)) if *free == node.free => left - below,
+                        _ => self.extend(node, left),
+                    };
                     break;
                 }
-                index = fitting.pop();
             }
-            if let Some(memo) = self.memo.get_mut(free.slot()) {
-                *memo = (free, self.visits - before);
-            }
-            return;
         }
-    }
-
-    #[inline(always)]
-    fn extended(
-        &mut self,
-        free: Mask<WORDS>,
-        end: u8,
-        total: u32,
-        index: usize,
-    ) -> (Mask<WORDS>, u8, u32) {
-        let tile = self.hand[index % TILES];
-        self.path[(total / 4096) as usize % TILES] = tile;
-        (free.flipped(index), tile.other_end(end), total + worth(tile))
+        if let Some(memo) = self.memo.get_mut(from.free.slot(self.memo.len())) {
+            *memo = (from.free, before - left);
+        }
+        left
     }
 }

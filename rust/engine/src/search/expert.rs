@@ -75,10 +75,16 @@ pub(crate) fn choose<R: Rules>(
     if let Some(forced) = view.forced_move() {
         return forced;
     }
-    let (started, mut candidates) = (Instant::now(), Vec::new());
+    let (started, mut candidates, mut numbered) = (Instant::now(), Vec::new(), Vec::new());
     view.fits(|fit| {
-        let lays = fit.only(fit.distinct()).tiles();
-        candidates.extend(lays.map(|tile| Move::Lay { tile, place: fit.place }));
+        // Lays that share an action number, as on two arms that end alike, come to the same thing.
+        for tile in fit.only(fit.distinct()).tiles() {
+            let number = (tile, R::slot(view.board, fit, tile));
+            if !numbered.contains(&number) {
+                numbered.push(number);
+                candidates.push(Move::Lay { tile, place: fit.place });
+            }
+        }
     });
     candidates.extend(R::may_stop(view.board).then_some(Move::Stop));
     let Some(mut trials) = Trials::new(view, history, stream) else { return candidates[0] };

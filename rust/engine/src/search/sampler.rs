@@ -79,10 +79,8 @@ impl<'a, R: Rules> Sampler<'a, R> {
         let mut counts = vec![PerSeat::<u32>::default(); 256];
         for _ in (0..samples).take_while(|_| !halt.is_set()) {
             let position = self.sample(stream)?;
-            for seat in 0..self.view.board.seats {
-                position.hands()[seat]
-                    .iter()
-                    .for_each(|t| counts[usize::from(t.number())][seat] += 1);
+            for (hand, seat) in position.hands().0.iter().zip(0..) {
+                hand.iter().for_each(|tile| counts[usize::from(tile.number())][seat] += 1);
             }
         }
         let share = |count: u32| f64::from(count) / f64::from(samples.max(1));

@@ -1,7 +1,7 @@
 //! Chicken Foot's rule-of-thumb player. Its moves are frozen.
 
 use super::ChickenFoot;
-use crate::players::best_lay;
+use crate::lays::Lays;
 use crate::{Move, Tile, View};
 
 /// Sheds what costs most and doubles, keeps many numbers in hand, and opens ends it can follow.
@@ -9,8 +9,7 @@ use crate::{Move, Tile, View};
 #[inline(always)]
 pub(super) fn choose(view: View<'_, ChickenFoot>) -> Option<Move> {
     let blank = i32::from(view.board.rules.blank);
-    best_lay(
-        view,
+    Lays::of(view).best(
         #[inline(always)]
         |tile, fit| {
             let mut hand = *view.hand;

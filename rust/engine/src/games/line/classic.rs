@@ -1,7 +1,7 @@
 //! The line games' rule-of-thumb player. Its moves are frozen.
 
 use super::Line;
-use crate::players::best_lay;
+use crate::lays::Lays;
 use crate::{Move, Place, Tile, TileSet, View};
 
 /// Sheds doubles, weight and stray numbers, and leaves ends that many of its own tiles fit and few
@@ -9,8 +9,7 @@ use crate::{Move, Place, Tile, TileSet, View};
 #[inline(always)]
 pub(super) fn choose<const FIVES: bool>(view: View<'_, Line<FIVES>>) -> Option<Move> {
     let unseen = view.unseen();
-    best_lay(
-        view,
+    Lays::of(view).best(
         #[inline(always)]
         |tile, fit| worth(view, &unseen, tile, fit.place),
     )

@@ -11,7 +11,6 @@ pub use options::{AllFives, DrawOrBlock, Line};
 pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
 use crate::env::Features;
-use crate::tile_set::bits;
 use crate::{
     Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats, Tile,
     TileSet, View,
@@ -26,6 +25,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     type Habit = ();
 
     const PLAYOUTS: u32 = 6000;
+    const HAS_FEW_PLACES: bool = true;
     const MOST_SEATS: u8 = 4;
     const LOWEST_WINS: bool = false;
 
@@ -65,8 +65,8 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
             (Lead::Rotate, _) => (board.round % u32::from(board.seats)) as Seat,
             (Lead::Winner, Some(last)) => last.out.unwrap_or(board.seat_after(last.leader)),
             _ => {
-                let held = hands.first(board.seats).iter().fold(TileSet::EMPTY, |a, b| a | *b);
-                let highest = highest_lead(&held, board.rules.set).unwrap_or_default();
+                let held = hands.first(Self::MOST_SEATS).iter().fold(TileSet::EMPTY, |a, b| a | *b);
+                let highest = highest_lead(&held).unwrap_or_default();
                 let holder = Seats::matching(board.seats, |seat| hands[seat].contains(highest));
                 holder.iter().next().unwrap_or(0)
             }
@@ -100,7 +100,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
             for low in 0..board.rules.set + 1 {
                 each(Fit::of(hand, 0, low).only(u16::MAX << low));
             }
-        } else if let Some(tile) = highest_lead(hand, board.rules.set) {
+        } else if let Some(tile) = highest_lead(hand) {
             each(Fit::of(hand, 0, tile.low()).only(1 << tile.high()));
         }
     }
@@ -112,9 +112,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
 
     fn objection(board: &Board<Self>, hand: &TileSet, _: Tile, place: Place) -> Option<Refusal> {
         let must_lead = board.table.open == 0 && board.table.forced_lead && place == 0;
-        highest_lead(hand, board.rules.set)
-            .filter(|_| must_lead)
-            .map(|tile| Refusal::MustLead { tile })
+        highest_lead(hand).filter(|_| must_lead).map(|tile| Refusal::MustLead { tile })
     }
 
     #[inline(always)]
@@ -194,9 +192,8 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     }
 
     fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {
-        let outranks = |other: &Tile| {
-            highest_lead(&TileSet::from_iter([tile, *other]), board.rules.set) != Some(tile)
-        };
+        let outranks =
+            |other: &Tile| highest_lead(&TileSet::from_iter([tile, *other])) != Some(tile);
         let is_forced = board.table.open == 0 && board.table.forced_lead;
         if is_forced { board.unplayed.iter().filter(outranks).collect() } else { TileSet::EMPTY }
     }
@@ -209,10 +206,12 @@ fn may_draw<const FIVES: bool>(board: &Board<Line<FIVES>>) -> bool {
 
 /// The highest double, or with none the heaviest tile, ties going to the larger end.
 #[inline(always)]
-fn highest_lead(tiles: &TileSet, set: u8) -> Option<Tile> {
-    let double = (0..set + 1).rev().map(Tile::double).find(|double| tiles.contains(*double));
-    double.or_else(|| {
-        let heaviest_showing = |number| Tile::new(number, tiles.row(number).ilog2() as u8);
-        bits(tiles.numbers()).map(heaviest_showing).max_by_key(|tile| (tile.pips(), tile.high()))
-    })
+fn highest_lead(tiles: &TileSet) -> Option<Tile> {
+    let double = tiles.doubles().checked_ilog2().map(|number| Tile::double(number as u8));
+    double.or_else(|| heaviest(tiles))
+}
+
+#[cold]
+fn heaviest(tiles: &TileSet) -> Option<Tile> {
+    tiles.iter().max_by_key(|tile| (tile.pips(), tile.high()))
 }

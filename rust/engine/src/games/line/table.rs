@@ -5,7 +5,8 @@ use crate::{Place, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
-    ends: [u8; 4],
+    /// A byte for each end. As one word they stay in a register from move to move.
+    ends: u32,
     /// How many times each end's number counts: 2 at a double, 0 on an arm not yet started.
     weights: [u8; 4],
     /// The open ends: 0 before the lead, then 2, and 4 once the spinner's sides are covered.
@@ -23,7 +24,7 @@ impl Table {
     #[inline(always)]
     pub(super) const fn new(forced_lead: bool) -> Self {
         Self {
-            ends: [0; 4],
+            ends: 0,
             weights: [0; 4],
             open: 0,
             lone_double: false,
@@ -35,7 +36,7 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn end(&self, place: Place) -> u8 {
-        self.ends[usize::from(place & 3)] & 15
+        (self.ends >> (8 * (place & 3))) as u8 & 15
     }
 
     /// Whether a tile would have the same effect at either of two ends.
@@ -50,9 +51,9 @@ impl Table {
     pub(super) fn lay<const FIVES: bool>(&mut self, tile: Tile, place: Place, spins: bool) {
         let leads = self.open == 0;
         if leads {
-            (self.ends[0], self.ends[1], self.open) = (tile.low(), tile.high(), 2);
+            (self.ends, self.open) = (u32::from_le_bytes([tile.low(), tile.high(), 0, 0]), 2);
         } else {
-            self.ends[usize::from(place & 3)] = tile.other_end(self.end(place));
+            self.ends ^= u32::from(tile.low() ^ tile.high()) << (8 * (place & 3));
         }
         if FIVES {
             self.recount(tile, place, leads, spins);
@@ -75,7 +76,8 @@ impl Table {
             Some(number) if self.open == 2 => {
                 self.spinner_sides &= !(1 << place);
                 if self.spinner_sides == 0 {
-                    (self.ends[2], self.ends[3], self.open) = (number, number, 4);
+                    self.ends |= u32::from_le_bytes([0, 0, number, number]);
+                    self.open = 4;
                 }
             }
             _ => {}
@@ -109,7 +111,8 @@ impl Table {
     /// The sum of the ends, in All Fives.
     #[inline(always)]
     pub(super) fn count(&self) -> u32 {
-        let counts = self.ends.iter().zip(self.weights).map(|(end, weight)| end * weight);
+        let counts =
+            self.ends.to_le_bytes().into_iter().zip(self.weights).map(|(end, weight)| end * weight);
         u32::from(counts.sum::<u8>()) >> u32::from(self.lone_double)
     }
 

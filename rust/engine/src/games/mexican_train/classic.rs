@@ -4,8 +4,8 @@ use std::hint::select_unpredictable as select;
 
 use super::MexicanTrain;
 use super::plan::Plan;
-use crate::players::best_lay;
-use crate::{Move, Place, Tile, TileSet, View};
+use crate::lays::Lays;
+use crate::{Fit, Move, Place, Tile, TileSet, View};
 
 const HOME_PLAN_FIRST: i32 = 40;
 const HOME_PLAN_LATER: i32 = -25;
@@ -19,27 +19,35 @@ const DOUBLE_BARE: i32 = -20;
 
 #[inline(always)]
 pub(super) fn choose(view: View<'_, MexicanTrain>, plan: &mut Plan) -> Option<Move> {
-    let (lays, last) = view.count_lays();
-    match lays {
-        0 => None,
-        1 => Some(last.lay(last.others.trailing_zeros() as u8)),
-        _ if view.board.hand_sizes[view.seat] == 1 => best_lay(view, |_, _| 0),
-        _ => {
-            plan.update(view);
-            best_for(view, plan.tiles(), plan.first())
+    let lays = Lays::of(view);
+    if lays.count() <= 1 {
+        return lays.first();
+    } else if view.board.hand_sizes[view.seat] == 1 {
+        return lays.best(|_, _| 0);
+    }
+    // With no tile for its own train the plan is empty, and with one the plan starts there. Being in
+    // the plan only lowers the other tiles' scores, so if that one wins now it wins anyway.
+    let home = Fit::of(view.hand, view.seat, view.board.table.end(view.seat));
+    if home.others.count_ones() <= 1 {
+        let first = home.tiles().next();
+        let best = best_for(view, &lays, &first.map_or(TileSet::EMPTY, TileSet::of), first);
+        if first.is_none() || matches!(best, Some(Move::Lay { tile, .. }) if Some(tile) == first) {
+            return best;
         }
     }
+    plan.update(view);
+    best_for(view, &lays, plan.tiles(), plan.first())
 }
 
 /// The best-scoring lay for a plan of `tiles` that begins with `first`.
 #[inline(always)]
 pub(super) fn best_for(
     view: View<'_, MexicanTrain>,
+    lays: &Lays,
     tiles: &TileSet,
     first: Option<Tile>,
 ) -> Option<Move> {
-    best_lay(
-        view,
+    lays.best(
         #[inline(always)]
         |tile, fit| score(view, tile, fit.place, tiles.contains(tile), first == Some(tile)),
     )

@@ -6,19 +6,20 @@ use std::hint::select_unpredictable as select;
 
 use super::MexicanTrain;
 use super::route::Route;
-use crate::players::best_lay;
+use crate::lays::Lays;
 use crate::{Fit, Move, Tile, TileSet, View};
 
 #[inline(always)]
 pub(super) fn choose(view: View<'_, MexicanTrain>, route: &mut Route) -> Option<Move> {
-    let (lays, last) = view.count_lays();
-    if lays <= 1 {
-        return (lays == 1).then(|| last.lay(last.others.trailing_zeros() as u8));
+    let lays = Lays::of(view);
+    if lays.count() <= 1 {
+        return lays.first();
     }
     route.update(view);
     if !route.is_own {
         return super::classic::best_for(
             view,
+            &lays,
             &route.tiles,
             (route.len() > 0).then_some(route.ends().0),
         );
@@ -26,8 +27,7 @@ pub(super) fn choose(view: View<'_, MexicanTrain>, route: &mut Route) -> Option<
     let others = (0..view.board.seats).filter(|seat| *seat != view.seat);
     let fewest = others.fold(6, |fewest, seat| view.board.hand_sizes[seat].min(fewest));
     let turn = Turn { view, route, spare: *view.hand - route.tiles, haste: 6 - i32::from(fewest) };
-    best_lay(
-        view,
+    lays.best(
         #[inline(always)]
         |tile, fit| turn.worth(tile, fit),
     )

@@ -1,0 +1,29 @@
+//! A game of All Fives between the expert and the classic player, with no Python.
+//!
+//! `cargo run --release --example play`
+
+use std::error::Error;
+
+use dominokit_engine::games::AllFives;
+use dominokit_engine::{Move, Player, Record, Rules};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let players: [Player; 2] = ["expert:500".parse()?, "classic".parse()?];
+    let mut game =
+        Record::new(AllFives::default().with("target", 100)?, players.len(), 2026, None)?;
+    loop {
+        let player = players[usize::from(game.board().to_play)];
+        let Some(chosen) = game.computer_move(player, 0) else { break };
+        game.play(chosen)?;
+        match chosen {
+            Move::Lay { tile, place } => println!("{player} lays {tile} on end {place}"),
+            Move::Draw => println!("{player} draws"),
+            Move::Pass | Move::Stop => println!("{player} passes"),
+            Move::Next => println!("-- the totals are {:?}", game.board().totals.first(2)),
+        }
+    }
+    for seat in game.board().winners.iter() {
+        println!("{} wins with {}", players[usize::from(seat)], game.board().totals[seat]);
+    }
+    Ok(())
+}
