@@ -3,7 +3,6 @@
 import importlib as _importlib
 import typing as _typing
 
-from ._codec import decode, encode
 from ._core import (
     DRAW,
     NEXT,
@@ -30,13 +29,13 @@ from ._errors import (
     PlayerError,
     RunError,
 )
-from ._facts import Deal, Event, RoundResult
-from ._players import batched, computer_move
-from ._rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
-from ._tile import LaidTile, Tile
 
 # These are loaded on first use, so that a short command starts at once.
 _LAZY = {
+    "_codec": ("decode", "encode"),
+    "_facts": ("Deal", "Event", "RoundResult"),
+    "_players": ("batched", "computer_move"),
+    "_rules": ("AllFives", "Block", "ChickenFoot", "Draw", "MexicanTrain", "Rules"),
     "_search": ("Advice", "Solution", "analyse", "solve"),
     "_simulation.compare": ("Comparison", "Effect", "compare"),
     "_simulation.match": ("Match", "match"),
@@ -44,9 +43,14 @@ _LAZY = {
     "_simulation.sprt": ("Sprt",),
     "_simulation.standing": ("Standing",),
     "_simulation.tournament": ("Pairing", "Rating", "Tournament", "tournament"),
+    "_tile": ("LaidTile", "Tile"),
 }
 
 if _typing.TYPE_CHECKING:
+    from ._codec import decode, encode
+    from ._facts import Deal, Event, RoundResult
+    from ._players import batched, computer_move
+    from ._rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
     from ._search import Advice, Solution, analyse, solve
     from ._simulation.compare import Comparison, Effect, compare
     from ._simulation.match import Match, match
@@ -54,12 +58,14 @@ if _typing.TYPE_CHECKING:
     from ._simulation.sprt import Sprt
     from ._simulation.standing import Standing
     from ._simulation.tournament import Pairing, Rating, Tournament, tournament
+    from ._tile import LaidTile, Tile
 else:
 
     def __getattr__(name: str) -> object:
         for module, names in _LAZY.items():
             if name in names:
-                return getattr(_importlib.import_module(f".{module}", __name__), name)
+                globals()[name] = getattr(_importlib.import_module(f".{module}", __name__), name)
+                return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

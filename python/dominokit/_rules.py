@@ -15,7 +15,7 @@ Option: TypeAlias = int | str | bool | None
 
 
 @public
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Rules:
     """What the five games' rules share. An option left as None depends on the table."""
 
@@ -75,6 +75,16 @@ class Rules:
         """Whether scores are penalties."""
         return self._native.limits[1]
 
+    # Written once, since making them for each game would slow every command's start.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash((self.game, self._values()))
+
+    def _values(self) -> tuple[Option, ...]:
+        return tuple(getattr(self, each.name) for each in fields(self))
+
     def __repr__(self) -> str:
         changed = (each.name for each in fields(self) if getattr(self, each.name) != each.default)
         return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in changed)})"
@@ -92,7 +102,7 @@ def _choices(listed: Any) -> Sequence[Option]:
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class MexicanTrain(Rules):
     """Mexican Train, for 2 to 8 players."""
 
@@ -109,7 +119,7 @@ class MexicanTrain(Rules):
     dead_double: Literal["stays", "released"] = "stays"
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class _LineGame(Rules):
     set: int = 6
     hand: int | None = None
@@ -119,7 +129,7 @@ class _LineGame(Rules):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Draw(_LineGame):
     """Draw, for 2 to 4 players: a stuck seat draws until it can lay."""
 
@@ -130,7 +140,7 @@ class Draw(_LineGame):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Block(_LineGame):
     """Block, for 2 to 4 players: a stuck seat passes."""
 
@@ -140,7 +150,7 @@ class Block(_LineGame):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class AllFives(_LineGame):
     """All Fives, for 2 to 4 players: ends that add up to a multiple of five score."""
 
@@ -153,7 +163,7 @@ class AllFives(_LineGame):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class ChickenFoot(Rules):
     """Chicken Foot, for 2 to 8 players: every double takes three toes."""
 

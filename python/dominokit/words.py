@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from . import _core, layouts
+from . import _core
 from ._core import DRAW, NEXT, PASS, STOP, Game, View
 from ._errors import BadValue, DominoError
 from ._names import clean_name
@@ -116,6 +116,9 @@ class Words:
         return self.say("status.turn", name=self.seat_name(game, game.to_play))
 
     def _your_turn(self, game: Game | View) -> str:
+        # Imported late, like the tables themselves, so that a short command starts at once.
+        from . import layouts
+
         moves, table = game.legal_moves(), game.table
         if moves[0] in _FORCED_STATUS:
             return self.say(_FORCED_STATUS[moves[0]])
@@ -142,8 +145,7 @@ class Words:
 
 
 def _is_first_lay(game: Game | View) -> bool:
-    table = game.table
-    return isinstance(table, layouts.Line) and not any(arm.tiles for arm in table.arms)
+    return not any(arm.tiles for arm in getattr(game.table, "arms", ()))
 
 
 def _require(name: str, value: object, *kinds: type) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from .._errors import DominoError
@@ -60,7 +61,14 @@ def _with_command(words: list[str], flags: dict[str, str]) -> Arguments:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="domino", add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser = _Parser(
+        prog="domino",
+        add_help=False,
+        allow_abbrev=False,
+        exit_on_error=False,
+        # Its help goes unused, and asking for the terminal's width would slow every start.
+        formatter_class=partial(argparse.HelpFormatter, width=80),
+    )
     for name, flag in FLAGS.items():
         spellings = [*filter(None, [flag.short]), f"--{name}"]
         if flag.value is None:
