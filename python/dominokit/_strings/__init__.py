@@ -7,7 +7,15 @@ from typing import Any
 
 from . import commands, errors, play, runs, table, terminal, web
 
-_PAIRS = play.PAIRS | table.PAIRS | errors.PAIRS | runs.PAIRS | commands.PAIRS | web.PAIRS | terminal.PAIRS
+_PAIRS = (
+    play.PAIRS
+    | table.PAIRS
+    | errors.PAIRS
+    | runs.PAIRS
+    | commands.PAIRS
+    | web.PAIRS
+    | terminal.PAIRS
+)
 
 STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
     {
