@@ -7,7 +7,7 @@ _ERRORS = {
     ),
     "not_a_table_file": (
         "{path} is left as it is, because {cause}. Move it, or name another file with --file",
-        "{path}は開けないので変更しません（{cause}）。移動するか、--file で別のファイルを指定します",
+        "{path}は開けないので変更しません（{cause}）。移動するか、別の --file を指定します",
     ),
     "not_a_plain_file": ("it is not an ordinary file", "通常のファイルではありません"),
     "another_game_in_file": (
@@ -32,6 +32,10 @@ _ERRORS = {
 
 _HELP = {
     "table": ("play in the terminal", "ターミナルで対戦します"),
+    "table--seats": (
+        "human, random, first, heaviest, classic or expert",
+        "各席: human、random、first、heaviest、classic、expert",
+    ),
     "--names": ("the people who play, as Ann,Ben", "対戦する人の名前（例 花子,太郎）"),
     "--new": ("start anew; an unfinished game is kept", "新しく始めます。途中のゲームは残します"),
     "--sound": ("play the sounds of the tiles", "牌の音を鳴らします"),
@@ -89,8 +93,8 @@ _TALK = {
     "place": ("{letter}) {place} ({needs})", "{letter}) {place}（{needs}）"),
     "no_such_place": ('"{text}" is not one of its places.', "「{text}」には置けません。"),
     "typo": (
-        '"{text}" is not a move. Type a tile or its letter, or ? for help.',
-        "「{text}」は手ではありません。牌か英字を入力します。? でヘルプを表示します。",
+        '"{text}" is not a move. Type ? for help.',
+        "「{text}」は手ではありません。? でヘルプを表示します。",
     ),
     "doubt": (
         '"{text}" could mean more than one thing here. Type both ends, as {tile}.',

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from .._rules import GAMES, Option
-from ..words import Words
+from ..words import STRINGS, Words
 from ._grammar import COMMANDS, DEALING, FLAGS, RULE_CHOICES, YES_OR_NO_RULES
 
 _LEFT_WIDTH = 24
@@ -21,7 +21,9 @@ def help_lines(words: Words, command: str | None) -> Iterator[str]:
     for name, flag in FLAGS.items():
         if command in (None, *flag.commands):
             spelled = ", ".join(filter(None, [flag.short, f"--{name}"]))
-            yield _row(f"{spelled} {flag.value or ''}", words.say(f"help.--{name}"))
+            own = f"help.{command}--{name}"
+            meaning = words.say(own if own in STRINGS["en"] else f"help.--{name}")
+            yield _row(f"{spelled} {flag.value or ''}", meaning)
     if command in (None, *DEALING):
         yield from ("", words.say("help.rules"))
         for name, by_game in RULE_CHOICES.items():

@@ -1,6 +1,7 @@
 """Asking people: for a move, for a place, and whether to go on."""
 
 from collections.abc import Collection
+from typing import TypeAlias
 
 from ..._core import DRAW, PASS, STOP, Lay, Move
 from ..._errors import IllegalMove
@@ -14,6 +15,9 @@ from .._hint import advice_lines
 from . import _screen as screen
 from ._terminal import Terminal
 from ._typed import command_of, read_place, read_tile, tidy
+
+#: A move, a typed line that is still to be answered, or None to read another.
+_Answer: TypeAlias = Move | str | None
 
 _SIMPLE_MOVES: dict[str | None, Move] = {"draw": DRAW, "pass": PASS, "stop": STOP}
 _MOST_HINTS = 5
@@ -54,9 +58,10 @@ class Turn:
 
     def choose(self, with_board: bool) -> Move:
         self._show(with_board)
-        while True:
-            if (move := self._answer(read(self._terminal, self._words))) is not None:
-                return move
+        answer: _Answer = None
+        while not isinstance(answer, Move):
+            answer = self._answer(answer or read(self._terminal, self._words))
+        return answer
 
     def _show(self, with_board: bool) -> None:
         shown = self._words, self._view, self._you, self._terminal.width
@@ -66,7 +71,7 @@ class Turn:
     def _instruct(self) -> None:
         self._terminal.say(screen.instruction(self._words, self._view), style="bold")
 
-    def _answer(self, text: str) -> Move | None:
+    def _answer(self, text: str) -> _Answer:
         command, first = command_of(text), self._view.legal_moves()[0]
         if not text and first.tile is None:
             return first
@@ -84,10 +89,11 @@ class Turn:
             return self._tile_typed(text)
         return None
 
-    def _tile_typed(self, text: str) -> Move | None:
+    def _tile_typed(self, text: str) -> _Answer:
         reading = read_tile(text, screen.playable(self._view), set_of(self._view.rules))
         if reading is None:
             self._object("typo", text=_echo(text))
+            self._instruct()
         elif not reading.is_sure:
             self._object("doubt", text=_echo(text), tile=reading.tile)
         elif reading.tile not in self._view.hand:
@@ -105,7 +111,7 @@ class Turn:
             if move.tile == tile and move.place is not None
         }
 
-    def _where(self, tile: Tile, names: dict[int, str], text: str) -> Move | None:
+    def _where(self, tile: Tile, names: dict[int, str], text: str) -> _Answer:
         if len(names) == 1 and not (text and self._view.open_ends):
             return Lay(tile, *names)
         while (place := read_place(text, names)) is None:
@@ -119,6 +125,8 @@ class Turn:
             if not text:
                 self._instruct()
                 return None
+            if read_tile(text, {}, set_of(self._view.rules)):
+                return text
         return Lay(tile, place)
 
     def _hint(self) -> None:

@@ -25,6 +25,8 @@ _SPELLINGS = {
 _COMMANDS = {word: command for command, words in _SPELLINGS.items() for word in words.split()}
 #: Without those that are commands during a turn.
 _LETTERS = "abcefgijklmnortuvwxyz"
+#: Left, right and Mexican.
+_INITIALS = ("l", "r", "m")
 # A Japanese keyboard gives kana for the vowels.
 _KANA = dict(zip("あいうえお", "aiueo", strict=True))
 _TILE = re.compile(r"[\[(]?\s*([0-9]+)(?:[\s\-‐-―−ー|:/,.、。・x*]+([0-9]+))?\s*[\])]?\s*([^0-9]*)")
@@ -78,7 +80,10 @@ def read_place(text: str, names: Mapping[int, str]) -> int | None:
     listed = lettered(names)
     if text in listed:
         return listed[text]
+    # A bare number could be a seat, an arm or an open number, and a stray letter is a slip.
+    if re.fullmatch("[0-9]*|[a-z]", text) and text not in _INITIALS:
+        return None
     spelled = {place: _FILLER.sub("", tidy(name)) for place, name in names.items()}
     start = re.compile(rf"(?:^| ){re.escape(text)}(?!(?<=[0-9])[0-9])")
     found = [place for place, name in spelled.items() if start.search(name)]
-    return found[0] if text and len(found) == 1 else None
+    return found[0] if len(found) == 1 else None
