@@ -17,6 +17,7 @@ _FALLBACKS = {
     "felt": "#1d6b4a",
     "tile": "#fbf6e9",
     "edge": "#b9ad8e",
+    "rim": "#4a4433",
     "chalk": "#eef7f0",
     "cord": "#79b598",
     "end": "#0f422d",
@@ -45,21 +46,30 @@ class Canvas:
         self.hold(x, y, *((1, 0.5) if towards in (LEFT, RIGHT) else (0.5, 1)))
         self._over.append(
             f'<g data-tile="{laid.tile}" transform="translate({_px(x, y)}) rotate({towards})">'
-            f'<rect x="-39" y="-19" width="78" height="38" rx="5" {_paint("tile", "edge")}/>'
+            f'<rect x="-38.5" y="-19" width="77" height="38" rx="6" {_paint("tile", "rim")}/>'
             f'<path d="M0-14V14" stroke-width="1.5" {_paint(None, "edge")}/>'
-            f"{_pips(laid.touching, -0.49)}{_pips(laid.open, 0.49)}</g>"
+            f"{_pips(laid.touching, -0.48)}{_pips(laid.open, 0.48)}</g>"
         )
 
-    def end(self, place: int, number: int, x: float, y: float, *, owed: bool = False) -> None:
-        """An open end, with the number that it needs. An `owed` one must be played first."""
-        self.hold(x, y, 0.6, 0.6)
+    def end(
+        self, place: int, number: int, x: float, y: float, *, owed: bool = False, tag_side: int = 0
+    ) -> None:
+        """An open end, with the number that it needs. An `owed` one must be played first.
+
+        With a `tag_side` of 1 or -1, the place's own number stands to its right or its left.
+        """
+        self.hold(x, y, 1 if tag_side else 0.6, 0.6)
+        tag = (
+            f'<text class="tag" x="{tag_side * 38}" y="5" font-size="17" text-anchor="middle" '
+            f"{_paint('chalk')}>#{place}</text>"
+        )
         self._over.append(
             f'<g data-place="{place}" transform="translate({_px(x, y)})">'
             '<circle r="34" fill="transparent"/>'
             f'<circle class="ring" r="19" stroke-width="{4 if owed else 2}" '
             f"{_paint('end', 'marker' if owed else 'cord')}/>"
             '<text y="8" font-size="22" font-weight="700" text-anchor="middle" '
-            f"{_paint('chalk')}>{number}</text></g>"
+            f"{_paint('chalk')}>{number}</text>{tag if tag_side else ''}</g>"
         )
 
     def marker(self, x: float, y: float) -> None:
@@ -72,8 +82,8 @@ class Canvas:
             '<circle cx="12" cy="10" r="4"/></g>'
         )
 
-    def label(self, text: str, x: float, y: float, most: float, colour: str = "chalk") -> float:
-        """Text that starts at a point, cut to `most` cells. Returns about how wide it is."""
+    def label(self, text: str, x: float, y: float, most: float, colour: str = "chalk") -> None:
+        """Text that starts at a point, cut to `most` cells."""
         if _width(text) > most:
             while text and _width(f"{text}…") > most:
                 text = text[:-1]
@@ -83,7 +93,6 @@ class Canvas:
             f'<text transform="translate({_px(x, y + 0.2)})" font-size="23" font-weight="600" '
             f"{_paint(colour)}>{_text(text)}</text>"
         )
-        return _width(text)
 
     def cord(self, *points: Point, colour: str = "cord", width: int = 3) -> None:
         """A line under the tiles, between two that would touch on a larger table."""
@@ -126,6 +135,7 @@ def _pips(number: int, middle: float) -> str:
 
 
 def _width(text: str) -> float:
+    """An estimate, since the font is the viewer's."""
     return sum(
         0.58 if unicodedata.east_asian_width(each) in "WF" or each in "MWmw@" else
         0.42 if each.isupper() else 0.2 if each in " 'iljtfr" else 0.38

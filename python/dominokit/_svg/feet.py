@@ -27,12 +27,10 @@ def draw_feet(canvas: Canvas, table: Feet, hub: int, narrow: bool) -> None:
     """On a narrow table every arm runs rightwards; on a wide one half run each way."""
     toes = _toes(table, 0)
     canvas.tile(LaidTile(hub, hub), 0, 0, DOWN)
-    if narrow:
-        sides = [(1, toes)]
-    else:
-        sides = [(-1, toes[: len(toes) // 2]), (1, toes[len(toes) // 2 :])]
-    for side, share in sides:
-        reach = 17 if narrow else 25
+    split, reach = (0, 17) if narrow else (len(toes) // 2, 25)
+    for side, share in ((-1, toes[:split]), (1, toes[split:])):
+        if not share:
+            continue
         # A rehearsal finds the height, so that each side can be centred on the hub.
         rehearsal = _Side(Canvas(), table, side, reach)
         rows = rehearsal.toes(share, 0.5)
@@ -76,7 +74,7 @@ class _Side:
         toes = _toes(self.table, toe.place)
         if not toes:
             snake = self._wind(arm.tiles, x)
-            self.canvas.end(toe.place, arm.end or 0, *snake.tip)
+            self.canvas.end(toe.place, arm.end or 0, *snake.tip, tag_side=snake.outward)
             return row
         *leg, double = arm.tiles
         if x + self._need(toe.place) <= self.reach:

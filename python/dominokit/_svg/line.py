@@ -27,8 +27,10 @@ def draw_line(canvas: Canvas, table: Line, narrow: bool) -> None:
             canvas.end(place, arm.end, 0, side * 1.62)
             continue
         canvas.tile(arm.tiles[0], 0, side * 2, DOWN if side > 0 else UP)
-        left, right = sorted((side * 0.5, -side * reach))
-        snake = Snake(canvas, side * 0.5, side * 3.5, left, right, -side, side, at_corner=True)
+        near, far = side * 0.5, -side * reach
+        snake = Snake(
+            canvas, near, side * 3.5, min(near, far), max(near, far), -side, side, at_corner=True
+        )
         snake.lay(arm.tiles[1:])
         canvas.end(place, arm.end, *snake.tip)
 

@@ -8,7 +8,7 @@ from .canvas import DOWN, LEFT, RIGHT, UP, Canvas
 from .pips import Point
 
 # Rows are a little more than a tile apart, so that doubles lying across them never meet.
-_ROW = 2.04
+_ROW = 2.08
 
 
 @dataclass
@@ -44,6 +44,11 @@ class Snake:
     def tip(self) -> Point:
         """Where the open end is shown."""
         return self.x + self.heading * (0.5 if self.at_corner else 0.62), self.y
+
+    @property
+    def outward(self) -> int:
+        """The side of the open end that is clear of tiles."""
+        return -self.heading if self.at_corner else self.heading
 
     def _turn(self, laid: LaidTile) -> None:
         towards = DOWN if self.drift > 0 else UP

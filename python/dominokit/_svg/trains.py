@@ -19,9 +19,10 @@ def draw_trains(
     for place, (train, name) in enumerate(zip(table.trains, names, strict=True)):
         colour = "accent" if place == you else "chalk"
         name_y = y - 1.35 if narrow else y
-        width = canvas.label(name, 0.5, name_y, 14 if narrow else 5.3, colour)
+        name_x = 1.7 if narrow and train.marker else 0.5
+        canvas.label(name, name_x, name_y, 14 if narrow else 5.3, colour)
         if train.marker:
-            canvas.marker(1.2 + width if narrow else start - 0.7, name_y)
+            canvas.marker(1 if narrow else start - 0.7, name_y)
         canvas.cord((0, y), (start if narrow else 0.3, y))
         snake = Snake(canvas, start, y, start, right)
         snake.lay(train.tiles)
@@ -31,8 +32,8 @@ def draw_trains(
     canvas.hold(right if narrow else start + 18, rows[0], 0, 1)
     canvas.hold(0, rows[-1], 0, 1)
     if narrow:
-        canvas.tile(LaidTile(hub, hub), 0.7, -0.5, RIGHT)
-        canvas.cord((0, 0), (0, rows[-1]))
+        canvas.tile(LaidTile(hub, hub), 0.7, -0.6, RIGHT)
+        canvas.cord((0, -0.6), (0, rows[-1]))
     else:
         middle = (rows[0] + rows[-1]) / 2
         canvas.tile(LaidTile(hub, hub), -1, middle, DOWN)

@@ -59,7 +59,8 @@ def hint(fields: Fields, words: Words) -> Answer:
     scene = _scene(fields, words)
     view = scene.game.view(_require_turn(scene))
     best = analyse(view, playouts=_HINT_PLAYOUTS, seed=scene.sitting.player_seed)[0].move
-    return {"move": str(best), "text": words.say("web.try", move=scene.move_name(best))}
+    text = words.say("web.try", move=scene.move_name(best))
+    return {"move": str(best), "place": best.place, "text": text}
 
 
 ACTIONS: dict[str, Callable[[Fields, Words], Answer]] = {

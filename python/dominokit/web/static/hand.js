@@ -62,7 +62,9 @@ export function drawHand(scene, table) {
   const { hand, cover } = scene;
   const parts = hand?.tiles.map((tile) => tileButton(scene, table, tile)) ?? [];
   if (hand?.owner) parts.unshift(el("h2", {}, hand.owner));
-  if (cover) parts.push(button(cover.label, () => table.uncover(cover.seat), "primary cover"));
+  // The second half of the last player's double click must not show the next player's hand.
+  const uncover = (event) => event.detail < 2 && table.uncover(cover.seat);
+  if (cover) parts.push(button(cover.label, uncover, "primary cover"));
   $("hand").replaceChildren(...parts);
   $("hand").hidden = scene.phase !== "playing";
   $("hand").classList.toggle("waiting", scene.awaitsComputer);
@@ -70,7 +72,8 @@ export function drawHand(scene, table) {
   offerMoves(scene, table);
 }
 
-export function showHint({ move, text }) {
+export function showHint({ move, place, text }) {
+  markEnds([{ place }]);
   $("note").textContent = text;
   $("hand").querySelector(`[data-moves~="${move}"]`)?.classList.add("hinted");
 }
@@ -81,7 +84,10 @@ export function focusHand() {
   (next ?? $("status")).focus({ preventScroll: true });
 }
 
-$("dock").onkeydown = ({ key, target }) => {
+$("dock").onkeydown = (event) => {
+  const { key, target } = event;
+  // Focus moves on after each move, so a key held down would play the whole game.
+  if (event.repeat && key === "Enter") event.preventDefault();
   if (key === "Escape") $("hand").querySelector("[aria-expanded=true]")?.click();
   if (!(key in ARROWS)) return;
   const row = [...target.parentElement.querySelectorAll("button:not([aria-disabled=true])")];
