@@ -13,7 +13,7 @@ _PAGE = {
     "seed": ("Seed, to repeat a deal", "シード（同じ配牌を再現）"),
     "start": ("Deal", "配る"),
     "resume": ("Back to the game", "ゲームに戻る"),
-    "sound": ("Sound", "音"),
+    "sound": ("Sound", "効果音"),
     "other_language": ("日本語", "English"),
     "save": ("Save", "セーブ"),
     "save_about": (
@@ -64,7 +64,7 @@ _SCENE = {
     "player.heaviest": ("Computer: heaviest", "CPU: 重い牌から"),
     "player.classic": ("Computer: classic", "CPU: ふつう"),
     "player.expert": ("Computer: expert", "CPU: 達人"),
-    "about.mexican-train": ("Build your train, borrow others'", "自分の列車を伸ばして上がる"),
+    "about.mexican-train": ("Each player builds a train", "自分の列車を伸ばして上がる"),
     "about.draw": ("The casual game: match an end", "端の目を合わせる気軽な遊び"),
     "about.block": ("No drawing: lay or pass", "山から引かず、置くかパス"),
     "about.all-fives": ("Score when the ends make fives", "端の合計が5の倍数で得点"),

@@ -58,9 +58,9 @@ class Canvas:
 
         With a `tag_side` of 1 or -1, the place's own number stands to its right or its left.
         """
-        self.hold(x, y, 1 if tag_side else 0.6, 0.6)
+        self.hold(x, y, 1.3 if tag_side else 0.6, 0.6)
         tag = (
-            f'<text class="tag" x="{tag_side * 38}" y="5" font-size="17" text-anchor="middle" '
+            f'<text class="tag" x="{tag_side * 44}" y="5" font-size="17" text-anchor="middle" '
             f"{_paint('chalk')}>#{place}</text>"
         )
         self._over.append(
@@ -68,7 +68,7 @@ class Canvas:
             '<circle r="34" fill="transparent"/>'
             f'<circle class="ring" r="19" stroke-width="{4 if owed else 2}" '
             f"{_paint('end', 'marker' if owed else 'cord')}/>"
-            '<text y="8" font-size="22" font-weight="700" text-anchor="middle" '
+            '<text y="7.5" font-size="21" font-weight="700" text-anchor="middle" '
             f"{_paint('chalk')}>{number}</text>{tag if tag_side else ''}</g>"
         )
 

@@ -2,6 +2,7 @@
 
 import socket
 
+from .. import _core
 from .._errors import DominoError
 from .._extras import require
 from ._request import Request
@@ -25,7 +26,8 @@ def serve(request: Request) -> None:
     with _listen(host, _PORT if port is None else port) as listener:
         address = _address(_REACHED_AT.get(host, host), listener.getsockname()[1])
         if "json" in flags:
-            request.print_json({"format": 1, "address": address})
+            about = {"format": 1, "generator": f"domino {_core.VERSION}"}
+            request.print_json(about | {"address": address})
         else:
             request.print([request.words.say("web.serving", address=address)])
         request.streams.out.flush()

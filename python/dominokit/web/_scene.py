@@ -50,11 +50,7 @@ class Scene:
             "sound": sound,
             "cover": self._cover(),
             "hand": self._hand(moves),
-            "actions": [
-                {"move": str(move), "label": self.move_name(move), "legal": move in legal}
-                for legal in [[NEXT] if game.phase == "roundOver" else moves]
-                for move in self._buttons(legal)
-            ],
+            "actions": self._buttons([NEXT] if game.phase == "roundOver" else moves),
             "result": None if game.phase == "playing" else self._result(),
         }
 
@@ -70,11 +66,14 @@ class Scene:
         place = words.place_name(self.game, move.place, self.you)
         return words.say("cli.move_lay", tile=words.tile(move.tile), place=place)
 
-    def _buttons(self, legal: list[Move]) -> list[Move]:
+    def _buttons(self, legal: list[Move]) -> list[dict[str, Any]]:
         buttons = [move for move in _SIMPLE_MOVES if move in legal]
         # Draw is offered while a tile fits too, so that the engine can say why not.
         is_offered = legal and not buttons and not isinstance(self.game.rules, Block)
-        return [DRAW] if is_offered else buttons
+        return [
+            {"move": str(move), "label": self.move_name(move), "legal": move in legal}
+            for move in ([DRAW] if is_offered else buttons)
+        ]
 
     def _facts(self) -> list[str]:
         game, say = self.game, self.words.say
@@ -132,21 +131,16 @@ class Scene:
         if self.seat is None or self.game.phase != "playing":
             return None
         name = self.words.seat_name(self.game, self.seat)
-        tiles = [
-            self._tile(tile)
-            | {
-                "lays": [
-                    {"move": str(lay), "place": lay.place} for lay in moves if lay.tile == tile
-                ]
-            }
-            for tile in self.game.view(self.seat).hand
-        ]
+        tiles = [self._held(tile, moves) for tile in self.game.view(self.seat).hand]
         owner = self.words.say("web.hand_of", name=name) if self.you is None else None
         return {"owner": owner, "tiles": tiles}
 
-    def _tile(self, tile: Tile) -> dict[str, Any]:
-        picture = tile_svg(tile, upright=True)
-        return {"tile": str(tile), "label": self.words.tile(tile), "svg": picture}
+    def _held(self, tile: Tile, moves: list[Move]) -> dict[str, Any]:
+        return {
+            "label": self.words.tile(tile),
+            "svg": tile_svg(tile, upright=True),
+            "lays": [{"move": str(lay), "place": lay.place} for lay in moves if lay.tile == tile],
+        }
 
     def _result(self) -> dict[str, Any]:
         game, result = self.game, self.game.results[-1]
@@ -157,7 +151,7 @@ class Scene:
             "rows": [
                 {
                     "name": self.words.seat_name(game, seat, self.you),
-                    "tiles": list(map(self._tile, hand)),
+                    "tiles": list(map(tile_svg, hand)),
                     "score": result.scores[seat],
                     "total": game.totals[seat],
                     "won": seat in winners,

@@ -51,7 +51,7 @@ function tileButton(scene, table, tile) {
     if (lays.length > 1) askWhere(scene, table, tile, made);
   });
   made.className = "tile";
-  made.ariaLabel = tile.label;
+  made.ariaLabel = made.title = tile.label;
   made.ariaDisabled = String(!lays.length);
   if (lays.length > 1) made.ariaExpanded = "false";
   made.dataset.moves = lays.map((lay) => lay.move).join(" ");

@@ -14,7 +14,7 @@ function resultRow({ name, tiles, score, total, won }) {
     "tr",
     { className: won ? "won" : "" },
     el("th", { scope: "row" }, el("bdi", {}, name)),
-    el("td", {}, ...tiles.map((tile) => picture(tile.svg))),
+    el("td", {}, ...tiles.map(picture)),
     el("td", {}, score),
     el("td", {}, total),
   );
