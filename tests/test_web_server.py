@@ -13,7 +13,7 @@ import dominokit as dk
 from dominokit import cli, sounds
 from dominokit._sitting import Sitting
 from dominokit.web._app import MOST_REQUEST_BYTES, STATIC, create_app
-from tables import FORMAT_1_SAVE, GAMES
+from tables import FORMAT_1_SAVE, GAMES, positions
 
 JSON = {"content-type": "application/json"}
 DRAW = {"game": "draw", "seats": ["human", "first"], "seed": 7}
@@ -213,3 +213,22 @@ def test_other_commands_load_none_of_it():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "dominokit.cli._one_game" in loaded
     assert not {"dominokit.web", "dominokit._svg", "starlette", "uvicorn"} & set(loaded)
+
+
+@pytest.mark.parametrize("rules", GAMES, ids=lambda rules: rules.game)
+def test_every_kind_of_turn_is_worded_and_has_a_legal_hint(rules):
+    start = Sitting.start(rules(), ["human"] * 3, seed=1)
+    turns = {}
+    for game in positions(start.game):
+        if game.to_play is not None:
+            move = game.legal_moves()[0]
+            turns[move if move.tile is None else "lay"] = game
+    assert len(turns) > 1
+    for game in turns.values():
+        body = {"save": dk.encode(game), "seat": game.to_play}
+        scene, hint = post("show", body, "ja").json(), post("hint", body, "ja").json()
+        assert not re.search(r"\{\w+\}", json.dumps([scene, hint]))
+        offered = [lay["move"] for tile in scene["hand"]["tiles"] for lay in tile["lays"]]
+        offered += [action["move"] for action in scene["actions"] if action["legal"]]
+        assert sorted(offered) == sorted(map(str, game.legal_moves()))
+        assert hint["move"] in offered
