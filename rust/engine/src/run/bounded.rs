@@ -5,9 +5,19 @@ use std::array;
 use super::{Run, worth};
 use crate::{MOST_TILES, Tile};
 
-/// Puts in `run` the best run found, and says whether every run was visited.
+/// How much of the tree a search saw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Coverage {
+    #[default]
+    Whole,
+    /// The limit came while every run still being tried began with the best run's first `shared`
+    /// tiles, each of them the first in the hand to fit.
+    CutShort { shared: usize },
+}
+
+/// Puts in `run` the best run found.
 #[inline(always)]
-pub(crate) fn search(hand: &[Tile], end: u8, visits: u32, run: &mut Run) -> bool {
+pub(crate) fn search(hand: &[Tile], end: u8, visits: u32, run: &mut Run) -> Coverage {
     // The smaller the hand, the fewer runs meet again, and the less memo is worth clearing.
     match hand.len() {
         0..=11 => Search::<1, 16>::run(hand, end, visits, run, &mut []),
@@ -67,6 +77,8 @@ struct Search<'a, const WORDS: usize, const TILES: usize> {
     path: [u8; TILES],
     best: [u8; TILES],
     best_worth: u32,
+    /// The worth of the shortest run of which a second extension was tried within the limit.
+    first_fork: u32,
     /// The visits below a run, by the tiles that it leaves. Two runs of the same tiles end alike and
     /// weigh the same, so the second can find nothing better and need only be counted.
     memo: &'a mut [(Mask<WORDS>, i64)],
@@ -79,13 +91,14 @@ impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
         limit: u32,
         run: &mut Run,
         memo: &'a mut [(Mask<WORDS>, i64)],
-    ) -> bool {
+    ) -> Coverage {
         let mut search = Self {
             turns: [Mask::EMPTY; TILES],
             worths: [0; TILES],
             path: [0; TILES],
             best: [0; TILES],
             best_worth: 0,
+            first_fork: u32::MAX,
             memo,
         };
         let mut showing = [Mask::<WORDS>::EMPTY; 16];
@@ -114,7 +127,8 @@ impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
                 .iter()
                 .map(|at| hand[usize::from(*at)]),
         );
-        left >= 0
+        let shared = (search.first_fork.min(search.best_worth) / 4096) as usize;
+        if left >= 0 { Coverage::Whole } else { Coverage::CutShort { shared } }
     }
 
     /// Visits every extension of a run that has some, and all below them. Takes and returns the
@@ -123,6 +137,8 @@ impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
         let (mut waiting, before) = (from.free.and(from.showing), left);
         while waiting != Mask::EMPTY {
             let (mut node, mut fitting) = (from, waiting);
+            let is_fork = (0..before).contains(&left);
+            self.first_fork = self.first_fork.min(if is_fork { from.worth } else { u32::MAX });
             waiting = waiting.xor(waiting.lowest().1);
             // Most runs have one extension or none, and are followed here without a call.
             loop {

@@ -9,7 +9,7 @@ mod pairing;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use bounded::search;
+pub(crate) use bounded::{Coverage, search};
 
 use crate::deal::distinct;
 use crate::{MOST_TILES, SetupError, Tile};

@@ -26,10 +26,13 @@ pub(super) fn choose(view: View<'_, MexicanTrain>, plan: &mut Plan) -> Option<Mo
         return lays.best(|_, _| 0);
     }
     // With no tile for its own train the plan is empty, and with one the plan starts there. Being in
-    // the plan only lowers the other tiles' scores, so if that one wins now it wins anyway.
+    // the plan only lowers the other tiles' scores, so if its first tile wins now it wins anyway.
     let home = Fit::of(view.hand, view.seat, view.board.table.end(view.seat));
-    if home.others.count_ones() <= 1 {
-        let first = home.tiles().next();
+    let known = match home.others.count_ones() {
+        0 | 1 => Some(home.tiles().next()),
+        _ => plan.foreseen_first(view).map(Some),
+    };
+    if let Some(first) = known {
         let best = best_for(view, &lays, &first.map_or(TileSet::EMPTY, TileSet::of), first);
         if first.is_none() || matches!(best, Some(Move::Lay { tile, .. }) if Some(tile) == first) {
             return best;
