@@ -13,6 +13,8 @@ class DominoError(ValueError):
     """Something was refused. `reason` is a fixed word to test; `details` fill in the message."""
 
     def __init__(self, reason: str, **details: Any) -> None:
+        if not isinstance(reason, str):
+            raise TypeError(f"reason must be text, not {type(reason).__name__}")
         super().__init__(explain(STRINGS["en"], reason, details))
         self.reason = reason
         self.details = details

@@ -11,6 +11,8 @@ from typing import BinaryIO
 def writable_path(path: str | os.PathLike[str]) -> Path:
     """The path, checked now so that a long run does not fail at its end."""
     checked = Path(path)
+    if not _can_name_a_file(checked):
+        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(path))
     if checked.is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     if not checked.parent.is_dir():
@@ -18,6 +20,13 @@ def writable_path(path: str | os.PathLike[str]) -> Path:
     if not os.access(checked.parent, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(checked.parent))
     return checked
+
+
+def _can_name_a_file(path: Path) -> bool:
+    try:
+        return b"\0" not in os.fsencode(path)
+    except UnicodeEncodeError:
+        return False
 
 
 @contextmanager

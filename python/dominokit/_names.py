@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from . import _core
+from ._checks import checked_flag
 from ._errors import BadRules
 from .limits import LONGEST_NAME
 
@@ -44,12 +45,12 @@ def seating(players: Any, computers: Any) -> tuple[tuple[str, ...], tuple[bool, 
         )
     if computers is None:
         return names, (False,) * len(names)
-    flags = tuple(_bounded(computers)) if _is_list(computers) else (None,)
-    if not all(flag in (True, False) for flag in flags):
+    if not _is_list(computers):
         raise TypeError("computers must be a list of True and False")
+    flags = tuple(checked_flag("each of computers", flag) for flag in _bounded(computers))
     if len(flags) != len(names):
         raise BadRules("computers_count", computers=len(flags), seats=len(names))
-    return names, tuple(map(bool, flags))
+    return names, flags
 
 
 def _bounded(items: Iterable[Any]) -> Iterable[Any]:

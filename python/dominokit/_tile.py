@@ -45,6 +45,8 @@ class Tile(int):
 
     def fits(self, end: int) -> bool:
         """Whether the tile shows the number `end`."""
+        if getattr(end, "ndim", 0):
+            raise TypeError("end must be one number, not an array")
         return end in self.ends
 
     def laid_against(self, end: int) -> "LaidTile":

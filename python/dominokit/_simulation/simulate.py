@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
+from .._checks import check_choice, checked_flag
 from .._core import Game
 from .._errors import BadValue, Interrupted
 from .._files import writable_path
@@ -159,11 +160,11 @@ class _Memory:
 
 
 def _check_outputs(rows: object, saves: object, out: object, resume: object) -> None:
-    if rows not in (None, "games", "rounds"):
-        raise BadValue("not_one_of", name="rows", value=repr(rows), allowed="games, rounds")
-    if resume and out is None:
+    if rows is not None:
+        check_choice("rows", rows, ("games", "rounds"))
+    if checked_flag("resume", resume) and out is None:
         raise BadValue("needs_out", name="resume")
-    if saves and rows == "rounds" and out is not None:
+    if checked_flag("saves", saves) and rows == "rounds" and out is not None:
         raise BadValue("saves_need_game_rows")
 
 

@@ -100,7 +100,8 @@ def tournament(
     progress: Progress | None = None,
 ) -> Tournament:
     """Play `deals` deals between each pair of `players`, who share a table of `seats` evenly."""
-    seats = checked_rules(rules).usual_seats if seats is None else seats
+    rules = checked_rules(rules)
+    seats = rules.usual_seats if seats is None else seats
     rules.options(seats)
     entrants, _ = entrants_of(checked_players("players", players))
     if len(entrants) < 2:

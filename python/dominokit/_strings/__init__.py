@@ -31,6 +31,8 @@ _LONGEST_DETAIL = 300
 
 def fill(template: str, /, **values: object) -> str:
     """Fill the `{braces}` in `template`. A brace with no value stays as it is."""
+    if not isinstance(template, str):
+        raise TypeError(f"template must be text, not {type(template).__name__}")
     return re.sub(r"\{(\w+)\}", lambda brace: str(values.get(brace[1], brace[0])), template)
 
 
@@ -40,7 +42,7 @@ def printable(text: str) -> str:
 
 
 def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any]) -> str:
-    values = {name: printable(str(value)[:_LONGEST_DETAIL]) for name, value in details.items()}
+    values = {name: _shown(value) for name, value in details.items()}
     if "tile" in details:
         low, high = divmod(details["tile"], 16)
         values["tile"] = f"{high}-{low}"
@@ -54,3 +56,11 @@ def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any])
     if "number" in details:
         return fill(strings["error.at_move"], number=details["number"], cause=cause)
     return cause
+
+
+def _shown(value: object) -> str:
+    try:
+        return printable(str(value)[:_LONGEST_DETAIL])
+    except ValueError:
+        # Python will not write out a number of thousands of digits.
+        return "..."

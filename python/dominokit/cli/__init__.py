@@ -23,7 +23,8 @@ def run(
     args: Sequence[str], *, env: Mapping[str, str] | None = None, stdin: str | bytes = ""
 ) -> Result:
     """Run a command without touching the process's streams. `env` defaults to the process's."""
-    if isinstance(args, str) or not all(isinstance(arg, str) for arg in args):
+    is_list = isinstance(args, Sequence) and not isinstance(args, str | bytes)
+    if not is_list or not all(isinstance(arg, str) for arg in args):
         raise TypeError('args must be a list of strings, such as ["deal", "--seed", "1"]')
     if not isinstance(stdin, str | bytes):
         raise TypeError(f"stdin must be text or bytes, not {type(stdin).__name__}")

@@ -10,6 +10,10 @@ _JAPANESE_ON_WINDOWS = 0x11
 
 def choose_language(flag: str | None, env: Mapping[str, str]) -> str:
     """`flag`, else what `LC_ALL`, `LC_MESSAGES` or `LANG` names, else the system's language."""
+    if not isinstance(flag, str | None):
+        raise TypeError(f"flag must be text or None, not {type(flag).__name__}")
+    if not isinstance(env, Mapping) or not all(isinstance(each, str) for each in env.values()):
+        raise TypeError('env must map names to text, such as {"LANG": "ja"}')
     if flag:
         return language_of(flag)
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):

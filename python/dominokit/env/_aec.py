@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
+from .._checks import check_choice, checked_flag
 from .._core import Game
 from .._extras import require
 from .._rules import Rules
 from ._encoding import Encoding
-from ._episodes import EpisodeKind, RewardKind, by_round_and_by_score, check_choice
+from ._episodes import EpisodeKind, RewardKind, by_round_and_by_score
 
 if TYPE_CHECKING:
     from ._pettingzoo import DominoEnv
@@ -34,5 +35,5 @@ def aec(
     check_choice("render_mode", render_mode, ("ansi", "human", None))
     table = Game(rules, players, seed=0)
     encoding = Encoding(rules, len(table.players), version=version)
-    switches = (*by_round_and_by_score(episode, reward), bool(skip_forced))
+    switches = (*by_round_and_by_score(episode, reward), checked_flag("skip_forced", skip_forced))
     return DominoEnv(table, encoding, switches, render_mode)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from types import MappingProxyType
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -14,6 +15,7 @@ from .._errors import BadValue
 from .._players import batched, player_name
 from .._rules import Rules
 from .._simulation.job import checked_rules
+from ..limits import MOST_ENVS
 
 Observations: TypeAlias = NDArray[np.float32]
 Masks: TypeAlias = NDArray[np.int8]
@@ -44,7 +46,9 @@ class Encoding:
         """An observation and an action mask for each view, as the rows of two arrays."""
         if not isinstance(views, Iterable):
             raise TypeError(f"views must be a list of views, not {type(views).__name__}")
-        observations, masks = self._native.observe(list(views))
+        listed = list(islice(views, MOST_ENVS + 1))
+        _core.whole_number("len(views)", len(listed), 0, MOST_ENVS)
+        observations, masks = self._native.observe(listed)
         return observations.reshape(-1, self.observation_size), masks.reshape(-1, self.action_count)
 
     def action(self, view: View, move: Move | str) -> int:

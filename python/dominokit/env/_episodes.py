@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from .. import _core
-from .._errors import BadValue
+from .._checks import check_choice
 from ..limits import SEEDS
 
 EpisodeKind: TypeAlias = Literal["game", "round"]
@@ -14,12 +14,6 @@ def by_round_and_by_score(episode: EpisodeKind, reward: RewardKind) -> tuple[boo
     check_choice("episode", episode, ("game", "round"))
     check_choice("reward", reward, ("win", "score"))
     return episode == "round", reward == "score"
-
-
-def check_choice(name: str, value: object, allowed: tuple[str | None, ...]) -> None:
-    if not isinstance(value, str | None) or value not in allowed:
-        listed = ", ".join(map(str, allowed))
-        raise BadValue("not_one_of", name=name, value=repr(value), allowed=listed)
 
 
 def first_seed(seed: int | None) -> int:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from .. import _core
+from .._checks import check_choice
 from .._core import NEXT, Game
 from .._errors import BadValue, IllegalMove
 from .._rules import set_of
@@ -15,7 +16,7 @@ from .._table_text import table_lines
 from ..limits import SEEDS
 from ..words import Words
 from ._encoding import Encoding
-from ._episodes import check_choice, first_seed
+from ._episodes import first_seed
 
 #: After this many episodes in a row with no decision, there will be none.
 _MOST_EMPTY_EPISODES = 10_000
@@ -57,9 +58,11 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         return self._game
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        check_choice("agent", agent, tuple(self.possible_agents))
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        check_choice("agent", agent, tuple(self.possible_agents))
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
+from .._checks import checked_flag
 from .._core import Game
 from .._errors import BadValue
 from .._rules import Rules
@@ -59,7 +60,8 @@ class VectorEnv:
         self._seats = _named_seats(rules, seats)
         self.encoding = Encoding(rules, len(self._seats), version=version)
         self.num_envs = count = _core.whole_number("num_envs", num_envs, 1, MOST_ENVS)
-        self._switches = (*by_round_and_by_score(episode, reward), bool(skip_forced))
+        skip_forced = checked_flag("skip_forced", skip_forced)
+        self._switches = (*by_round_and_by_score(episode, reward), skip_forced)
         self._player_seed = checked_player_seed(player_seed)
         self._threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._native: _core.NativeVector | None = None
@@ -97,7 +99,7 @@ class VectorEnv:
     def game(self, index: int, *, ended: bool = False) -> Game:
         """One environment's game: now, or as it stood when its last episode `ended`."""
         index = _core.whole_number("index", index, 0, self.num_envs - 1)
-        return self._started().game(index, bool(ended))
+        return self._started().game(index, checked_flag("ended", ended))
 
     def _started(self) -> _core.NativeVector:
         if self._native is None:

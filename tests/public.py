@@ -1,0 +1,38 @@
+"""Everything public, found from each public module's `__all__`."""
+
+import importlib
+import inspect
+import pkgutil
+
+import dominokit
+
+
+def exported():
+    """Each exported value, by a name such as "Game" or "env.Encoding"."""
+    inner = [each.name for each in pkgutil.iter_modules(dominokit.__path__) if each.name[0] != "_"]
+    modules = {"": dominokit} | {f"{n}.": importlib.import_module(f"dominokit.{n}") for n in inner}
+    return {
+        prefix + name: getattr(module, name)
+        for prefix, module in modules.items()
+        for name in module.__all__
+    }
+
+
+def members(cls):
+    """The public names that the package gives a class, inherited ones too."""
+    ours = [base for base in cls.__mro__ if base.__module__.startswith("dominokit")]
+    names = {name for base in ours for name in (*vars(base), *inspect.get_annotations(base))}
+    return sorted(name for name in names if name[0] != "_" or name == "__call__")
+
+
+def signature(value):
+    """The signature with no `self`; None for what cannot be called or has no constructor."""
+    if not (inspect.isclass(value) or inspect.isroutine(value)):
+        return None
+    if inspect.isclass(value) and inspect.isfunction(value.__init__):
+        value = value.__init__
+    try:
+        found = inspect.signature(value)
+    except ValueError:
+        return None
+    return found.replace(parameters=[p for p in found.parameters.values() if p.name != "self"])
