@@ -39,7 +39,8 @@ def check_position(game: dk.Game) -> None:
     else:
         dealt = set(game.deal.boneyard).union(*game.deal.hands)
     assert sorted(found) == sorted(dealt - {centre})
-    for place, row in enumerate(rows):
+    for place in range(len(rows)):
+        row = rows[place]
         assert all(inner.open == outer.touching for inner, outer in pairwise(row.tiles))
         assert row.end == game.open_ends.get(place)
     assert game.hand_sizes == tuple(map(len, game.hands))

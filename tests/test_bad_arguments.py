@@ -210,6 +210,12 @@ def test_a_bad_argument_is_refused_clearly(name, tmp_path, monkeypatch):
     assert not faults, "\n".join(f"{found} for bad_values(){at}" for found, at in faults.items())
 
 
+@pytest.mark.parametrize("detail", ["tile", "place", "game", "action", "env", "number"])
+def test_an_error_takes_any_details(detail):
+    for value in bad_values():
+        assert dk.DominoError("mine", **{detail: value}).details[detail] is value
+
+
 def test_the_base_class_of_rules_says_what_to_call():
     for value in bad_values():
         with pytest.raises(TypeError, match="name a game"):

@@ -43,18 +43,16 @@ def printable(text: str) -> str:
 
 def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any]) -> str:
     values = {name: _shown(value) for name, value in details.items()}
-    if "tile" in details:
+    if isinstance(details.get("tile"), int):
         low, high = divmod(details["tile"], 16)
-        values["tile"] = f"{high}-{low}"
-    if "place" in details:
-        values["place"] = fill(strings[f"place.{details['game']}"], place=details["place"])
+        values["tile"] = f"{_shown(high)}-{_shown(low)}"
+    if "place" in details and (place := strings.get(f"place.{values.get('game')}")):
+        values["place"] = fill(place, place=values["place"])
     cause = fill(strings.get(f"error.{reason}", str(reason)), **values)
-    if "action" in details:
-        return fill(
-            strings["error.in_env"], env=details["env"], action=details["action"], cause=cause
-        )
+    if "action" in details and "env" in details:
+        return fill(strings["error.in_env"], **values | {"cause": cause})
     if "number" in details:
-        return fill(strings["error.at_move"], number=details["number"], cause=cause)
+        return fill(strings["error.at_move"], number=values["number"], cause=cause)
     return cause
 
 
