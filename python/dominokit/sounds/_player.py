@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self, TypeAlias
 
+from .._checks import checked_flag
 from ._clicks import checked_kind, click_times, milliseconds, up_to
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Sounds:
 
     @muted.setter
     def muted(self, muted: bool) -> None:
-        self._level.muted = bool(muted)
+        self._level.muted = checked_flag("muted", muted)
 
     @property
     def volume(self) -> float:
