@@ -1,0 +1,144 @@
+"""What tests/data/promised holds. Run this file to record what is new; it changes nothing old."""
+
+import base64
+import inspect
+import json
+import pickle
+from itertools import islice
+
+import dominokit as dk
+import public
+from dominokit._sitting import Sitting
+from dominokit.cli import _grammar
+from tables import GAMES, QUICK_PLAYERS, ROOT, after, arranged, play_to_the_end, positions, refusal
+
+PROMISED = ROOT / "tests" / "data" / "promised"
+HOUSE_RULES = (
+    dk.MexicanTrain(set=9, length="short", doubles="chain", mexican="ownFirst"),
+    dk.MexicanTrain(set=9, hand=9, blank=50, opening="train", blocked="strict"),
+    dk.MexicanTrain(set=15, length="short", dead_double="released"),
+    dk.Draw(set=9, reserve=2, lead="winner", count="net", target=100),
+    dk.Block(teams=True, count="all", lead="rotate"),
+    dk.AllFives(spinner=False, reserve=1, target=100),
+    dk.ChickenFoot(set=6, toes=6, blank=25),
+)
+RULES = (*(game() for game in GAMES), *HOUSE_RULES)
+#: The run of which rows.csv.partial and rows.csv.checkpoint are the first part.
+RUN = {"rules": dk.Block(), "seats": ["classic", "random"], "games": 40, "seed": 7}
+
+
+def under_way(rules, moves=150):
+    names, computers = ["Ann", "花子", "", "😀"], [False, False, True, True]
+    *_, game = islice(positions(dk.Game(rules, names, seed=-5, computers=computers)), moves)
+    return game
+
+
+def by_hand():
+    game = arranged(dk.Draw(lead="rotate"), "6-6 3-1", "6-3 1-0", boneyard="0-0 2-2")
+    return after(game, "6-6@0 6-3@1")
+
+
+def facts(game):
+    """What a save must open to, as JSON holds it."""
+    names = "players computers seed phase round to_play move_count hands boneyard open_ends totals"
+    found = {name: getattr(game, name) for name in names.split()}
+    return json.loads(json.dumps({"rules": repr(game.rules), **found}))
+
+
+def saves():
+    games = {repr(rules): under_way(rules) for rules in RULES} | {"arranged": by_hand()}
+    found = {name: {"save": dk.encode(game), "facts": facts(game)} for name, game in games.items()}
+    table = Sitting(under_way(dk.AllFives(), 20), ("human", "human", "expert:50", "random"), 9)
+    return found | {"table": {"save": table.encode(), "facts": facts(table.game)}}
+
+
+def values():
+    """What each stored pickle must equal."""
+    table = dk.Block(), ["classic", "random"]
+    games = {rules().game: under_way(rules()) for rules in GAMES} | {"arranged": by_hand()}
+    return {
+        **{repr(rules): rules for rules in RULES},
+        **{f"game of {name}": game for name, game in games.items()},
+        **{f"view of {name}": game.view(1) for name, game in games.items()},
+        **{f"table of {name}": game.table for name, game in games.items()},
+        "moves": (dk.Lay("6-4", 1), dk.DRAW, dk.PASS, dk.STOP, dk.NEXT),
+        "tiles": (dk.Tile(0, 0), dk.Tile(15, 4), dk.LaidTile(6, 4)),
+        "deal": by_hand().deal,
+        "records": (games["block"].last_event, games["block"].results),
+        "stream": dk.Stream(7),
+        "IllegalMove": refusal(dk.IllegalMove, by_hand().play, dk.Lay("5-5", 0)),
+        "BadSave": refusal(dk.BadSave, dk.decode, "{}"),
+        "BadRules": refusal(dk.BadRules, dk.Block, set=7),
+        "BadValue": refusal(dk.BadValue, dk.Tile, "six"),
+        "Simulation": dk.simulate(*table, games=5, seed=0, saves=True),
+        "Tournament": dk.tournament(*table, deals=5, seed=0),
+        "Comparison": dk.compare(dk.Draw(), *table, games=5, seed=0),
+    }
+
+
+def pickles():
+    return {name: base64.b64encode(pickle.dumps(v, 4)).decode() for name, v in values().items()}
+
+
+def seeded_games():
+    found = {}
+    for game in GAMES:
+        for player in QUICK_PLAYERS:
+            end = play_to_the_end(dk.Game(game(), 3, seed=2026), player, player_seed=1)
+            found[f"{game.game} {player}"] = {"totals": end.totals, "save": dk.encode(end)}
+    return found
+
+
+def interface():
+    """A line for each name, signature, optional parameter, command and flag."""
+    lines = set()
+    for name, value in public.exported().items():
+        lines |= described(name, value)
+        if inspect.isclass(value):
+            bases = [base.__name__ for base in value.__mro__[1:-1]]
+            lines |= {f"{name} is a {base}" for base in bases if base[0] != "_"}
+            for member in public.members(value):
+                lines |= described(f"{name}.{member}", getattr(value, member, None))
+    takes_values = {name: flag.value is not None for name, flag in _grammar.FLAGS.items()}
+    for command, about in _grammar.COMMANDS.items():
+        lines.add(f"domino {command}{' [SAVE]' * about.takes_save}")
+        for flag in (*_grammar.FLAGS, *_grammar.RULE_CHOICES):
+            if _grammar.is_allowed(flag, command):
+                lines.add(f"domino {command} --{flag}{' VALUE' * takes_values.get(flag, True)}")
+    for name, flag in _grammar.FLAGS.items():
+        lines |= {f"domino {flag.short} is --{name}"} if flag.short else set()
+    return lines
+
+
+def described(name, value):
+    """An optional parameter has a line of its own, so that a new one changes no other line."""
+    signature, needed, lines = public.signature(value), [], {name}
+    for place, each in enumerate(signature.parameters.values() if signature else ()):
+        bare = each.replace(annotation=each.empty)
+        if each.default is each.empty:
+            needed.append(bare)
+        elif each.kind == each.KEYWORD_ONLY:
+            lines.add(f"{name} takes {bare}")
+        else:
+            lines.add(f"{name} takes {bare} at {place}")
+    return lines | ({f"{name}{inspect.Signature(needed)}"} if needed else set())
+
+
+def stored(name):
+    return json.loads((PROMISED / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def stored_interface():
+    return set((PROMISED / "interface.txt").read_text(encoding="utf-8").splitlines())
+
+
+def record():
+    for name, found in ("saves", saves()), ("pickles", pickles()), ("games", seeded_games()):
+        entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in (found | stored(name)).items())
+        (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
+    lines = sorted(interface() | stored_interface())
+    (PROMISED / "interface.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
+
+
+if __name__ == "__main__":
+    record()
