@@ -3,13 +3,27 @@
 import json
 import pickle
 import signal
+from contextlib import contextmanager
 from itertools import islice
 
 import pytest
 
 import dominokit as dk
 from dominokit.cli import run
+from dominokit.env import VectorEnv
 from tables import FORMAT_1_SAVE, after, arranged, every_table, play_to_the_end, positions, refusal
+
+
+@contextmanager
+def alarm_soon():
+    """A signal that acts as Ctrl-C does."""
+    earlier = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.2)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, earlier)
 
 
 def redealt(game, rng):
@@ -125,13 +139,8 @@ def test_advice_is_only_for_the_seat_to_play():
 )
 def test_a_signal_stops_a_long_search(think):
     game = arranged(dk.Block(lead="rotate"), "1-0 2-0", "6-6 5-5")
-    earlier = signal.signal(signal.SIGALRM, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_REAL, 0.05)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            think(game)
-    finally:
-        signal.signal(signal.SIGALRM, earlier)
+    with alarm_soon(), pytest.raises(KeyboardInterrupt):
+        think(game)
 
 
 def test_hint_ranks_the_moves_of_a_save():
@@ -169,3 +178,13 @@ def test_hint_refuses_with_the_cause(args, code, cause):
     result = run(["hint", *args], env={})
     assert (result.code, result.out) == (code, "")
     assert cause in result.err
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
+def test_a_vector_step_that_a_signal_stops_needs_a_reset():
+    env = VectorEnv(dk.MexicanTrain(), [None, "expert:100000000"], 64, skip_forced=False)
+    env.reset(0)
+    with alarm_soon(), pytest.raises(KeyboardInterrupt):
+        while True:
+            env.step(env.actions_of("first"))
+    assert refusal(dk.BadValue, env.step, env.actions_of("first")).reason == "not_reset"

@@ -98,7 +98,7 @@ def test_an_exception_names_the_player_and_carries_the_game(form):
     assert f"seed {error.seed}: KeyError" in str(error)
     game = dk.decode(error.save)
     assert (game.seed, game.to_play) == (error.seed, 1)
-    refusal(KeyError, dk.computer_move, game, fussy)
+    assert str(refusal(dk.PlayerError, dk.computer_move, game, fussy)) == str(error)
     assert pickle.loads(pickle.dumps(error)).save == error.save
 
 
@@ -122,3 +122,10 @@ def test_a_batch_needs_a_move_for_each_view(spoil):
     player = dk.batched(lambda views, rngs: spoil(any_lays.choose(views, rngs)))
     error = refusal(dk.PlayerError, dk.simulate, ROUND, [player, "first"], games=9, seed=0)
     assert error.reason == "player_miscounted"
+
+
+def test_computer_move_checks_a_python_players_answer():
+    game = dk.Game(dk.MexicanTrain(), 4, seed=2026)
+    assert dk.computer_move(game, lambda view, rng: "p156.4") == dk.Lay("12-9", 4)
+    error = refusal(dk.PlayerError, dk.computer_move, game, lambda view, rng: "junk")
+    assert (error.reason, dk.decode(error.save)) == ("player_moved_illegally", game)

@@ -238,3 +238,11 @@ def test_the_summary_so_far_is_that_of_a_shorter_run(play, count, found):
             so_far = refusal(dk.Interrupted, play, seed=0, **stopping).result
             shorter = play(seed=0, **{count: len(so_far.seeds)})
             assert (so_far.complete, getattr(so_far, found)) == (False, getattr(shorter, found))
+
+
+def test_resuming_a_finished_file_without_its_seed_leaves_it_alone(tmp_path):
+    path = tmp_path / "rows.csv"
+    dk.simulate(dk.Draw(), ["first"] * 2, games=5, out=path)
+    rows = path.read_bytes()
+    error = refusal(dk.RunError, dk.simulate, dk.Draw(), ["first"] * 2, out=path, resume=True)
+    assert (error.reason, path.read_bytes()) == ("nothing_to_resume", rows)

@@ -99,3 +99,9 @@ def test_a_table_that_cannot_be_dealt(rules, seats, reason, would_work):
     error = refusal(dk.BadRules, dk.Game, rules, seats)
     assert error.reason == reason
     assert would_work in str(error)
+
+
+def test_seat_counts_and_rounds_follow_the_other_options():
+    assert dk.MexicanTrain(hand=30).seat_counts == range(2, 4)
+    assert not dk.Block(hand=15).seat_counts
+    assert (dk.Draw(target=None).rounds, dk.Block(target=None).rounds) == (1, None)

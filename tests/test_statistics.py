@@ -9,8 +9,8 @@ import pytest
 from pytest import approx
 
 import dominokit as dk
+from dominokit._intervals import Share, mean_interval
 from dominokit._simulation import ratings
-from dominokit._simulation.intervals import Share, mean_interval
 from dominokit._simulation.sprt import log_likelihood_ratio, looks, verdict_of
 from runs import PAIR, ROUND
 from tables import play_to_the_end, refusal

@@ -3,14 +3,16 @@
 import json
 import re
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _core
 from ._core import Game
 from ._errors import BadSave, DominoError
-from ._facts import Deal
 from ._rules import MexicanTrain, Option, Rules
 from ._save_text import find_save
+
+if TYPE_CHECKING:
+    from ._facts import Deal
 
 LATEST_FORMAT = 2
 _FORMAT_1_OPTIONS = ("length", "doubles", "mexican")
@@ -102,7 +104,10 @@ def _left_to_the_table(rules: Rules, seats: int) -> Rules:
     return type(rules)(**options | {name: None for name in unset if usual[name] == options[name]})
 
 
-def _deal(save: Mapping[str, Any]) -> Deal:
+def _deal(save: Mapping[str, Any]) -> "Deal":
+    # Imported late, since most commands never meet one and should start at once.
+    from ._facts import Deal
+
     deal = _any_case(_field(save, "deal", dict))
     hands = _list(deal, "hands", list, "deal.")
     tiles = [_each(hand, int, f"deal.hands[{seat}]") for seat, hand in enumerate(hands)]

@@ -3,7 +3,7 @@
 import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -36,6 +36,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     with named_after(path):
         try:
             with temporary.open("wb") as file:
+                # A save reveals every hand, so one that was made private must stay so.
+                with suppress(OSError):
+                    temporary.chmod(path.stat().st_mode)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())

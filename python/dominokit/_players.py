@@ -44,33 +44,35 @@ def player_name(player: Player) -> str:
     return str(getattr(named, "__name__", type(named).__name__))
 
 
+def checked_player_seed(player_seed: int) -> int:
+    return _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
+
+
 def computer_move(game: Game, player: Player = "classic", *, player_seed: int = 0) -> Move:
-    """The move that `player` makes next in `game`, seeing only the view of the seat to play."""
+    """The move that `player` makes next in `game`, seeing only the view of the seat to play.
+
+    If a Python player raises or answers with no legal move, `PlayerError` says so.
+    """
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")
-    player_seed = _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
+    player_seed = checked_player_seed(player_seed)
     if isinstance(player, str):
         return _core.builtin_move(game, player, player_seed)
-    player_name(player)
+    name = player_name(player)
     if game.phase == "finished":
         raise IllegalMove("game_over")
     if game.to_play is None:
         return NEXT
-    return _core.forced_move(game) or player(
-        game.view(game.to_play), _core.player_stream(game, player_seed)
-    )
-
-
-def play_for(game: Game, player: Player, player_seed: int) -> Game:
-    """The game after `player`'s move. A player that fails is blamed by name."""
+    if forced := _core.forced_move(game):
+        return forced
     try:
-        move = computer_move(game, player, player_seed=player_seed)
+        answer = player(game.view(game.to_play), _core.player_stream(game, player_seed))
     except Exception as error:
-        raise blame(player_name(player), game, "player_raised", error) from error
+        raise blame(name, game, "player_raised", error) from error
     try:
-        return game.play(move)
+        return game.play(answer).last_move or answer
     except (DominoError, TypeError) as error:
-        raise blame(player_name(player), game, "player_moved_illegally", error) from error
+        raise blame(name, game, "player_moved_illegally", error) from error
 
 
 def blame(name: str, game: Game, reason: str, error: Exception) -> PlayerError:

@@ -62,18 +62,19 @@ class Rules:
 
     @property
     def seat_counts(self) -> range:
-        """The numbers of players that can play."""
-        return range(4, 5) if self.options().get("teams") else range(2, self._native.limits[0] + 1)
+        """The numbers of players to whom these rules can be dealt."""
+        counts = self._native.seat_counts
+        return range(counts[0], counts[-1] + 1) if counts else range(0)
 
     @property
     def usual_seats(self) -> int:
         """The number of players when none is given."""
-        return 4 if self.lowest_wins else self.seat_counts[0]
+        return 4 if self.lowest_wins or self.options().get("teams") else 2
 
     @property
     def lowest_wins(self) -> bool:
         """Whether scores are penalties."""
-        return self._native.limits[1]
+        return self._native.lowest_wins
 
     # Written once, since making them for each game would slow every command's start.
     def __eq__(self, other: object) -> bool:
@@ -184,3 +185,9 @@ GAMES: dict[str, type[Rules]] = {
 def set_of(rules: Rules) -> int:
     """The highest number on a tile, which every game has as its option `set`."""
     return int(vars(rules)["set"])
+
+
+def checked_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be rules such as MexicanTrain(), not {type(rules).__name__}")
+    return rules

@@ -6,8 +6,8 @@ from typing import Literal
 from . import _core
 from ._core import Game, Move, Position, Stream, View
 from ._errors import BadValue
+from ._intervals import Interval, Z
 from ._public import public
-from ._simulation.intervals import Interval, Z
 from .limits import MOST_PLAYOUTS, MOST_SECONDS
 
 _PLAYOUTS = 20_000

@@ -19,6 +19,7 @@ _FORCED_STATUS = {DRAW: "status.draw", PASS: "status.pass", STOP: "status.stop"}
 
 def language_of(tag: str | None) -> str:
     """The language for a tag such as `ja_JP.UTF-8`: "ja" for Japanese, and else "en"."""
+    _require("tag", "" if tag is None else tag, str)
     return "ja" if re.match(r"\s*ja(panese)?(?![a-z])", tag or "", re.IGNORECASE) else "en"
 
 
@@ -38,6 +39,7 @@ class Words:
 
     def say(self, key: str, /, **values: object) -> str:
         """The string `key` with its braces filled."""
+        _require("key", key, str)
         if key not in self._strings:
             raise BadValue("not_one_of", name="key", value=repr(key), allowed="a key of STRINGS")
         return fill(self._strings[key], **values)
@@ -61,7 +63,7 @@ class Words:
 
     def seat_name(self, game: Game | View, seat: int, you: int | None = None) -> str:
         """A seat's name as it is shown, safe to print."""
-        _require("game", game, Game, View)
+        _require_table(game, you)
         seat = _core.whole_number("seat", seat, 0, len(game.players) - 1)
         if name := game.players[seat]:
             return printable(name)
@@ -71,7 +73,7 @@ class Words:
 
     def place_name(self, game: Game | View, place: int, you: int | None = None) -> str:
         """The name of a train, an end of the line or an arm."""
-        _require("game", game, Game, View)
+        _require_table(game, you)
         if isinstance(game.rules, ChickenFoot):
             place = _core.whole_number("place", place, 0, 63)
             return self.say("arm.number" if place else "arm.hub", number=place)
@@ -84,7 +86,7 @@ class Words:
 
     def news(self, game: Game | View, you: int | None = None) -> str:
         """The last move; empty before the first."""
-        _require("game", game, Game, View)
+        _require_table(game, you)
         event = game.last_event
         if event is None:
             return ""
@@ -101,7 +103,7 @@ class Words:
 
     def status(self, game: Game | View, you: int | None = None) -> str:
         """Whose turn it is and what "you" should do, or how the round or the game ended."""
-        _require("game", game, Game, View)
+        _require_table(game, you)
         if game.phase == "finished":
             return self._winners(game, you)
         if game.to_play is None:
@@ -152,3 +154,9 @@ def _require(name: str, value: object, *kinds: type) -> None:
     if not isinstance(value, kinds):
         wanted = " or ".join(kind.__name__ for kind in kinds)
         raise TypeError(f"{name} must be a {wanted}, not {type(value).__name__}")
+
+
+def _require_table(game: Game | View, you: int | None) -> None:
+    _require("game", game, Game, View)
+    if you is not None:
+        _core.whole_number("you", you, 0, len(game.players) - 1)

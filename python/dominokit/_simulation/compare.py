@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import _core
 from .._errors import Interrupted
+from .._intervals import Interval, mean_interval
 from .._players import Player
 from .._public import public
 from .._rules import Rules
-from .intervals import Interval, mean_interval
 from .job import Job, checked_count, checked_seats, provenance
 from .rows import Rows, arrays, is_share
 from .tally import Batch

@@ -7,8 +7,8 @@ from typing import Any, Literal, Self, TypeAlias
 
 from .. import _core
 from .._errors import BadValue
-from .._players import MOST_PLAYER_SEED, Player, player_name
-from .._rules import Rules
+from .._players import Player, checked_player_seed, player_name
+from .._rules import Rules, checked_rules
 from ..limits import SEEDS
 
 RowKind: TypeAlias = Literal["games", "rounds"]
@@ -105,12 +105,6 @@ def checked_seats(rules: Rules, seats: Iterable[Player]) -> tuple[Player, ...]:
     return players
 
 
-def checked_rules(rules: Rules) -> Rules:
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules must be rules such as MexicanTrain(), not {type(rules).__name__}")
-    return rules
-
-
 def checked_count(name: str, count: int) -> int:
     return _core.whole_number(name, count, 1, SEEDS)
 
@@ -123,10 +117,6 @@ def checked_seed(seed: int | None, count: int) -> int:
     if seed + count > SEEDS:
         raise BadValue("seeds_run_out", seed=seed, count=count, last=SEEDS - 1)
     return seed
-
-
-def checked_player_seed(player_seed: int) -> int:
-    return _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
 
 
 def side_size(rules: Rules) -> int:

@@ -9,13 +9,12 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from .._errors import Interrupted
-from .._players import Player
+from .._players import Player, checked_player_seed
 from .._public import public
 from .._rules import Rules
 from .job import (
     Job,
     checked_count,
-    checked_player_seed,
     checked_seats,
     checked_seed,
     fair_share,

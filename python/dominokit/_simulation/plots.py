@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 from .._errors import BadValue
 from .._extras import require
 from .._files import replacing, writable_path
+from .._intervals import Interval
 from .._rules import Rules
 from .._strings import printable
 from ..words import Words
-from .intervals import Interval
 from .job import fair_share
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import log
 
-from .intervals import Interval, Share, Z
+from .._intervals import Interval, Share, Z
 
 #: Points for each unit of log-odds: 400 points are odds of ten to one.
 _ELO = 400 / log(10)

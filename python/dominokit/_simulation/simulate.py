@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from os import PathLike
+from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from .._checks import check_choice, checked_flag
 from .._core import Game
-from .._errors import BadValue, Interrupted
+from .._errors import BadValue, Interrupted, RunError
 from .._files import writable_path
-from .._players import Player, play_for
+from .._players import Player, computer_move
 from .._public import public
 from .._rules import Rules
 from .checkpoint import Checkpoint
@@ -57,7 +58,8 @@ class Simulation:
         seed = _core.whole_number("seed", seed, self.seeds.start, self.seeds.stop - 1)
         game = Game(self.rules, seats, seed=seed, computers=[True] * seats)
         while game.phase != "finished":
-            game = play_for(game, self._players[game.to_play or 0], self.player_seed)
+            player = self._players[game.to_play or 0]
+            game = game.play(computer_move(game, player, player_seed=self.player_seed))
         return game
 
     def to_dict(self) -> dict[str, Any]:
@@ -96,8 +98,8 @@ def simulate(
     _check_outputs(rows, saves, out, resume)
     venue, picture = Venue(threads, executor, chunk, progress), Plot.to(plot)
     path = None if out is None else writable_path(out)
-    if path and resume and seed is None and (earlier := Checkpoint.read(path)):
-        seed = earlier.seed
+    if path and resume and seed is None:
+        seed = _seed_to_resume(path)
     job = Job.seated(rules, players, games, seed, player_seed).keeping(
         rows or ("games" if path else None), bool(saves), score_counts=picture is not None
     )
@@ -157,6 +159,15 @@ class _Memory:
 
     def __exit__(self, *_: object) -> None:
         pass
+
+
+def _seed_to_resume(path: Path) -> int | None:
+    if earlier := Checkpoint.read(path):
+        return earlier.seed
+    # A new seed would replace a finished run's rows with others.
+    if path.exists():
+        raise RunError("nothing_to_resume", path=str(path))
+    return None
 
 
 def _check_outputs(rows: object, saves: object, out: object, resume: object) -> None:

@@ -6,8 +6,8 @@ from math import log
 from typing import Literal, TypeAlias
 
 from .._errors import BadValue
+from .._intervals import Share
 from .._public import public
-from .intervals import Share
 
 Verdict: TypeAlias = Literal["better", "not_better"]
 

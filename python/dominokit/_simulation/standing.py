@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .. import _core
+from .._intervals import Interval, Share, mean_interval
 from .._public import public
-from .intervals import Interval, Share, mean_interval
 from .job import Job
 from .tally import Tally
 

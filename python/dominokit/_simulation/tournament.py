@@ -12,17 +12,15 @@ from typing import TYPE_CHECKING, Any
 
 from .. import _core
 from .._errors import BadValue, Interrupted
-from .._players import Player
+from .._intervals import Interval, Share
+from .._players import Player, checked_player_seed
 from .._public import public
-from .._rules import Rules
+from .._rules import Rules, checked_rules
 from . import ratings
-from .intervals import Interval, Share
 from .job import (
     Job,
     checked_count,
-    checked_player_seed,
     checked_players,
-    checked_rules,
     checked_seed,
     provenance,
 )

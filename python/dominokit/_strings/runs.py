@@ -18,6 +18,10 @@ _RUNS = {
         "cannot tell what to write to {path}; end its name with one of {allowed}",
         "{path}の形式がわかりません。拡張子は {allowed} のどれかにしてください",
     ),
+    "nothing_to_resume": (
+        "{path} is complete, so there is nothing to resume",
+        "{path}は完了しているので、再開するものはありません",
+    ),
     "unfinished_run": (
         "another run for {path} is unfinished; resume it, or delete {checkpoint}",
         "{path}には未完了の実行があります。再開するか、{checkpoint}を削除してください",

@@ -53,13 +53,13 @@ def compare(request: Request) -> None:
     changed = {name: option_value(value if equals else "yes") for name, equals, value in changes}
     after = Rules.named(before.game, **before.options() | changed)
     play = partial(
-        comparing.compare, before, after, request.seats(max(before, after, key=_fewest_seats))
+        comparing.compare, before, after, request.seats(max(before, after, key=_usual_seats))
     )
     _run(request, play, summaries.comparison_lines, {})
 
 
-def _fewest_seats(rules: Rules) -> int:
-    return rules.seat_counts[0]
+def _usual_seats(rules: Rules) -> int:
+    return rules.usual_seats
 
 
 def _run(

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from .. import _core
 from .._codec import decode
-from .._core import DRAW, PASS, STOP, Move, View, longest_run
+from .._core import View, longest_run
 from .._display import plain
 from .._errors import DominoError
+from .._phrases import move_name
 from .._search import Advice, analyse
 from .._tile import LaidTile, Tile
 from ..limits import MOST_PLAYOUTS, PIP_BASE
@@ -16,8 +17,6 @@ from ..words import Words
 from ._arguments import UsageError
 from ._columns import aligned
 from ._request import Request
-
-_SIMPLE_MOVES = {DRAW: "cli.move_draw", PASS: "cli.move_pass", STOP: "cli.move_stop"}
 
 
 def hint(request: Request) -> None:
@@ -54,14 +53,6 @@ def advice_lines(
     return aligned(
         [list(map(words.say, ("cli.move", "cli.win_chance", score))), *map(cells, ranked)]
     )
-
-
-def move_name(words: Words, view: View, move: Move, you: int | None = None) -> str:
-    if move.tile is None or move.place is None:
-        return words.say(_SIMPLE_MOVES[move])
-    if not view.open_ends:
-        return str(move.tile)
-    return words.say("cli.move_lay", tile=move.tile, place=words.place_name(view, move.place, you))
 
 
 def _hint_for_hand(request: Request) -> None:

@@ -3,7 +3,8 @@
 from .._codec import decode, encode
 from .._core import Game
 from .._errors import DominoError
-from .._players import Player, play_for
+from .._phrases import boneyard_line, round_line
+from .._players import Player, computer_move
 from ..limits import MOST_MOVES
 from ..words import Words
 from . import _report as report
@@ -18,9 +19,9 @@ def deal(request: Request) -> None:
         request.print_json(report.table_json(words, game) | dealt)
         return
     named = zip(report.seat_names(words, game), hands, strict=True)
-    request.print([report.heading(words, game), report.round_line(words, game)])
+    request.print([report.heading(words, game), round_line(words, game)])
     request.print(f"{name}: {' '.join(hand)}" for name, hand in named)
-    request.print([report.boneyard_line(words, game)])
+    request.print([boneyard_line(words, game)])
 
 
 def play(request: Request) -> None:
@@ -29,7 +30,7 @@ def play(request: Request) -> None:
     while game.phase != "finished":
         if game.move_count >= MOST_MOVES:
             raise DominoError("too_many_moves", most=MOST_MOVES)
-        game = play_for(game, seats[game.to_play or 0], player_seed)
+        game = game.play(computer_move(game, seats[game.to_play or 0], player_seed=player_seed))
     if "json" in request.flags:
         request.print_json(report.standing_json(words, game) | {"saved": encode(game)})
         return
@@ -48,7 +49,7 @@ def check(request: Request) -> None:
         return
     phase = words.say(f"cli.{game.phase}")
     request.print([report.played_heading(words, game)])
-    request.print([words.say("cli.phase", round=report.round_line(words, game), phase=phase)])
+    request.print([words.say("cli.phase", round=round_line(words, game), phase=phase)])
     request.print([*report.score_lines(words, game), "", words.status(game)])
 
 

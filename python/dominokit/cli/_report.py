@@ -6,6 +6,7 @@ from typing import Any
 from .. import _core
 from .._codec import save_of
 from .._core import Game, View
+from .._phrases import target_of
 from .._rules import MexicanTrain, Rules, set_of
 from .._tile import Tile
 from ..words import Words
@@ -27,23 +28,11 @@ def heading(words: Words, game: Game) -> str:
 def played_heading(words: Words, game: Game) -> str:
     count = game.rules.rounds
     if count is None:
-        rounds = words.say("cli.to_target", target=_target(game))
+        rounds = words.say("cli.to_target", target=target_of(game))
     else:
         rounds = words.say("cli.one_round" if count == 1 else "cli.rounds", rounds=count)
     values = {"heading": heading(words, game), "rounds": rounds, "moves": game.move_count}
     return words.say("cli.heading_played", **values)
-
-
-def round_line(words: Words, game: Game | View) -> str:
-    if game.rules.rounds is None:
-        return words.say("cli.round_to_target", round=game.round + 1, target=_target(game))
-    key = "cli.round_of" if game.hub is None else "cli.round_with_hub"
-    return words.say(key, round=game.round + 1, rounds=game.rules.rounds, hub=game.hub)
-
-
-def boneyard_line(words: Words, game: Game | View) -> str:
-    count = game.boneyard_size
-    return words.say("cli.boneyard_of_one" if count == 1 else "cli.boneyard", count=count)
 
 
 def seat_names(words: Words, game: Game | View, you: int | None = None) -> list[str]:
@@ -93,7 +82,3 @@ def standing_json(words: Words, game: Game) -> dict[str, Any]:
         "totals": game.totals,
         "winners": game.winners,
     }
-
-
-def _target(game: Game | View) -> object:
-    return game.rules.options(len(game.players))["target"]

@@ -2,8 +2,8 @@
 
 from math import isfinite
 
+from .._intervals import Interval
 from .._simulation.compare import Comparison, Effect
-from .._simulation.intervals import Interval
 from .._simulation.match import Match
 from .._simulation.simulate import Simulation
 from .._simulation.sprt import Sprt

@@ -13,8 +13,7 @@ from .. import _core
 from .._core import Move, Stream, View
 from .._errors import BadValue
 from .._players import batched, player_name
-from .._rules import Rules
-from .._simulation.job import checked_rules
+from .._rules import Rules, checked_rules
 from ..limits import MOST_ENVS
 
 Observations: TypeAlias = NDArray[np.float32]
@@ -34,7 +33,7 @@ class Encoding:
     action_count: int
 
     def __init__(self, rules: Rules, seats: int, *, version: int = 1) -> None:
-        self.rules, self.seats = rules, checked_seats(rules, seats)
+        self.rules, self.seats = rules, checked_seat_count(rules, seats)
         self.version = _core.whole_number("version", version, 1, _core.ENCODING_VERSION)
         self._native = _core.NativeEncoding(rules, self.seats)
         fields = self._native.layout
@@ -96,7 +95,7 @@ class _ArrayPlayer:
         return hash(self.__name__)
 
 
-def checked_seats(rules: Rules, seats: int) -> int:
+def checked_seat_count(rules: Rules, seats: int) -> int:
     if not isinstance(seats, SupportsIndex):
         raise TypeError(f"seats must be a whole number, not {type(seats).__name__}")
     checked_rules(rules).options(seats)

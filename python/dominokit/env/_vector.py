@@ -12,10 +12,10 @@ from .. import _core
 from .._checks import checked_flag
 from .._core import Game
 from .._errors import BadValue
+from .._players import checked_player_seed
 from .._rules import Rules
-from .._simulation.job import checked_player_seed
 from ..limits import MOST_ENVS, MOST_THREADS
-from ._encoding import Encoding, Masks, Observations, checked_actions, checked_seats
+from ._encoding import Encoding, Masks, Observations, checked_actions, checked_seat_count
 from ._episodes import EpisodeKind, RewardKind, by_round_and_by_score, first_seed
 
 
@@ -109,7 +109,7 @@ class VectorEnv:
 
 def _named_seats(rules: Rules, seats: int | Iterable[str | None]) -> list[str | None]:
     if not isinstance(seats, Iterable):
-        return [None] * checked_seats(rules, seats)
+        return [None] * checked_seat_count(rules, seats)
     if isinstance(seats, str):
         raise TypeError("seats must be a number or a list, not str")
     named = list(islice(seats, 256))

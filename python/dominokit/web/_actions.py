@@ -5,6 +5,7 @@ from typing import Any
 
 from .._core import NEXT, Move
 from .._errors import BadValue, IllegalMove
+from .._phrases import last_sound
 from .._rules import Rules
 from .._search import analyse
 from .._sitting import Sitting
@@ -74,7 +75,7 @@ def _scene(fields: Fields, words: Words) -> Scene:
 
 
 def _told(scene: Scene, fields: Fields) -> Answer:
-    return scene.to_dict(_is_narrow(fields), sound=scene.last_sound())
+    return scene.to_dict(_is_narrow(fields), sound=last_sound(scene.game))
 
 
 def _is_narrow(fields: Fields) -> bool:

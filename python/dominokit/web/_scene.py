@@ -2,21 +2,14 @@
 
 from typing import Any
 
-from .._core import DRAW, NEXT, PASS, STOP, Move
+from .._core import DRAW, NEXT, Move
+from .._phrases import SIMPLE_MOVES, boneyard_line, move_name, round_line
 from .._rules import Block
 from .._sitting import Sitting
 from .._svg import table_svg, tile_svg
 from .._tile import Tile
 from ..layouts import Feet, Line, Trains
 from ..words import Words
-
-_SIMPLE_MOVES = {
-    DRAW: "cli.move_draw",
-    PASS: "cli.move_pass",
-    STOP: "cli.move_stop",
-    NEXT: "web.next",
-}
-_SOUNDS = {DRAW: "draw", PASS: "knock", STOP: "knock", NEXT: "shuffle"}
 
 
 class Scene:
@@ -54,20 +47,11 @@ class Scene:
             "result": None if game.phase == "playing" else self._result(),
         }
 
-    def last_sound(self) -> str:
-        return _SOUNDS.get(self.game.last_move or NEXT, "lay")
-
     def move_name(self, move: Move) -> str:
-        words = self.words
-        if move.tile is None or move.place is None:
-            return words.say(_SIMPLE_MOVES[move])
-        if not self.game.open_ends:
-            return words.tile(move.tile)
-        place = words.place_name(self.game, move.place, self.you)
-        return words.say("cli.move_lay", tile=words.tile(move.tile), place=place)
+        return move_name(self.words, self.game, move, self.you)
 
     def _buttons(self, legal: list[Move]) -> list[dict[str, Any]]:
-        buttons = [move for move in _SIMPLE_MOVES if move in legal]
+        buttons = [move for move in SIMPLE_MOVES if move in legal]
         # Draw is offered while a tile fits too, so that the engine can say why not.
         is_offered = legal and not buttons and not isinstance(self.game.rules, Block)
         return [
@@ -77,14 +61,9 @@ class Scene:
 
     def _facts(self) -> list[str]:
         game, say = self.game, self.words.say
-        rounds, table = game.rules.rounds, game.table
-        if rounds is None:
-            target = game.rules.options(len(game.players))["target"]
-            facts = [say("cli.round_to_target", round=game.round + 1, target=target)]
-        else:
-            facts = [say("cli.round_of", round=game.round + 1, rounds=rounds)] * (rounds > 1)
-        left = game.boneyard_size
-        facts.append(say("cli.boneyard_of_one" if left == 1 else "cli.boneyard", count=left))
+        table = game.table
+        facts = [] if game.rules.rounds == 1 else [round_line(self.words, game, with_hub=False)]
+        facts.append(boneyard_line(self.words, game))
         if isinstance(table, Line) and table.count is not None:
             facts.append(say("layout.count", count=table.count))
         if isinstance(table, Feet) and table.foot is not None:

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dominokit_engine::arena::{self, Batch, Keep, Lineup};
 use dominokit_engine::games::{AnyGame, Family};
 use dominokit_engine::options::Options;
-use dominokit_engine::{Halt, Rules, State, map_game, with_game};
+use dominokit_engine::{Rules, State, map_game, with_game};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -14,7 +14,7 @@ use crate::columns::{PyBatch, batch_to_python};
 use crate::errors::{bad_rules, illegal};
 use crate::game::Game;
 use crate::moves;
-use crate::patience::interruptibly;
+use crate::patience::detached;
 use crate::players::repeatable_player;
 use crate::rules::NativeRules;
 use crate::seating::Seating;
@@ -118,15 +118,8 @@ pub struct Floor {
 impl Floor {
     /// Plays on until each game is finished or waits for a Python player.
     fn advance(&mut self, py: Python<'_>, threads: usize) -> PyResult<()> {
-        let held = &mut self.held;
-        if self.has_expert {
-            return interruptibly(py, |halt| {
-                with_game!(held, |floor| floor.advance(threads, halt))
-            });
-        }
-        // Quick players need less time for a few games than a thread needs to start.
-        py.detach(|| with_game!(held, |floor| floor.advance(1, &Halt::default())));
-        Ok(())
+        let (held, threads) = (&mut self.held, if self.has_expert { threads } else { 1 });
+        detached(py, self.has_expert, |halt| with_game!(held, |floor| floor.advance(threads, halt)))
     }
 
     /// The games that wait for `entrant`: their indices, views and streams.

@@ -68,7 +68,9 @@ pub fn items<'py>(
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
     let iterator = value.try_iter().ok().filter(|_| !is_text);
-    iterator.ok_or_else(|| wrong_type(name, wanted, value))?.take(most).collect()
+    let mut iterator = iterator.ok_or_else(|| wrong_type(name, wanted, value))?;
+    // Asking for its length, as `collect` would, fails noisily on a huge range.
+    std::iter::from_fn(|| iterator.next()).take(most).collect()
 }
 
 pub fn tuple<'py, T: IntoPyObject<'py>>(

@@ -18,6 +18,7 @@ pub enum Argument<'a> {
     NoRoundUnderWay,
     AnotherTable,
     NoEpisodeEnded { env: usize },
+    NotReset,
     NotQuick,
     NotRepeatable,
 }

@@ -27,3 +27,12 @@ pub fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Halt) -> T + Se
         })
     })
 }
+
+/// The same where an expert may think. Quick players need less time than a thread needs to start.
+pub fn detached<T: Send>(
+    py: Python<'_>,
+    has_expert: bool,
+    work: impl FnOnce(&Halt) -> T + Send,
+) -> PyResult<T> {
+    if has_expert { interruptibly(py, work) } else { Ok(py.detach(|| work(&Halt::default()))) }
+}

@@ -67,10 +67,21 @@ impl Position {
     }
 
     fn __eq__(&self, other: &Self, py: Python<'_>) -> PyResult<bool> {
-        let board = |of: &Self| with_game!(&of.held, |state| format!("{:?}", state.board()));
+        let board = |of: &Self| {
+            with_game!(&of.held, |state| (state.seed(), format!("{:?}", state.board())))
+        };
         Ok(board(self) == board(other)
             && self.hands(py)?.eq(other.hands(py)?)?
             && self.boneyard(py)?.eq(other.boneyard(py)?)?)
+    }
+
+    fn __copy__(slf: Py<Self>) -> Py<Self> {
+        slf
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(slf: Py<Self>, _memo: &Bound<'_, PyAny>) -> Py<Self> {
+        slf
     }
 
     fn __hash__(&self) -> u64 {

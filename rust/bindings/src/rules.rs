@@ -2,7 +2,7 @@
 
 use dominokit_engine::games::AnyRules;
 use dominokit_engine::options::{Options, Value};
-use dominokit_engine::{Rules, map_game, with_game};
+use dominokit_engine::{MOST_SEATS, Rules, map_game, with_game};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
@@ -46,11 +46,19 @@ impl NativeRules {
     }
 
     #[getter]
-    fn limits(&self) -> (u8, bool) {
-        fn limits<R: Rules>(_: &R) -> (u8, bool) {
-            (R::MOST_SEATS, R::LOWEST_WINS)
+    fn lowest_wins(&self) -> bool {
+        fn lowest_wins<R: Rules>(_: &R) -> bool {
+            R::LOWEST_WINS
         }
-        with_game!(&self.0, |rules| limits(rules))
+        with_game!(&self.0, |rules| lowest_wins(rules))
+    }
+
+    /// The numbers of players to whom these rules can be dealt.
+    #[getter]
+    fn seat_counts(&self) -> Vec<usize> {
+        let can_deal =
+            |seats: &usize| with_game!(&self.0, |rules| rules.check_table(*seats)).is_ok();
+        (0..=MOST_SEATS).filter(can_deal).collect()
     }
 
     /// Each option's name, choices and value; spelled out for a table of `seats`, if given.

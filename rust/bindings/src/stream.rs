@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use dominokit_engine as engine;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyType};
+use pyo3::types::{PyList, PyMapping, PyType};
 
 use crate::convert::{self, whole_number};
 use crate::errors::{Argument, bad_value, wrong_type};
@@ -51,7 +51,8 @@ impl Stream {
 
     /// One of `items`.
     fn choice<'py>(&self, items: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let count = items.len().map_err(|_| wrong_type("items", "a sequence", items))?;
+        let count = items.len().ok().filter(|_| items.cast::<PyMapping>().is_err());
+        let count = count.ok_or_else(|| wrong_type("items", "a sequence", items))?;
         if count == 0 {
             return Err(bad_value(Argument::NothingToChoose));
         }

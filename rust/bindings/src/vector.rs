@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::env::{Arrays, Settings, StepError, VectorEnv};
+use dominokit_engine::env::{Arrays, Settings, VectorEnv};
 use dominokit_engine::games::{AnyGame, Family};
 use dominokit_engine::{PerSeat, Rules, State, map_game, with_game};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
@@ -12,6 +12,7 @@ use pyo3::types::PyString;
 use crate::encoding::episode_and_reward;
 use crate::errors::{Argument, bad_rules, bad_step, bad_value};
 use crate::game::{Game, OfRecord};
+use crate::patience::detached;
 use crate::players::repeatable_player;
 use crate::rules::NativeRules;
 use crate::seating::Seating;
@@ -49,6 +50,9 @@ pub struct NativeVector {
     held: AnyGame<OfVector>,
     seating: Arc<Seating>,
     game: &'static str,
+    has_expert: bool,
+    /// Ctrl-C cut a step short, so the games are not what their players would have made them.
+    is_spoilt: bool,
 }
 
 #[pymethods]
@@ -74,24 +78,37 @@ impl NativeVector {
         let (player_seed, skip_forced) = (seeds.1, switches.2);
         let settings =
             Settings { players, player_seed, episode, reward, skip_forced, seed_step: count };
+        let has_expert = players.0.iter().flatten().any(|player| player.quick().is_none());
         let game = native.get().0.game();
         let held = map_game!(&native.get().0, |rules| {
             let table = State::new(*rules, seats.len(), 0, None).map_err(bad_rules)?;
-            let started =
-                py.detach(|| VectorEnv::start(&table, settings, (count, seeds.0), arrays));
+            let started = detached(py, has_expert, |halt| {
+                VectorEnv::start(&table, settings, (count, seeds.0), arrays, halt)
+            })?;
             let mut env = started.map_err(|error| bad_step(error, game))?;
             env.threads = threads;
             env
         });
-        Ok(Self { held, seating: Seating::unnamed(rules, seats.len()), game })
+        Ok(Self {
+            held,
+            seating: Seating::unnamed(rules, seats.len()),
+            game,
+            has_expert,
+            is_spoilt: false,
+        })
     }
 
     fn step(&mut self, actions: PyReadonlyArray1<'_, i64>, mut step: Borrowed<'_>) -> PyResult<()> {
         let (py, actions, arrays) = (actions.py(), actions.as_slice()?, step.arrays()?);
+        if self.is_spoilt {
+            return Err(bad_value(Argument::NotReset));
+        }
         let held = &mut self.held;
-        let stepped: Result<(), StepError> =
-            py.detach(|| with_game!(held, |env| env.step(actions, arrays)));
-        stepped.map_err(|error| bad_step(error, self.game))
+        let stepped = detached(py, self.has_expert, |halt| {
+            with_game!(held, |env| env.step(actions, arrays, halt))
+        });
+        self.is_spoilt = stepped.is_err();
+        stepped?.map_err(|error| bad_step(error, self.game))
     }
 
     fn actions_of<'py>(
@@ -99,7 +116,8 @@ impl NativeVector {
         player: &Bound<'py, PyString>,
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let (py, player, held) = (player.py(), repeatable_player(player)?, &mut self.held);
-        Ok(PyArray1::from_vec(py, py.detach(|| with_game!(held, |env| env.actions_of(player)))))
+        let ask = |halt: &_| with_game!(held, |env| env.actions_of(player, halt));
+        Ok(PyArray1::from_vec(py, detached(py, player.quick().is_none(), ask)?))
     }
 
     fn game(&self, index: usize, ended: bool) -> PyResult<Game> {

@@ -110,7 +110,8 @@ pub fn restore_view(
 ) -> PyResult<View> {
     let (native, seating) =
         (NativeRules::of(rules)?, Seating::new(rules, players, Some(computers))?);
-    let facts: Transcript = pythonize::depythonize(facts)?;
+    let facts: Transcript =
+        pythonize::depythonize(facts).map_err(|_| bad_value(Malformed::NotAView))?;
     let held: AnyGame<OfSeatRecord> =
         map_game!(&native.get().0, |rules| SeatRecord::restore(*rules, &facts)
             .map_err(bad_value)?);

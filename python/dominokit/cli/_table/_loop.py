@@ -3,7 +3,8 @@
 import time
 from contextlib import suppress
 
-from ..._core import DRAW, NEXT, PASS, STOP, Move
+from ..._core import DRAW, NEXT
+from ..._phrases import last_sound
 from ..._sitting import Sitting
 from ...sounds import Sounds
 from ...words import Words
@@ -12,7 +13,6 @@ from ._file import TableFile
 from ._questions import Leave, Turn, wait_for
 from ._terminal import Terminal
 
-_SOUNDS: dict[Move | None, str] = {DRAW: "draw", PASS: "knock", NEXT: "shuffle"}
 _GO_ON = ("", "yes", "next")
 
 
@@ -103,9 +103,7 @@ class Loop:
         """Save first, so that nothing is told that a crash could take back."""
         self._file.save(sitting)
         self.sitting, game, words = sitting, sitting.game, self._words
-        move = game.last_move or NEXT
-        if move != STOP:
-            self._sounds.play(_SOUNDS.get(move, "lay"))
+        self._sounds.play(last_sound(game))
         news = words.news(game, self._you) or words.say("news.dealt", round=1)
         if self._uncovered is not None:
             self._untold.append(news)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ..._core import DRAW, PASS, STOP, Game, View
+from ..._phrases import boneyard_line, round_line
 from ..._table_text import table_lines
 from ..._tile import Tile
 from ...words import Words
@@ -34,7 +35,7 @@ def welcome(words: Words, game: Game, you: int | None) -> list[str]:
 def board(words: Words, view: View | Game, you: int | None, width: int) -> list[Text]:
     """All that everyone may see."""
     seats = [_seat(words, view, seat, you) for seat in range(len(view.players))]
-    held = _flowed([*seats, Text(report.boneyard_line(words, view))], width, gap=3)
+    held = _flowed([*seats, Text(boneyard_line(words, view))], width, gap=3)
     return [*_laid(words, view, you, width), Text(), *held]
 
 
@@ -96,7 +97,7 @@ def round_end(words: Words, game: Game, you: int | None, width: int) -> list[Tex
 
 
 def _laid(words: Words, view: View | Game, you: int | None, width: int) -> list[Text]:
-    title = f"-- {words.game_name(view.rules)}: {report.round_line(words, view)} "
+    title = f"-- {words.game_name(view.rules)}: {round_line(words, view)} "
     lines = [Text(line) for line in table_lines(words, view, you=you, width=width)]
     for key, style in _STRESSED.items():
         pattern = re.sub(r"\\\{\w+\\\}", r"\\d+", re.escape(words.say(key)))

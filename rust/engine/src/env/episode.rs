@@ -47,19 +47,21 @@ impl<R: Rules> Seated<R> {
     }
 
     /// Makes the agent's move, if any, and plays on to its next decision. Returns whether that ended
-    /// the episode, or None if no decision ever comes.
+    /// the episode, or None if no decision ever comes. Once halted, the expert makes any move.
     #[inline(always)]
     pub(super) fn advance(
         &mut self,
         mut next: Option<Move>,
         settings: &Settings,
         paid: &mut [f32],
+        halt: &Halt,
     ) -> Option<bool> {
         // An episode in which the agents have yet to decide anything is nothing to them.
         let (mut has_decided, mut done, mut empty_episodes) = (next.is_some(), false, 0);
         loop {
             while self.state.is_playing() {
-                let Some(played) = next.take().or_else(|| self.automatic_move(settings)) else {
+                let Some(played) = next.take().or_else(|| self.automatic_move(settings, halt))
+                else {
                     return Some(done);
                 };
                 self.lacks.note(self.state.board(), played);
@@ -83,9 +85,9 @@ impl<R: Rules> Seated<R> {
     }
 
     #[inline(always)]
-    fn automatic_move(&mut self, settings: &Settings) -> Option<Move> {
+    fn automatic_move(&mut self, settings: &Settings, halt: &Halt) -> Option<Move> {
         match settings.players[self.state.board().to_play] {
-            Some(player) => Some(self.move_of(player)),
+            Some(player) => Some(self.move_of(player, halt)),
             None if settings.skip_forced => self.state.turn().forced_move(),
             None => None,
         }
@@ -93,15 +95,18 @@ impl<R: Rules> Seated<R> {
 
     /// What a built-in player would do in the seat to play.
     #[inline(never)]
-    pub(super) fn move_of(&mut self, player: Player) -> Move {
+    pub(super) fn move_of(&mut self, player: Player, halt: &Halt) -> Move {
         let (view, mut stream) =
             (self.state.turn(), self.streams.for_move(self.state.board().moves));
         if let Player::Quick(quick) = player {
             return quick.choose(view, &mut self.memories[view.seat], &mut stream);
         }
+        if halt.is_set() {
+            return view.legal_moves()[0];
+        }
         view.forced_move().unwrap_or_else(|| {
             let (record, mut memory) = (self.game(), R::Memory::default());
-            player.choose((view, record.history()), &mut memory, &mut stream, &Halt::default())
+            player.choose((view, record.history()), &mut memory, &mut stream, halt)
         })
     }
 

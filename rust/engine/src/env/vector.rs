@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::episode::Seated;
 use super::{Encoding, Settings};
 use crate::share::share_out;
-use crate::{Move, Player, Record, Refusal, Rules, State};
+use crate::{Halt, Move, Player, Record, Refusal, Rules, State};
 
 /// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
 /// of `rewards` have a cell for each seat.
@@ -51,28 +51,35 @@ impl<R: Rules> VectorEnv<R> {
         settings: Settings,
         (count, seed): (u32, u32),
         arrays: Arrays<'_>,
+        halt: &Halt,
     ) -> Result<Self, StepError> {
         let games =
             (0..count).map(|i| Seated::new(table, seed.wrapping_add(i), &settings)).collect();
         let chosen = vec![None; count as usize];
         let mut env = Self { encoding: Encoding::new(table), settings, games, chosen, threads: 1 };
-        env.advance(arrays)?;
+        env.advance(arrays, halt)?;
         Ok(env)
     }
 
-    /// Makes one move in every game. If any is illegal, none is made.
-    pub fn step(&mut self, actions: &[i64], arrays: Arrays<'_>) -> Result<(), StepError> {
+    /// Makes one move in every game. If any is illegal, none is made. A step that is halted ends
+    /// soon, with moves that an expert seat would not have made.
+    pub fn step(
+        &mut self,
+        actions: &[i64],
+        arrays: Arrays<'_>,
+        halt: &Halt,
+    ) -> Result<(), StepError> {
         if actions.len() != self.games.len() {
             return Err(StepError::WrongArrays);
         }
         read_actions(&self.encoding, &self.games, actions, &mut self.chosen)?;
-        self.advance(arrays)
+        self.advance(arrays, halt)
     }
 
     /// The action that a built-in player would take in each game.
-    pub fn actions_of(&mut self, player: Player) -> Vec<i64> {
+    pub fn actions_of(&mut self, player: Player, halt: &Halt) -> Vec<i64> {
         let action = |game: &mut Seated<R>| {
-            let chosen = game.state.is_playing().then(|| game.move_of(player));
+            let chosen = game.state.is_playing().then(|| game.move_of(player, halt));
             chosen.map_or(-1, |chosen| self.encoding.action(game.state.turn(), chosen) as i64)
         };
         self.games.iter_mut().map(action).collect()
@@ -87,7 +94,7 @@ impl<R: Rules> VectorEnv<R> {
         self.games.get(index)?.ended_game()
     }
 
-    fn advance(&mut self, arrays: Arrays<'_>) -> Result<(), StepError> {
+    fn advance(&mut self, arrays: Arrays<'_>, halt: &Halt) -> Result<(), StepError> {
         let Arrays { observations, masks, to_play, rewards, done } = arrays;
         let (encoding, settings, count) = (&self.encoding, &self.settings, self.games.len());
         let seats = self.games.first().ok_or(StepError::WrongArrays)?.state.board().seats.into();
@@ -111,7 +118,7 @@ impl<R: Rules> VectorEnv<R> {
         let parts = self.games.chunks_mut(share).zip(self.chosen.chunks(share)).zip(outputs);
         let stuck = AtomicBool::new(false);
         share_out(parts, count.div_ceil(share), |((games, chosen), arrays)| {
-            if advance_games(encoding, settings, games, chosen, arrays).is_none() {
+            if advance_games(encoding, settings, games, chosen, arrays, halt).is_none() {
                 stuck.store(true, Ordering::Relaxed);
             }
         });
@@ -143,13 +150,14 @@ fn advance_games<R: Rules>(
     games: &mut [Seated<R>],
     chosen: &[Option<Move>],
     arrays: Arrays<'_>,
+    halt: &Halt,
 ) -> Option<()> {
     let mut observations = arrays.observations.chunks_exact_mut(encoding.observation_size());
     let mut masks = arrays.masks.chunks_exact_mut(encoding.action_count());
     arrays.rewards.fill(0.0);
     let mut rewards = arrays.rewards.chunks_exact_mut(arrays.rewards.len() / games.len());
     for (index, game) in games.iter_mut().enumerate() {
-        arrays.done[index] = game.advance(chosen[index], settings, rewards.next()?)?;
+        arrays.done[index] = game.advance(chosen[index], settings, rewards.next()?, halt)?;
         let view = game.state.turn();
         arrays.to_play[index] = view.seat as i8;
         encoding.observe(view, &game.lacks, observations.next()?, masks.next()?);

@@ -40,7 +40,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     }
 
     fn rounds(&self) -> Option<u32> {
-        (self.target == Some(0)).then_some(1)
+        (self.spelled_out(2).target() == 0).then_some(1)
     }
 
     #[inline(always)]
