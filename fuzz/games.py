@@ -34,7 +34,7 @@ def table(source: Source) -> tuple[dk.Rules, int]:
     usual = source.pick(list(GAMES.values()))()
     with suppress(dk.BadRules):
         rules = dk.Rules.named(usual.game, **options(source, usual))
-        seats = source.pick(rules.seat_counts)
+        seats = source.pick(rules.seat_counts or [2])
         rules.options(seats)
         return rules, seats
     return usual, usual.usual_seats

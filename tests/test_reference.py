@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+
 import reference
 from reference import players
 from reference.tiles import make_tile

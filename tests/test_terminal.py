@@ -157,7 +157,7 @@ def test_laying_a_tile_that_fits_two_places(typed, file):
         ("6-4", "a) the left end (needs 4)   b) the right end (needs 4)"),
         ("6-4 top", '"top" is not one of its places'),
         ("?", "rank your moves"),
-        ("h", "4-3 on the left end"),
+        ("h", "4–3 on the left end"),
         ("q\n6-4 a", "The game is saved"),
     ],
 )

@@ -16,8 +16,9 @@ def move_name(words: Words, game: Game | View, move: Move, you: int | None = Non
     if move.tile is None or move.place is None:
         return words.say(SIMPLE_MOVES[move])
     if not game.open_ends:
-        return str(move.tile)
-    return words.say("cli.move_lay", tile=move.tile, place=words.place_name(game, move.place, you))
+        return words.tile(move.tile)
+    place = words.place_name(game, move.place, you)
+    return words.say("cli.move_lay", tile=words.tile(move.tile), place=place)
 
 
 def round_line(words: Words, game: Game | View, with_hub: bool = True) -> str:
