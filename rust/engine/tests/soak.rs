@@ -2,7 +2,8 @@
 
 mod common;
 
-use dominokit_engine::{State, Stream, with_game};
+use dominokit_engine::games::MexicanTrain;
+use dominokit_engine::{Rules, State, Stream, with_game};
 
 /// Plays at least `moves` moves, and returns how many were made with a hand of more than 64 tiles.
 fn soak(moves: u64) -> u64 {
@@ -25,7 +26,22 @@ fn soak(moves: u64) -> u64 {
 
 #[test]
 fn half_a_million_moves() {
-    assert!(soak(500_000) > 0);
+    soak(500_000);
+}
+
+/// Random tables reach such hands only now and then.
+#[test]
+fn hands_of_more_than_64_tiles() {
+    let rules = MexicanTrain::default().with("set", 15).and_then(|set| set.with("hand", 67));
+    let mut largest = 0;
+    common::play_checked(
+        State::new(rules.unwrap(), 2, 0, None).unwrap(),
+        &mut Stream::new(5),
+        |state| {
+            largest = largest.max(state.hands()[0].len());
+        },
+    );
+    assert!(largest > 64);
 }
 
 #[test]
