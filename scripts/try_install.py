@@ -11,6 +11,7 @@ import sys
 import tempfile
 import urllib.request
 import venv
+from itertools import takewhile
 from pathlib import Path
 
 #: What a plain install may bring: pip's own, and NumPy and rich with what rich needs.
@@ -75,7 +76,8 @@ def check_web_table(install: Install) -> None:
     ) as server:
         try:
             assert server.stdout is not None
-            address = json.loads(b"".join(server.stdout.readline() for _ in range(4)))["address"]
+            lines = takewhile(lambda line: not line.startswith(b"}"), server.stdout)
+            address = json.loads(b"".join(lines) + b"}")["address"]
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with direct.open(address, timeout=60) as page:
                 assert b"<script" in page.read()
