@@ -102,7 +102,7 @@ impl Fit {
     /// The other ends, or none if a lower place offers the same lays.
     #[inline(always)]
     pub fn distinct(self) -> u16 {
-        if self.twin { 0 } else { self.others }
+        std::hint::select_unpredictable(self.twin, 0, self.others)
     }
 
     #[inline(always)]

@@ -136,6 +136,16 @@ impl<R: Rules> State<R> {
         }
     }
 
+    /// Makes a legal lay or, given none, the one move of a seat that cannot lay. Each way has its
+    /// own copy of the move's code, and need not ask again what kind it is.
+    #[inline(always)]
+    pub(crate) fn lay_or_yield(&mut self, lay: Option<Move>) {
+        match lay {
+            Some(Move::Lay { tile, place }) => self.play_unchecked(Move::Lay { tile, place }),
+            _ => self.play_unchecked(R::stuck_move(&self.board)),
+        }
+    }
+
     #[inline(never)]
     pub(crate) fn next_round(&mut self) {
         self.board.apply(Move::Next);

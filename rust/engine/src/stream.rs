@@ -2,7 +2,8 @@
 
 const MULBERRY_STEP: u32 = 0x6D2B_79F5;
 const ROUND_STEP: u32 = 0x9E37_79B1;
-const SHUFFLE_BLOCK: usize = 32;
+/// How many words are made at once, in vector registers.
+const BLOCK: usize = 32;
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// The Mulberry32 generator.
@@ -36,7 +37,7 @@ impl Stream {
     /// A number in `0..bound`.
     #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
-        ((u64::from(self.word()) * u64::from(bound)) >> 32) as u32
+        scale(self.word(), bound)
     }
 
     /// The Fisher-Yates shuffle, from the last place down.
@@ -46,11 +47,11 @@ impl Stream {
         let mut left = items.len();
         while left > 1 {
             let ahead = |words: u32| Self(self.0.wrapping_add(MULBERRY_STEP.wrapping_mul(words)));
-            let mut places = [0; SHUFFLE_BLOCK];
+            let mut places = [0; BLOCK];
             for (at, place) in places.iter_mut().enumerate() {
                 *place = ahead(at as u32).below((left as u32).wrapping_sub(at as u32));
             }
-            let swaps = SHUFFLE_BLOCK.min(left - 1);
+            let swaps = BLOCK.min(left - 1);
             for &place in &places[..swaps] {
                 left -= 1;
                 items.swap(left, place as usize);
@@ -58,6 +59,12 @@ impl Stream {
             *self = ahead(swaps as u32);
         }
     }
+}
+
+/// A word brought down to `0..bound`.
+#[inline(always)]
+pub(crate) fn scale(word: u32, bound: u32) -> u32 {
+    ((u64::from(word) * u64::from(bound)) >> 32) as u32
 }
 
 /// The players' streams in one game: a fresh one for each move, apart from the deal's, so that
@@ -75,6 +82,17 @@ impl PlayerStreams {
     #[inline(always)]
     pub const fn for_move(self, moves: u32) -> Stream {
         Stream((mix(self.0.wrapping_add(GOLDEN.wrapping_mul(moves as u64 + 1))) >> 32) as u32)
+    }
+
+    /// The first word of the stream for each of several moves, from the one that follows `moves`.
+    #[inline(always)]
+    pub(crate) fn first_words(self, moves: u32) -> [u32; BLOCK] {
+        let later = Self(self.0.wrapping_add(GOLDEN.wrapping_mul(moves.into())));
+        let mut words = [0; BLOCK];
+        for (at, word) in words.iter_mut().enumerate() {
+            *word = later.for_move(at as u32).word();
+        }
+        words
     }
 }
 

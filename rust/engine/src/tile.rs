@@ -19,8 +19,9 @@ impl Tile {
     /// The tile with these ends, in either order. Ends are taken modulo 16.
     #[inline(always)]
     pub const fn new(a: u8, b: u8) -> Self {
-        let (a, b) = (a & 15, b & 15);
-        Self(if a < b { a << 4 | b } else { b << 4 | a })
+        let number = a << 4 | b & 15;
+        let turned = number.rotate_left(4);
+        Self(if number < turned { number } else { turned })
     }
 
     #[inline(always)]

@@ -24,6 +24,14 @@ static SINGLES: [TileSet; 256] = {
 
 impl TileSet {
     pub const EMPTY: Self = Self([0; 16]);
+    const DOUBLES: Self = {
+        let (mut doubles, mut number) = (Self::EMPTY, 0);
+        while number < 16 {
+            doubles.0[number] = 1 << number;
+            number += 1;
+        }
+        doubles
+    };
 
     #[inline(always)]
     pub fn of(tile: Tile) -> Self {
@@ -73,7 +81,7 @@ impl TileSet {
     /// The numbers whose doubles are in the set, a bit each.
     #[inline(always)]
     pub fn doubles(&self) -> u16 {
-        (0..16).fold(0, |doubles, number| doubles | self.0[number] & 1 << number)
+        (*self & Self::DOUBLES).numbers()
     }
 
     #[inline(always)]
@@ -87,13 +95,12 @@ impl TileSet {
 
     #[inline(always)]
     pub fn pips(&self) -> u16 {
-        let mut pips = 0;
-        for number in 0..16 {
-            let row = self.0[number];
-            let halves = row.count_ones() as u16 + u16::from(row & (1 << number) != 0);
-            pips += halves * number as u16;
+        // A tile stands in the rows of both its ends, and a double twice in one.
+        let mut halves = [0; 16];
+        for ((half, row), double) in halves.iter_mut().zip(self.0).zip(Self::DOUBLES.0) {
+            *half = row.count_ones() as u16 + (row & double).min(1);
         }
-        pips
+        halves.iter().zip(0..).map(|(count, number)| count * number).sum()
     }
 
     /// The numbers that a chain of these tiles could reach from `start`, itself included.

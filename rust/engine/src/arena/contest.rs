@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::lanes::play_quick_deals;
+use super::sprint::play_quick_deals;
 use super::{Batch, Floor, Keep};
 use crate::{Halt, MOST_SEATS, Player, Quick, Rules, State};
 

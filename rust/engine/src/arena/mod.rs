@@ -3,7 +3,7 @@
 mod batch;
 mod contest;
 mod floor;
-mod lanes;
+mod sprint;
 mod tally;
 mod threads;
 

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use quick::Quick;
+pub(crate) use quick::random_lay;
 
 use crate::search::{self, Effort};
 use crate::{Halt, History, Malformed, Move, Rules, Stream, View};

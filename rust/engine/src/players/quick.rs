@@ -1,5 +1,7 @@
 //! The players that do not search. Their moves are frozen.
 
+use std::hint::select_unpredictable as select;
+
 use crate::lays::{Best, Lays};
 use crate::nth_bit::nth_bit;
 use crate::{Fit, Move, PerSeat, Rules, State, Stream, Tile, View};
@@ -26,13 +28,23 @@ impl Quick {
         memory: &mut R::Memory,
         stream: &mut Stream,
     ) -> Move {
-        let lay = match self {
-            Self::Random => random(view, stream),
+        self.lay(view, memory, stream).unwrap_or_else(|| R::stuck_move(view.board))
+    }
+
+    /// The same, if it is a lay.
+    #[inline(always)]
+    pub(crate) fn lay<R: Rules>(
+        self,
+        view: View<'_, R>,
+        memory: &mut R::Memory,
+        stream: &mut Stream,
+    ) -> Option<Move> {
+        match self {
+            Self::Random => random_lay(view, |lays| stream.below(lays)),
             Self::First => first(view),
             Self::Heaviest => heaviest(view),
             Self::Classic => R::classic(view, memory),
-        };
-        lay.unwrap_or_else(|| R::stuck_move(view.board))
+        }
     }
 
     /// Plays every seat to the round's end.
@@ -45,9 +57,9 @@ impl Quick {
     }
 }
 
-/// One draw picks among the distinct lays: places in the move list's order, tiles ascending.
+/// `pick` chooses among the distinct lays: places in the move list's order, tiles ascending.
 #[inline(always)]
-fn random<R: Rules>(view: View<'_, R>, stream: &mut Stream) -> Option<Move> {
+pub(crate) fn random_lay<R: Rules>(view: View<'_, R>, pick: impl FnOnce(u32) -> u32) -> Option<Move> {
     // Up to four fits go side by side in one word, sixteen bits each, and one search serves them all.
     let (mut lays, mut fits, mut others, mut labels) = (0, 0u32, 0u64, 0u64);
     view.fits(
@@ -62,7 +74,7 @@ fn random<R: Rules>(view: View<'_, R>, stream: &mut Stream) -> Option<Move> {
     if lays == 0 {
         return None;
     }
-    let mut index = stream.below(lays);
+    let mut index = pick(lays);
     if !R::HAS_FEW_PLACES || fits > 4 {
         // Once past the chosen fit the index wraps to a huge number, so the loop needs no branch.
         let mut chosen = 0;
@@ -71,7 +83,7 @@ fn random<R: Rules>(view: View<'_, R>, stream: &mut Stream) -> Option<Move> {
             |fit| {
                 let packed = u64::from(index) << 32 | u64::from(fit.others) << 16 | label(fit);
                 let count = fit.distinct().count_ones();
-                chosen = std::hint::select_unpredictable(index < count, packed, chosen);
+                chosen = select(index < count, packed, chosen);
                 index = index.wrapping_sub(count);
             },
         );
@@ -98,7 +110,7 @@ fn heaviest<R: Rules>(view: View<'_, R>) -> Option<Move> {
     view.fits(|fit| {
         let tile = Tile::new(fit.touching, (fit.others | 1).ilog2() as u8);
         let candidate = Best::of(tile.pips().into(), tile, fit.place);
-        best = best.max(std::hint::select_unpredictable(fit.others != 0, candidate, Best::NONE));
+        best = best.max(select(fit.others != 0, candidate, Best::NONE));
     });
     best.lay()
 }
