@@ -1,7 +1,7 @@
 //! A seat's distinct lays, gathered for scoring. The code here avoids branches, since which tiles
 //! fit is something that no processor can guess.
 
-use crate::{Fit, Move, Place, Rules, Tile, View};
+use crate::{Move, Place, Rules, Tile, TileSet, View};
 
 const MOST_FITS: usize = 64;
 
@@ -15,18 +15,19 @@ impl Lays {
     /// The lays of the seat to play.
     #[inline(always)]
     pub(crate) fn of<R: Rules>(view: View<'_, R>) -> Self {
-        let (mut lays, mut filled) = (Self { fits: [0; MOST_FITS], count: 0 }, 0);
+        let mut fits = [0; MOST_FITS];
+        let (mut filled, mut count) = (0, 0);
         view.fits(
             #[inline(always)]
             |fit| {
                 let others = u32::from(fit.distinct());
-                lays.fits[filled % MOST_FITS] =
+                fits[filled % MOST_FITS] =
                     others | u32::from(fit.touching) << 16 | u32::from(fit.place) << 24;
                 filled += usize::from(others != 0);
-                lays.count += others.count_ones();
+                count += others.count_ones();
             },
         );
-        lays
+        Self { fits, count }
     }
 
     #[inline(always)]
@@ -37,51 +38,76 @@ impl Lays {
     /// The first lay, if there is any.
     #[inline(always)]
     pub(crate) fn first(&self) -> Option<Move> {
-        let (tile, fit) = lowest_lay(self.fits[0]);
-        (self.count > 0).then_some(Move::Lay { tile, place: fit.place })
+        let Lay { tile, place, .. } = Lay::lowest(self.fits[0]);
+        (self.count > 0).then_some(Move::Lay { tile, place })
     }
 
     /// The lay that scores highest. Ties go to the larger tile number, then the lower place.
     #[inline(always)]
-    pub(crate) fn best(&self, mut score: impl FnMut(Tile, Fit) -> i32) -> Option<Move> {
+    pub(crate) fn best(&self, mut score: impl FnMut(Lay) -> i32) -> Option<Move> {
         if self.count <= 1 {
             return self.first();
         }
         let (mut best, mut at, mut packed) = (Best::NONE, 0, self.fits[0]);
         for _ in 0..self.count {
-            let (tile, fit) = lowest_lay(packed);
-            best = best.max(Best::of(score(tile, fit), tile, fit.place));
+            let lay = Lay::lowest(packed);
+            best = best.max(Best::of(score(lay), lay.tile, lay.place));
             packed &= packed - 1;
             let is_spent = packed as u16 == 0;
             at += usize::from(is_spent);
             packed = std::hint::select_unpredictable(is_spent, self.fits[at % MOST_FITS], packed);
         }
-        best.lay()
+        Some(best.lay())
     }
 }
 
-#[inline(always)]
-fn lowest_lay(packed: u32) -> (Tile, Fit) {
-    let (touching, place) = ((packed >> 16) as u8, (packed >> 24) as u8);
-    let fit = Fit { place, touching, others: packed as u16, twin: false };
-    (Tile::new(touching, packed.trailing_zeros() as u8), fit)
+/// A lay to be scored. Its ends are at hand, and quicker to work with than its tile.
+#[derive(Clone, Copy)]
+pub(crate) struct Lay {
+    pub(crate) tile: Tile,
+    pub(crate) place: Place,
+    pub(crate) touching: u8,
+    pub(crate) open: u8,
+}
+
+impl Lay {
+    #[inline(always)]
+    fn lowest(packed: u32) -> Self {
+        let (touching, open) = ((packed >> 16) as u8 & 15, packed.trailing_zeros() as u8 & 15);
+        Self { tile: Tile::new(touching, open), place: (packed >> 24) as u8, touching, open }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pips(self) -> i32 {
+        i32::from(self.touching) + i32::from(self.open)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_double(self) -> bool {
+        self.touching == self.open
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_in(self, tiles: &TileSet) -> bool {
+        u32::from(tiles.row(self.touching)) >> self.open & 1 != 0
+    }
 }
 
 /// A scored lay, packed so that the better one is the larger.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Best(i64);
+pub(crate) struct Best(i32);
 
 impl Best {
-    pub(crate) const NONE: Self = Self(i64::MIN);
+    pub(crate) const NONE: Self = Self(i32::MIN);
 
     #[inline(always)]
     pub(crate) fn of(score: i32, tile: Tile, place: Place) -> Self {
-        Self(i64::from(score) << 16 | i64::from(tile.number()) << 8 | i64::from(!place))
+        debug_assert!(i16::try_from(score).is_ok());
+        Self(score << 16 | i32::from(tile.number()) << 8 | i32::from(!place))
     }
 
     #[inline(always)]
-    pub(crate) fn lay(self) -> Option<Move> {
-        let tile = || Tile::from_valid_number((self.0 >> 8) as u8);
-        (self != Self::NONE).then(|| Move::Lay { tile: tile(), place: !self.0 as u8 })
+    pub(crate) fn lay(self) -> Move {
+        Move::Lay { tile: Tile::from_valid_number((self.0 >> 8) as u8), place: !self.0 as u8 }
     }
 }

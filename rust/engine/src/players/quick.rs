@@ -101,7 +101,7 @@ fn label(fit: Fit) -> u64 {
 
 #[inline(always)]
 fn first<R: Rules>(view: View<'_, R>) -> Option<Move> {
-    Lays::of(view).best(|tile, _| -i32::from(view.position(tile)))
+    Lays::of(view).best(|lay| -i32::from(view.position(lay.tile)))
 }
 
 #[inline(always)]
@@ -112,5 +112,5 @@ fn heaviest<R: Rules>(view: View<'_, R>) -> Option<Move> {
         let candidate = Best::of(tile.pips().into(), tile, fit.place);
         best = best.max(select(fit.others != 0, candidate, Best::NONE));
     });
-    best.lay()
+    (best != Best::NONE).then(|| best.lay())
 }

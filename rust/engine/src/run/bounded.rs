@@ -3,7 +3,8 @@
 use std::array;
 
 use super::{Run, worth};
-use crate::{MOST_TILES, Tile};
+use crate::Tile;
+use crate::stream::scale;
 
 /// How much of the tree a search saw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,16 +21,16 @@ pub(crate) enum Coverage {
 pub(crate) fn search(hand: &[Tile], end: u8, visits: u32, run: &mut Run) -> Coverage {
     // The smaller the hand, the fewer runs meet again, and the less memo is worth clearing.
     match hand.len() {
-        0..=11 => Search::<1, 16>::run(hand, end, visits, run, &mut []),
-        12..=16 => Search::<1, 16>::run(hand, end, visits, run, &mut [(Mask::EMPTY, 0); 64]),
-        17..=64 => Search::<1, 64>::run(hand, end, visits, run, &mut [(Mask::EMPTY, 0); 512]),
-        _ => Search::<3, MOST_TILES>::run(hand, end, visits, run, &mut [(Mask::EMPTY, 0); 512]),
+        0..=11 => Search::<1, 16, 1>::run(hand, end, visits, run),
+        12..=16 => Search::<1, 16, 64>::run(hand, end, visits, run),
+        17..=32 => Search::<1, 32, 1024>::run(hand, end, visits, run),
+        _ => Search::<5, 160, 512>::run(hand, end, visits, run),
     }
 }
 
 /// Tiles by their place in the hand, a bit each.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Mask<const WORDS: usize>([u64; WORDS]);
+struct Mask<const WORDS: usize>([u32; WORDS]);
 
 impl<const WORDS: usize> Mask<WORDS> {
     const EMPTY: Self = Self([0; WORDS]);
@@ -50,13 +51,26 @@ impl<const WORDS: usize> Mask<WORDS> {
         let word = (0..WORDS - 1).find(|word| self.0[*word] != 0).unwrap_or(WORDS - 1);
         let mut alone = Self::EMPTY;
         alone.0[word] = self.0[word] & self.0[word].wrapping_neg();
-        (word * 64 + self.0[word].trailing_zeros() as usize, alone)
+        (word * 32 + self.0[word].trailing_zeros() as usize, alone)
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self.xor(self.lowest().1)
+    }
+
+    #[inline(always)]
+    fn is_single(self) -> bool {
+        match self.0[..] {
+            [word] => word ^ word.wrapping_sub(1) > word.wrapping_sub(1),
+            _ => self != Self::EMPTY && self.without_lowest() == Self::EMPTY,
+        }
     }
 
     #[inline(always)]
     fn slot(self, slots: usize) -> usize {
-        let mixed = |hash: u64, word: &u64| (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (((self.0.iter().fold(0, mixed) >> 32) * slots as u64) >> 32) as usize
+        let mixed = |hash: u32, word: &u32| (hash ^ word).wrapping_mul(0x9E37_79B1);
+        scale(self.0.iter().fold(0, mixed), slots as u32) as usize
     }
 }
 
@@ -70,7 +84,14 @@ struct Node<const WORDS: usize> {
     worth: u32,
 }
 
-struct Search<'a, const WORDS: usize, const TILES: usize> {
+impl<const WORDS: usize> Node<WORDS> {
+    #[inline(always)]
+    fn fitting(self) -> Mask<WORDS> {
+        self.free.and(self.showing)
+    }
+}
+
+struct Search<const WORDS: usize, const TILES: usize, const SLOTS: usize> {
     /// For each tile: what turns the tiles that show one of its ends into those that show the other.
     turns: [Mask<WORDS>; TILES],
     worths: [u32; TILES],
@@ -81,17 +102,11 @@ struct Search<'a, const WORDS: usize, const TILES: usize> {
     first_fork: u32,
     /// The visits below a run, by the tiles that it leaves. Two runs of the same tiles end alike and
     /// weigh the same, so the second can find nothing better and need only be counted.
-    memo: &'a mut [(Mask<WORDS>, i64)],
+    memo: [(Mask<WORDS>, u32); SLOTS],
 }
 
-impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
-    fn run(
-        hand: &[Tile],
-        end: u8,
-        limit: u32,
-        run: &mut Run,
-        memo: &'a mut [(Mask<WORDS>, i64)],
-    ) -> Coverage {
+impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, TILES, SLOTS> {
+    fn run(hand: &[Tile], end: u8, limit: u32, run: &mut Run) -> Coverage {
         let mut search = Self {
             turns: [Mask::EMPTY; TILES],
             worths: [0; TILES],
@@ -99,12 +114,12 @@ impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
             best: [0; TILES],
             best_worth: 0,
             first_fork: u32::MAX,
-            memo,
+            memo: [(Mask::EMPTY, 0); SLOTS],
         };
         let mut showing = [Mask::<WORDS>::EMPTY; 16];
         for (index, tile) in hand.iter().enumerate() {
             for number in [tile.low(), tile.high()] {
-                showing[usize::from(number)].0[index / 64 % WORDS] |= 1 << (index % 64);
+                showing[usize::from(number)].0[index / 32 % WORDS] |= 1 << (index % 32);
             }
         }
         for (index, &tile) in hand.iter().enumerate() {
@@ -112,14 +127,10 @@ impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
                 showing[usize::from(tile.low())].xor(showing[usize::from(tile.high())]);
             search.worths[index] = worth(tile);
         }
-        let empty = Node {
-            free: Mask([u64::MAX; WORDS]),
-            showing: showing[usize::from(end & 15)],
-            worth: 0,
-        };
+        let (free, showing) = (Mask([u32::MAX; WORDS]), showing[usize::from(end & 15)]);
         let mut left = i64::from(limit) - 1;
-        if left >= 0 && empty.showing != Mask::EMPTY {
-            left = search.extend(empty, left);
+        if left >= 0 && showing != Mask::EMPTY {
+            left = search.extend(free, showing, 0, left);
         }
         run.clear();
         run.extend(
@@ -132,40 +143,82 @@ impl<'a, const WORDS: usize, const TILES: usize> Search<'a, WORDS, TILES> {
     }
 
     /// Visits every extension of a run that has some, and all below them. Takes and returns the
-    /// visits left, which fall below 0 once the limit is passed.
-    fn extend(&mut self, from: Node<WORDS>, mut left: i64) -> i64 {
-        let (mut waiting, before) = (from.free.and(from.showing), left);
-        while waiting != Mask::EMPTY {
-            let (mut node, mut fitting) = (from, waiting);
-            let is_fork = (0..before).contains(&left);
-            self.first_fork = self.first_fork.min(if is_fork { from.worth } else { u32::MAX });
-            waiting = waiting.xor(waiting.lowest().1);
+    /// visits left, which fall below 0 once the limit is passed. The run comes in its parts, so that
+    /// they are passed in registers.
+    fn extend(&mut self, free: Mask<WORDS>, showing: Mask<WORDS>, worth: u32, before: i64) -> i64 {
+        let from = Node { free, showing, worth };
+        let (mut waiting, mut left) = (from.fitting(), before);
+        loop {
             // Most runs have one extension or none, and are followed here without a call.
-            loop {
-                let (index, tile) = fitting.lowest();
-                self.path[(node.worth / 4096) as usize % TILES] = index as u8;
-                node.free = node.free.xor(tile);
-                node.showing = node.showing.xor(self.turns[index % TILES]);
-                node.worth += self.worths[index % TILES];
-                (fitting, left) = (node.free.and(node.showing), left - 1);
-                if fitting == Mask::EMPTY || left < 0 {
-                    // A run that is extended is never the best, so only these need comparing.
-                    if node.worth > self.best_worth {
-                        (self.best, self.best_worth) = (self.path, node.worth);
-                    }
-                    break;
-                } else if fitting != fitting.lowest().1 {
-                    left = match self.memo.get(node.free.slot(self.memo.len())) {
-                        Some((free, below)) if *free == node.free => left - below,
-                        _ => self.extend(node, left),
-                    };
-                    break;
+            let mut node = self.lay_first(from, waiting);
+            left -= 1;
+            while node.fitting().is_single() {
+                node = self.lay_first(node, node.fitting());
+                left -= 1;
+            }
+            if left < 0 {
+                return self.reach_limit(from, waiting, node.worth, left);
+            } else if node.fitting() == Mask::EMPTY {
+                // A run that is extended is never the best, so only these need comparing.
+                self.consider(node.worth);
+            } else {
+                left = match self.memo[node.free.slot(SLOTS)] {
+                    (free, below) if SLOTS > 1 && free == node.free => left - i64::from(below),
+                    _ => self.extend(node.free, node.showing, node.worth, left),
+                };
+                if left < 0 {
+                    return self.pass_limit(from, waiting);
                 }
             }
+            waiting = waiting.without_lowest();
+            if waiting == Mask::EMPTY {
+                self.memo[free.slot(SLOTS)] = (free, (before - left) as u32);
+                return left;
+            }
         }
-        if let Some(memo) = self.memo.get_mut(from.free.slot(self.memo.len())) {
-            *memo = (from.free, before - left);
+    }
+
+    /// The limit fell among the tiles that followed the first of `waiting`, up to a run of `worth`.
+    #[cold]
+    fn reach_limit(&mut self, from: Node<WORDS>, waiting: Mask<WORDS>, mut worth: u32, left: i64) -> i64 {
+        for _ in left..-1 {
+            worth -= self.worths[usize::from(self.path[(worth / 4096) as usize - 1])];
         }
-        left
+        self.consider(worth);
+        self.pass_limit(from, waiting)
+    }
+
+    /// The limit fell below the first of `waiting`. The others are visited, but not extended.
+    #[cold]
+    fn pass_limit(&mut self, from: Node<WORDS>, mut waiting: Mask<WORDS>) -> i64 {
+        if waiting != from.fitting() {
+            self.first_fork = from.worth;
+        }
+        loop {
+            waiting = waiting.without_lowest();
+            if waiting == Mask::EMPTY {
+                return -1;
+            }
+            let worth = self.lay_first(from, waiting).worth;
+            self.consider(worth);
+        }
+    }
+
+    #[inline(always)]
+    fn lay_first(&mut self, node: Node<WORDS>, tiles: Mask<WORDS>) -> Node<WORDS> {
+        let (index, tile) = tiles.lowest();
+        self.path[(node.worth / 4096) as usize % TILES] = index as u8;
+        Node {
+            free: node.free.xor(tile),
+            showing: node.showing.xor(self.turns[index % TILES]),
+            worth: node.worth + self.worths[index % TILES],
+        }
+    }
+
+    #[inline(always)]
+    fn consider(&mut self, worth: u32) {
+        if worth > self.best_worth {
+            (self.best, self.best_worth) = (self.path, worth);
+        }
     }
 }

@@ -184,14 +184,11 @@ fn run_trial<R: Rules>(trials: &mut Trials<'_, R>, candidates: &[Move], stream: 
     }
     outcomes.clear();
     for &candidate in candidates {
-        let (mut state, mut habits, mut next) = (position.clone(), habits.clone(), candidate);
-        loop {
-            state.play_unchecked(next);
-            if !state.is_playing() {
-                break;
-            }
+        let (mut state, mut habits) = (position.clone(), habits.clone());
+        state.play_unchecked(candidate);
+        while state.is_playing() {
             let view = state.turn();
-            next = R::playout(view, &mut habits[view.seat]).unwrap_or(R::stuck_move(view.board));
+            state.lay_or_yield(R::playout(view, &mut habits[view.seat]));
         }
         let (board, win_chance) = (state.board(), win_chance(state.board(), seat));
         outcomes.push(Outcome {

@@ -1,7 +1,7 @@
 //! Chicken Foot's rule-of-thumb player. Its moves are frozen.
 
 use super::ChickenFoot;
-use crate::lays::Lays;
+use crate::lays::{Lay, Lays};
 use crate::{Move, Tile, View};
 
 /// Sheds what costs most and doubles, keeps many numbers in hand, and opens ends it can follow.
@@ -11,10 +11,9 @@ pub(super) fn choose(view: View<'_, ChickenFoot>) -> Option<Move> {
     let blank = i32::from(view.board.rules.blank);
     Lays::of(view).best(
         #[inline(always)]
-        |tile, fit| {
+        |Lay { tile, open, .. }| {
             let mut hand = *view.hand;
             hand.remove(tile);
-            let open = tile.other_end(fit.touching);
             let cost = |tile: Tile| if tile.pips() == 0 { blank } else { tile.pips().into() };
             let own_double = Tile::double(open);
             let frees = if hand.contains(own_double) { cost(own_double) } else { 0 };

@@ -11,7 +11,7 @@ pub(super) fn choose<const FIVES: bool>(view: View<'_, Line<FIVES>>) -> Option<M
     let unseen = view.unseen();
     Lays::of(view).best(
         #[inline(always)]
-        |tile, fit| worth(view, &unseen, tile, fit.place),
+        |lay| worth(view, &unseen, lay.tile, lay.place),
     )
 }
 

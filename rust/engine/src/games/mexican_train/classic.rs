@@ -5,7 +5,7 @@ use std::hint::select_unpredictable as select;
 use super::MexicanTrain;
 use super::plan::Plan;
 use crate::lays::Lays;
-use crate::{Fit, Move, Place, Tile, TileSet, View};
+use crate::{Fit, Move, Tile, TileSet, View};
 
 const HOME_PLAN_FIRST: i32 = 40;
 const HOME_PLAN_LATER: i32 = -25;
@@ -23,7 +23,7 @@ pub(super) fn choose(view: View<'_, MexicanTrain>, plan: &mut Plan) -> Option<Mo
     if lays.count() <= 1 {
         return lays.first();
     } else if view.board.hand_sizes[view.seat] == 1 {
-        return lays.best(|_, _| 0);
+        return lays.best(|_| 0);
     }
     // With no tile for its own train the plan is empty, and with one the plan starts there. Being in
     // the plan only lowers the other tiles' scores, so if its first tile wins now it wins anyway.
@@ -50,26 +50,20 @@ pub(super) fn best_for(
     tiles: &TileSet,
     first: Option<Tile>,
 ) -> Option<Move> {
+    let marker = HOME_MARKER * i32::from(view.board.table.markers >> view.seat & 1);
+    // By how far the tile is in the plan: not at all, later, or first.
+    let home = [HOME_SPARE, HOME_PLAN_LATER, HOME_PLAN_FIRST, 0].map(|points| points + marker);
+    let points = [[AWAY_SPARE, AWAY_PLANNED, AWAY_PLANNED, 0], home];
+    let first = first.map_or(u16::MAX, |tile| tile.number().into());
     lays.best(
         #[inline(always)]
-        |tile, fit| score(view, tile, fit.place, tiles.contains(tile), first == Some(tile)),
+        |lay| {
+            let planned = usize::from(lay.is_in(tiles)) + usize::from(first == lay.tile.number().into());
+            let coverable = view.hand.row(lay.touching).count_ones() > 1;
+            lay.pips()
+                + points[usize::from(lay.place == view.seat)][planned]
+                + MEXICAN * i32::from(lay.place == view.board.seats)
+                + select(lay.is_double(), select(coverable, DOUBLE_COVERABLE, DOUBLE_BARE), 0)
+        },
     )
-}
-
-#[inline(always)]
-fn score(
-    view: View<'_, MexicanTrain>,
-    tile: Tile,
-    train: Place,
-    planned: bool,
-    is_first: bool,
-) -> i32 {
-    let marker = i32::from(view.board.table.markers >> view.seat & 1);
-    let home = select(is_first, HOME_PLAN_FIRST, select(planned, HOME_PLAN_LATER, HOME_SPARE));
-    let away =
-        select(planned, AWAY_PLANNED, AWAY_SPARE) + MEXICAN * i32::from(train == view.board.seats);
-    let coverable = view.hand.row(tile.low()) != 1 << tile.low();
-    i32::from(tile.pips())
-        + select(train == view.seat, home + HOME_MARKER * marker, away)
-        + select(coverable, DOUBLE_COVERABLE, DOUBLE_BARE) * i32::from(tile.is_double())
 }

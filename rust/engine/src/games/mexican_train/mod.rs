@@ -11,6 +11,7 @@ mod table;
 use super::hub::{self, BLANK_COSTS, Length};
 use crate::env::Features;
 use crate::options::{Choices, Options, option_fields, word_setting};
+use crate::tile_set::bits;
 use crate::{
     Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats, Tile, TileSet,
     View,
@@ -124,22 +125,17 @@ impl Rules for MexicanTrain {
     #[inline(always)]
     fn fits(board: &Board<Self>, hand: &TileSet, mut each: impl FnMut(Fit)) {
         let table = &board.table;
-        let fit = |train: Place, among: u16| {
-            let all_or_none = (among >> train & 1).wrapping_neg();
-            Fit::of(hand, train, table.end(train)).only(all_or_none)
-        };
+        let fit = |train: Place| Fit::of(hand, train, table.end(train));
         let Some(owed) = table.owed() else {
-            let usable = usable_trains(board);
-            for train in 0..board.seats + 1 {
-                each(fit(train, usable));
+            for train in bits(usable_trains(board)) {
+                each(fit(train));
             }
             return;
         };
-        each(Fit::of(hand, owed, table.end(owed)));
+        each(fit(owed));
         if table.chaining {
-            let free = usable_trains(board) & !table.uncovered;
-            for train in 0..board.seats + 1 {
-                each(fit(train, free).only(1 << table.end(train)));
+            for train in bits(usable_trains(board) & !table.uncovered) {
+                each(fit(train).only(1 << table.end(train)));
             }
         }
     }

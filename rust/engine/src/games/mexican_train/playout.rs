@@ -6,8 +6,8 @@ use std::hint::select_unpredictable as select;
 
 use super::MexicanTrain;
 use super::route::Route;
-use crate::lays::Lays;
-use crate::{Fit, Move, Tile, TileSet, View};
+use crate::lays::{Lay, Lays};
+use crate::{Move, TileSet, View};
 
 #[inline(always)]
 pub(super) fn choose(view: View<'_, MexicanTrain>, route: &mut Route) -> Option<Move> {
@@ -29,7 +29,7 @@ pub(super) fn choose(view: View<'_, MexicanTrain>, route: &mut Route) -> Option<
     let turn = Turn { view, route, spare: *view.hand - route.tiles, haste: 6 - i32::from(fewest) };
     lays.best(
         #[inline(always)]
-        |tile, fit| turn.worth(tile, fit),
+        |lay| turn.worth(lay),
     )
 }
 
@@ -43,28 +43,28 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     #[inline(always)]
-    fn worth(&self, tile: Tile, fit: Fit) -> i32 {
-        let (board, open) = (self.view.board, tile.other_end(fit.touching));
+    fn worth(&self, lay: Lay) -> i32 {
+        let (board, Lay { tile, open, .. }) = (self.view.board, lay);
         let when = |test: bool, points: i32| i32::from(test) * points;
-        let cost = i32::from(tile.pips()) + when(tile.pips() == 0, board.rules.blank.into());
-        let is_followed = |tiles: &TileSet| tiles.row(open) & !(1 << fit.touching) != 0;
+        let cost = lay.pips() + when(lay.pips() == 0, board.rules.blank.into());
+        let is_followed = |tiles: &TileSet| tiles.row(open) & !(1 << lay.touching) != 0;
         let (follows, spare_follows) = (is_followed(self.view.hand), is_followed(&self.spare));
-        let (planned, (next, last)) = (self.route.tiles.contains(tile), self.route.ends());
+        let (planned, (next, last)) = (lay.is_in(&self.route.tiles), self.route.ends());
         let (is_next, length) = (planned & (tile == next), i32::from(self.route.len().min(6)));
         let marked = board.table.markers >> self.view.seat & 1 != 0;
-        let on_route = -81 - 4 * length + when(tile.is_double(), 8);
+        let on_route = -81 - 4 * length + when(lay.is_double(), 8);
         let off_route = -66 - 70 * length - when(planned, 50);
         let home = when(marked, 195) - when(follows, 33) + select(is_next, on_route, off_route);
         let unseen = (board.unplayed.row(open) & !self.view.hand.row(open)).count_ones() as i32;
         let on_mexican = when(spare_follows, 36);
         let on_another = when(spare_follows, 13) - 5 - 3 * unseen;
-        let away = select(fit.place == board.seats, on_mexican, on_another)
+        let away = select(lay.place == board.seats, on_mexican, on_another)
             - when(planned, select(tile == last, 28, 217 + 36 * length))
             - when(is_next, 97)
             + when(follows, 7);
         let double = when(spare_follows, 70) + when(follows, 28) - 10;
         cost * (8 + self.haste) / 2
-            + select(fit.place == self.view.seat, home, away)
-            + when(tile.is_double(), double)
+            + select(lay.place == self.view.seat, home, away)
+            + when(lay.is_double(), double)
     }
 }
