@@ -71,6 +71,7 @@ def values():
         "BadRules": refusal(dk.BadRules, dk.Block, set=7),
         "BadValue": refusal(dk.BadValue, dk.Tile, "six"),
         "Simulation": dk.simulate(*table, games=5, seed=0, saves=True),
+        "Match": dk.match(*table, deals=5, seed=0),
         "Tournament": dk.tournament(*table, deals=5, seed=0),
         "Comparison": dk.compare(dk.Draw(), *table, games=5, seed=0),
     }
@@ -95,7 +96,7 @@ def interface():
     for name, value in public.exported().items():
         lines |= described(name, value)
         if inspect.isclass(value):
-            bases = [base.__name__ for base in value.__mro__[1:-1]]
+            bases = [each.__name__ for each in value.__mro__[1:-1] if "._" not in each.__module__]
             lines |= {f"{name} is a {base}" for base in bases if base[0] != "_"}
             for member in public.members(value):
                 lines |= described(f"{name}.{member}", getattr(value, member, None))

@@ -29,7 +29,8 @@ def signature(value):
     """The signature with no `self`; None for what cannot be called or has no constructor."""
     if not (inspect.isclass(value) or inspect.isroutine(value)):
         return None
-    if inspect.isclass(value) and inspect.isfunction(value.__init__):
+    is_declared = hasattr(value, "__signature__")
+    if inspect.isclass(value) and inspect.isfunction(value.__init__) and not is_declared:
         value = value.__init__
     try:
         found = inspect.signature(value)

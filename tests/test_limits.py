@@ -214,6 +214,19 @@ def test_a_large_limit_under_caps(name):
     assert (done.returncode, done.stdout) == (0, "held\n"), done.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap is Linux's")
+def test_environments_that_outgrow_memory_raise_memory_error():
+    code = """
+import resource, dominokit as dk, dominokit.env
+env = dk.env.VectorEnv(dk.Block(), 2, 2**20)
+resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+env.reset(0)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "MemoryError: there is not enough memory" in done.stderr
+
+
 def test_the_page_names_each_published_limit():
     page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
     for name in set(limits.__all__) - {"PHASES", "ENDINGS", "PIP_BASE"}:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import pickle
+import pprint
 
 import pytest
 
@@ -26,6 +27,11 @@ def test_rules_are_frozen_values(table):
     assert dk.Game(dataclasses.replace(rules, hand=1), table.seats).hand_sizes[0] == 1
     with pytest.raises(dataclasses.FrozenInstanceError):
         rules.set = 9
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        del rules.set
+    assert dataclasses.asdict(rules) == rules.options()
+    assert rules.__replace__(hand=1) == dataclasses.replace(rules, hand=1) != rules
+    assert pprint.pformat(rules, width=1) == repr(rules)
 
 
 def test_other_spellings_make_equal_rules():

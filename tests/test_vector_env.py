@@ -183,7 +183,7 @@ def test_any_integer_array_serves_and_the_same_arrays_come_back():
 )
 def test_refused_settings(seats, options, reason):
     with pytest.raises(dk.BadValue) as caught:
-        VectorEnv(dk.Block(), seats, **{"num_envs": 1} | options).reset(0)
+        VectorEnv(dk.Block(), seats, **{"num_envs": 1} | options)
     assert caught.value.reason == reason
 
 

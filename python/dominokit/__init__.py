@@ -32,9 +32,11 @@ from ._errors import (
 
 # These are loaded on first use, so that a short command starts at once.
 _LAZY = {
+    "_batched": ("batched",),
     "_codec": ("decode", "encode"),
     "_facts": ("Deal", "Event", "RoundResult"),
-    "_players": ("batched", "computer_move"),
+    "_laid_tile": ("LaidTile",),
+    "_players": ("computer_move",),
     "_rules": ("AllFives", "Block", "ChickenFoot", "Draw", "MexicanTrain", "Rules"),
     "_search": ("Advice", "Solution", "analyse", "solve"),
     "_simulation.compare": ("Comparison", "Effect", "compare"),
@@ -43,13 +45,15 @@ _LAZY = {
     "_simulation.sprt": ("Sprt",),
     "_simulation.standing": ("Standing",),
     "_simulation.tournament": ("Pairing", "Rating", "Tournament", "tournament"),
-    "_tile": ("LaidTile", "Tile"),
+    "_tile": ("Tile",),
 }
 
 if _typing.TYPE_CHECKING:
+    from ._batched import batched
     from ._codec import decode, encode
     from ._facts import Deal, Event, RoundResult
-    from ._players import batched, computer_move
+    from ._laid_tile import LaidTile
+    from ._players import computer_move
     from ._rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
     from ._search import Advice, Solution, analyse, solve
     from ._simulation.compare import Comparison, Effect, compare
@@ -58,7 +62,7 @@ if _typing.TYPE_CHECKING:
     from ._simulation.sprt import Sprt
     from ._simulation.standing import Standing
     from ._simulation.tournament import Pairing, Rating, Tournament, tournament
-    from ._tile import LaidTile, Tile
+    from ._tile import Tile
 else:
 
     def __getattr__(name: str) -> object:

@@ -5,7 +5,8 @@ from typing import Any
 
 from . import _core
 from ._core import Game, Move, Position, View
-from ._tile import LaidTile, Tile
+from ._laid_tile import LaidTile
+from ._tile import Tile
 
 VIEW_FORMAT = 1
 _MOST_MOVES_IN_A_REPR = 12

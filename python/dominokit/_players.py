@@ -1,37 +1,16 @@
 """Players: the built-in ones by name, and Python callables."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import TypeAlias
 
 from . import _core
 from ._codec import encode
 from ._core import NEXT, Game, Move, Stream, View
 from ._errors import DominoError, IllegalMove, PlayerError
-from ._public import public
 
 MOST_PLAYER_SEED = (1 << 64) - 1
 
 Player: TypeAlias = str | Callable[[View, Stream], Move]
-
-
-@public
-@dataclass(frozen=True)
-class batched:
-    """A player that is given many waiting views at once: `choose(views, rngs)` returns a move each.
-
-    Wrap a function, or use it as a decorator.
-    """
-
-    choose: Callable[[Sequence[View], Sequence[Stream]], Iterable[Move]]
-
-    def __post_init__(self) -> None:
-        if not callable(self.choose):
-            raise TypeError(f"choose must be callable, not {type(self.choose).__name__}")
-
-    def __call__(self, view: View, rng: Stream) -> Move:
-        (move,) = self.choose([view], [rng])
-        return move
 
 
 def player_name(player: Player) -> str:
@@ -40,6 +19,9 @@ def player_name(player: Player) -> str:
         return _core.builtin_name(player)
     if not callable(player):
         raise TypeError(f"a player must be a name or a callable, not {type(player).__name__}")
+    # Imported here, since a command with only built-in players starts sooner without it.
+    from ._batched import batched
+
     named = player.choose if isinstance(player, batched) else player
     return str(getattr(named, "__name__", type(named).__name__))
 

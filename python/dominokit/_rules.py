@@ -1,11 +1,11 @@
 """The games and their options, as frozen values. The engine checks and applies them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
 from functools import partial
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from . import _core
+from ._frozen import Frozen
 from ._public import public
 
 #: Any count up to this reaches the engine, which names the counts that would work.
@@ -15,26 +15,19 @@ Option: TypeAlias = int | str | bool | None
 
 
 @public
-@dataclass(frozen=True, repr=False, eq=False)
-class Rules:
+class Rules(Frozen):
     """What the five games' rules share. An option left as None depends on the table."""
 
     #: The game's name in saves and on the command line.
     game: ClassVar[str]
     _native: ClassVar[_core.NativeRules]
 
-    def __new__(cls, *positional: object, **options: Option) -> Self:
-        if cls is Rules or positional:
+    def __init__(self, *positional: object, **options: Option) -> None:
+        if type(self) is Rules or positional:
             raise TypeError("name a game and its options, as in MexicanTrain(set=9)")
-        rules = super().__new__(cls)
-        # Checked here, so that an unknown option gets the engine's answer and not a TypeError.
-        object.__setattr__(rules, "_native", _core.NativeRules(cls.game, options))
-        return rules
-
-    def __post_init__(self) -> None:
+        vars(self)["_native"] = _core.NativeRules(self.game, options)
         # The engine's spelling stands, so "own-first" and "ownFirst" make equal rules.
-        for name, value in self.options().items():
-            object.__setattr__(self, name, value)
+        vars(self).update(self.options())
 
     @staticmethod
     def named(game: str, /, **options: Option) -> "Rules":
@@ -76,20 +69,6 @@ class Rules:
         """Whether scores are penalties."""
         return self._native.lowest_wins
 
-    # Written once, since making them for each game would slow every command's start.
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._values() == other._values()
-
-    def __hash__(self) -> int:
-        return hash((self.game, self._values()))
-
-    def _values(self) -> tuple[Option, ...]:
-        return tuple(getattr(self, each.name) for each in fields(self))
-
-    def __repr__(self) -> str:
-        changed = (each.name for each in fields(self) if getattr(self, each.name) != each.default)
-        return f"{type(self).__name__}({', '.join(f'{n}={getattr(self, n)!r}' for n in changed)})"
-
     def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
         return partial(type(self), **self.options()), ()
 
@@ -103,7 +82,6 @@ def _choices(listed: Any) -> Sequence[Option]:
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class MexicanTrain(Rules):
     """Mexican Train, for 2 to 8 players."""
 
@@ -120,7 +98,6 @@ class MexicanTrain(Rules):
     dead_double: Literal["stays", "released"] = "stays"
 
 
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class _LineGame(Rules):
     set: int = 6
     hand: int | None = None
@@ -130,7 +107,6 @@ class _LineGame(Rules):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Draw(_LineGame):
     """Draw, for 2 to 4 players: a stuck seat draws until it can lay."""
 
@@ -141,7 +117,6 @@ class Draw(_LineGame):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Block(_LineGame):
     """Block, for 2 to 4 players: a stuck seat passes."""
 
@@ -151,7 +126,6 @@ class Block(_LineGame):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class AllFives(_LineGame):
     """All Fives, for 2 to 4 players: ends that add up to a multiple of five score."""
 
@@ -164,7 +138,6 @@ class AllFives(_LineGame):
 
 
 @public
-@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class ChickenFoot(Rules):
     """Chicken Foot, for 2 to 8 players: every double takes three toes."""
 

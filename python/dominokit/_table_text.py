@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells
 
 from ._core import Game, View
-from ._tile import LaidTile
+from ._laid_tile import LaidTile
 from .layouts import Feet, Line, Trains
 from .words import Words
 

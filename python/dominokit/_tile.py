@@ -1,13 +1,15 @@
-"""A tile, and a tile as it lies on the table."""
+"""A tile."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Self, SupportsIndex, TypeAlias
 
 from . import _core
 from ._errors import BadValue
 from ._public import public
 from .limits import PIP_BASE
+
+if TYPE_CHECKING:
+    from ._laid_tile import LaidTile
 
 TileLike: TypeAlias = SupportsIndex | str | Sequence[int]
 
@@ -51,6 +53,8 @@ class Tile(int):
 
     def laid_against(self, end: int) -> "LaidTile":
         """The tile turned so that the number `end` touches."""
+        from ._laid_tile import LaidTile
+
         end = _core.whole_number("end", end, 0, PIP_BASE - 1)
         if not self.fits(end):
             raise BadValue("does_not_show", tile=self, needs=end)
@@ -78,25 +82,3 @@ class Tile(int):
 
     def __reduce__(self) -> tuple[type[Self], tuple[int]]:
         return type(self), (int(self),)
-
-
-@public
-@dataclass(frozen=True)
-class LaidTile:
-    """A tile on the table. `int()` gives `touching * 16 + open`."""
-
-    touching: int
-    open: int
-
-    def __post_init__(self) -> None:
-        _core.tile_number((self.touching, self.open))
-
-    @property
-    def tile(self) -> Tile:
-        return Tile(self.touching, self.open)
-
-    def __int__(self) -> int:
-        return self.touching * PIP_BASE + self.open
-
-    def __str__(self) -> str:
-        return f"{self.touching}|{self.open}"

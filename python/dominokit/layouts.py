@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from ._tile import LaidTile, Tile
+from ._laid_tile import LaidTile
+from ._tile import Tile
 
 __all__ = ["Arm", "Feet", "FootArm", "Layout", "Line", "Train", "Trains"]
 

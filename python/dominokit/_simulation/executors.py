@@ -9,8 +9,9 @@ from types import FunctionType
 from typing import TypeAlias
 
 from .. import _core
+from .._batched import batched
 from .._errors import DominoError, RunError
-from .._players import Player, batched
+from .._players import Player
 from .job import Job
 from .local import Deliver, play_here
 from .python_players import fewest_deals_at_once

@@ -10,9 +10,6 @@ from .tally import Batch, Tally
 
 Deliver = Callable[[Batch], None]
 
-#: While a write stalls, finished rows pile up. This bounds them.
-_DEALS_AHEAD_A_THREAD = 1 << 15
-
 
 def every_core() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -25,8 +22,6 @@ def play_here(job: Job, deals: range, threads: int, deliver: Deliver) -> None:
         deliver(Batch(Tally.from_plain(sums, len(job.players)), columns, moves))
 
     if job.is_native:
-        contest, most = job.contest(), threads * _DEALS_AHEAD_A_THREAD if job.rows else job.deals
-        for start in deals[::most]:
-            contest.play(start, min(start + most, deals.stop), threads, from_engine)
+        job.contest().play(deals.start, deals.stop, threads, from_engine)
     else:
         play_with_python(job, deals, threads, from_engine)

@@ -6,8 +6,9 @@ from time import perf_counter, perf_counter_ns
 from typing import Any
 
 from .. import _core
+from .._batched import batched
 from .._errors import DominoError, PlayerError
-from .._players import batched, blame
+from .._players import blame
 from .job import Job
 
 #: The most games under way at once, and so the most views in one call of a batched player.

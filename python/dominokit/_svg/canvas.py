@@ -4,8 +4,8 @@ import re
 import unicodedata
 from html import escape
 
+from .._laid_tile import LaidTile
 from .._strings import printable
-from .._tile import LaidTile
 from .pips import COLOURS, PIPS, Point, pip_width
 
 #: Pixels to a cell.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .._tile import LaidTile
+from .._laid_tile import LaidTile
 from ..layouts import Feet
 from .canvas import DOWN, LEFT, RIGHT, Canvas
 from .pips import Point

@@ -1,6 +1,6 @@
 """The line of Draw, Block and All Fives."""
 
-from .._tile import LaidTile
+from .._laid_tile import LaidTile
 from ..layouts import Line
 from .canvas import DOWN, RIGHT, UP, Canvas
 from .snake import Snake

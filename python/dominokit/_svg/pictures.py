@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from .._core import Game, View
-from .._tile import LaidTile, Tile
+from .._laid_tile import LaidTile
+from .._tile import Tile
 from ..layouts import Feet, Trains
 from ..words import Words
 from .canvas import DOWN, RIGHT, Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .._tile import LaidTile
+from .._laid_tile import LaidTile
 from .canvas import DOWN, LEFT, RIGHT, UP, Canvas
 from .pips import Point
 

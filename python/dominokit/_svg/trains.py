@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .._tile import LaidTile
+from .._laid_tile import LaidTile
 from ..layouts import Trains
 from .canvas import DOWN, RIGHT, Canvas
 from .snake import Snake

@@ -9,9 +9,10 @@ from .._codec import decode
 from .._core import View, longest_run
 from .._display import plain
 from .._errors import DominoError
+from .._laid_tile import LaidTile
 from .._phrases import move_name
 from .._search import Advice, analyse
-from .._tile import LaidTile, Tile
+from .._tile import Tile
 from ..limits import MOST_PLAYOUTS, PIP_BASE
 from ..words import Words
 from ._arguments import UsageError

@@ -6,8 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import _core
 from .._errors import BadValue
@@ -22,8 +21,7 @@ from ._streams import Streams
 _WHOLE_NUMBER = r"[+-]?[0-9]{1,30}(_[0-9]{3}){0,9}"
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     flags: Mapping[str, str]
     save: str | None
     words: Words

@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
+from .._batched import batched
 from .._core import Move, Stream, View
 from .._errors import BadValue
-from .._players import batched, player_name
+from .._players import player_name
 from .._rules import Rules, checked_rules
 from ..limits import MOST_ENVS
 

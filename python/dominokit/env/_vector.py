@@ -117,4 +117,4 @@ def _named_seats(rules: Rules, seats: int | Iterable[str | None]) -> list[str | 
         raise TypeError("each seat must be a built-in player's name, or None for an agent")
     if None not in named:
         raise BadValue("no_agent")
-    return [None if name is None else _core.builtin_name(name) for name in named]
+    return [None if name is None else _core.builtin_name(name, repeatable=True) for name in named]

@@ -1,8 +1,7 @@
 //! Observations and action numbers for single views, and rewards for single games.
 
 use dominokit_engine::env::{self, Episode, Lacks, Reward};
-use dominokit_engine::options::Value;
-use dominokit_engine::{Board, Refusal, Rules, State, with_game};
+use dominokit_engine::{Refusal, State, with_game};
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -10,19 +9,8 @@ use crate::convert::whole_number;
 use crate::errors::{Argument, bad_rules, bad_value, illegal};
 use crate::game::Game;
 use crate::moves::{self, Shared};
-use crate::rules::NativeRules;
+use crate::rules::{NativeRules, Table, table_of};
 use crate::view::View;
-
-/// A game, its options and its number of seats.
-type Table = (&'static str, Vec<Value>, u8);
-
-fn table_of<R: Rules>(board: &Board<R>) -> Table {
-    (
-        board.rules.game(),
-        board.rules.options().into_iter().map(|each| each.value).collect(),
-        board.seats,
-    )
-}
 
 #[pyclass(module = "dominokit._core", frozen)]
 pub struct NativeEncoding {

@@ -3,7 +3,7 @@
 
 use dominokit_engine::env::StepError;
 use dominokit_engine::{Refusal, ReplayError, SetupError};
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Serialize;
@@ -79,6 +79,7 @@ pub fn bad_step(error: StepError, game: &str) -> PyErr {
         ),
         StepError::NoSuchAction { .. } => raise("IllegalMove", &error),
         StepError::WrongArrays | StepError::NoDecisions => bad_value(error),
+        StepError::NoMemory => PyMemoryError::new_err(error.to_string()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::convert::{self, hash_of, imported, items, small_number, tuple};
 use crate::errors::{bad_replay, bad_rules, illegal, wrong_type};
 use crate::getters::{board_getters, hidden_getters, history_getters};
 use crate::position::Position;
-use crate::rules::NativeRules;
+use crate::rules::{NativeRules, table_of};
 use crate::seating::Seating;
 use crate::view::View;
 use crate::{moves, tiles};
@@ -158,9 +158,7 @@ impl Game {
     /// All that a save holds but the names.
     fn identity(&self) -> impl PartialEq {
         with_game!(&self.held, |record| {
-            let rules = record.board().rules;
-            let options: Vec<_> = rules.options().into_iter().map(|each| each.value).collect();
-            (self.seed, rules.game(), options, record.deal(), record.history().moves())
+            (self.seed, table_of(record.board()), record.deal(), record.history().moves())
         })
     }
 }

@@ -25,8 +25,9 @@ pub fn repeatable_player(name: &Bound<'_, PyString>) -> PyResult<Player> {
 
 /// A built-in player's name, as results spell it.
 #[pyfunction]
-pub fn builtin_name(name: &Bound<'_, PyString>) -> PyResult<String> {
-    Ok(player_named(name)?.to_string())
+#[pyo3(signature = (name, *, repeatable=false))]
+pub fn builtin_name(name: &Bound<'_, PyString>, repeatable: bool) -> PyResult<String> {
+    Ok(if repeatable { repeatable_player(name)? } else { player_named(name)? }.to_string())
 }
 
 #[pyfunction]

@@ -2,13 +2,21 @@
 
 use dominokit_engine::games::AnyRules;
 use dominokit_engine::options::{Options, Value};
-use dominokit_engine::{MOST_SEATS, Rules, map_game, with_game};
+use dominokit_engine::{Board, MOST_SEATS, Rules, map_game, with_game};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
 
 use crate::convert::{as_int, plain};
 use crate::errors::{bad_rules, quoted, wrong_type};
+
+/// A game, its options and its number of seats, in a form that compares across games.
+pub type Table = (&'static str, Vec<Value>, u8);
+
+pub fn table_of<R: Rules>(board: &Board<R>) -> Table {
+    let options = board.rules.options().into_iter().map(|each| each.value).collect();
+    (board.rules.game(), options, board.seats)
+}
 
 #[pyclass(module = "dominokit._core", frozen)]
 pub struct NativeRules(pub AnyRules);

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use dominokit_engine::games::{AnyGame, Family};
-use dominokit_engine::options::Options;
 use dominokit_engine::{Malformed, Rules, SeatRecord, Transcript, map_game, with_game};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
@@ -11,7 +10,7 @@ use pyo3::types::{PyList, PyTuple};
 use crate::convert::{hash_of, imported, plain};
 use crate::errors::bad_value;
 use crate::getters::{board_getters, history_getters};
-use crate::rules::NativeRules;
+use crate::rules::{NativeRules, table_of};
 use crate::seating::Seating;
 use crate::{moves, tiles};
 
@@ -92,11 +91,7 @@ impl View {
 
 impl View {
     fn identity(&self) -> impl PartialEq {
-        with_game!(&self.held, |record| {
-            let rules = record.board().rules;
-            let options: Vec<_> = rules.options().into_iter().map(|each| each.value).collect();
-            (rules.game(), options, record.transcript())
-        })
+        with_game!(&self.held, |record| (table_of(record.board()), record.transcript()))
     }
 }
 

@@ -26,8 +26,6 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// What a seat keeps between its moves in a playout.
     type Habit: Default + Clone;
 
-    /// The expert's usual effort, which takes a few milliseconds.
-    const PLAYOUTS: u32;
     /// Whether four places at most are ever open. It only chooses the quicker of two ways to work.
     const HAS_FEW_PLACES: bool = false;
     const MOST_SEATS: u8;
@@ -109,6 +107,9 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// The rule-of-thumb player's lay, if the seat has any.
     fn classic(view: View<'_, Self>, memory: &mut Self::Memory) -> Option<Move>;
 
+    /// The expert's usual effort at a table of `seats`, which takes a few milliseconds.
+    fn usual_playouts(seats: u8) -> u32;
+
     /// A seat's habit at the start of a playout. `is_own` marks the searching seat's.
     #[inline(always)]
     fn habit(_view: View<'_, Self>, _is_own: bool) -> Self::Habit {
@@ -116,7 +117,10 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     }
 
     /// The lay that a seat makes in the expert's playouts, if it has any.
-    fn playout(view: View<'_, Self>, habit: &mut Self::Habit) -> Option<Move>;
+    #[inline(always)]
+    fn playout(view: View<'_, Self>, _habit: &mut Self::Habit) -> Option<Move> {
+        Self::classic(view, &mut Self::Memory::default())
+    }
 
     /// The lead in the totals that makes a seat about `e` times as likely to win, between rounds.
     fn swing(board: &Board<Self>) -> f64;

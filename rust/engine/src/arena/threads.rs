@@ -14,7 +14,7 @@ use crate::{Halt, Rules};
 /// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.
 const SLICE: Duration = Duration::from_millis(10);
 /// These two bound the memory held by batches that wait their turn.
-const MOST_DEALS_A_BATCH: u64 = 1 << 15;
+const MOST_DEALS_A_BATCH: u64 = 1 << 13;
 const WAITING_BATCHES_A_THREAD: usize = 4;
 
 /// Plays `deals` and gives `deliver` each batch in order, on the calling thread. While it waits it

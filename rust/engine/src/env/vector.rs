@@ -32,6 +32,8 @@ pub enum StepError {
     WrongArrays,
     #[error("the agents' seats never have a move to choose")]
     NoDecisions,
+    #[error("there is not enough memory for so many environments")]
+    NoMemory,
 }
 
 pub struct VectorEnv<R: Rules> {
@@ -53,8 +55,9 @@ impl<R: Rules> VectorEnv<R> {
         arrays: Arrays<'_>,
         halt: &Halt,
     ) -> Result<Self, StepError> {
-        let games =
-            (0..count).map(|i| Seated::new(table, seed.wrapping_add(i), &settings)).collect();
+        let mut games = Vec::new();
+        games.try_reserve_exact(count as usize).map_err(|_| StepError::NoMemory)?;
+        games.extend((0..count).map(|i| Seated::new(table, seed.wrapping_add(i), &settings)));
         let chosen = vec![None; count as usize];
         let mut env = Self { encoding: Encoding::new(table), settings, games, chosen, threads: 1 };
         env.advance(arrays, halt)?;

@@ -52,14 +52,17 @@ impl Quick {
         let mut memories = PerSeat::<R::Memory>::default();
         while state.is_playing() {
             let view = state.turn();
-            state.play_unchecked(self.choose(view, &mut memories[view.seat], stream));
+            state.lay_or_yield(self.lay(view, &mut memories[view.seat], stream));
         }
     }
 }
 
 /// `pick` chooses among the distinct lays: places in the move list's order, tiles ascending.
 #[inline(always)]
-pub(crate) fn random_lay<R: Rules>(view: View<'_, R>, pick: impl FnOnce(u32) -> u32) -> Option<Move> {
+pub(crate) fn random_lay<R: Rules>(
+    view: View<'_, R>,
+    pick: impl FnOnce(u32) -> u32,
+) -> Option<Move> {
     // Up to four fits go side by side in one word, sixteen bits each, and one search serves them all.
     let (mut lays, mut fits, mut others, mut labels) = (0, 0u32, 0u64, 0u64);
     view.fits(

@@ -180,7 +180,13 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
 
     /// The limit fell among the tiles that followed the first of `waiting`, up to a run of `worth`.
     #[cold]
-    fn reach_limit(&mut self, from: Node<WORDS>, waiting: Mask<WORDS>, mut worth: u32, left: i64) -> i64 {
+    fn reach_limit(
+        &mut self,
+        from: Node<WORDS>,
+        waiting: Mask<WORDS>,
+        mut worth: u32,
+        left: i64,
+    ) -> i64 {
         for _ in left..-1 {
             worth -= self.worths[usize::from(self.path[(worth / 4096) as usize - 1])];
         }

@@ -11,7 +11,7 @@ use super::sampler::Sampler;
 use crate::{Halt, History, Move, PerSeat, Rules, State, Stream, View};
 
 /// Rises whenever the expert's moves change.
-pub const EXPERT_REVISION: u32 = 1;
+pub const EXPERT_REVISION: u32 = 2;
 
 const LOOPS_A_SAMPLE: u32 = 2;
 const SAMPLES_BETWEEN_LOOKS: u32 = 32;
@@ -37,9 +37,9 @@ impl Effort {
     pub const MOST_TIME: Duration = Duration::from_secs(600);
 
     /// The part of the effort that is spent.
-    fn spent<R: Rules>(self, playouts: u32, started: Instant) -> f64 {
+    fn spent<R: Rules>(self, view: View<'_, R>, playouts: u32, started: Instant) -> f64 {
         match self {
-            Self::Usual => f64::from(playouts) / f64::from(R::PLAYOUTS),
+            Self::Usual => f64::from(playouts) / f64::from(R::usual_playouts(view.board.seats)),
             Self::Playouts(most) => f64::from(playouts) / f64::from(most.max(1)),
             Self::Time(_) if playouts > Self::MOST_PLAYOUTS => 2.0,
             Self::Time(most) => started.elapsed().div_duration_f64(most),
@@ -94,7 +94,7 @@ pub(crate) fn choose<R: Rules>(
     let (mut running, mut values) = (candidates.clone(), Vec::new());
     while race.running.len() > 1 && !halt.is_set() {
         playouts += running.len() as u32;
-        let spent = effort.spent::<R>(playouts, started);
+        let spent = effort.spent(view, playouts, started);
         if spent > 1.0 && race.samples > 0 {
             break;
         }
@@ -130,7 +130,7 @@ pub fn analyse<R: Rules>(
     let playouts = |samples: u32| samples * candidates.len() as u32;
     // Two samples are the fewest that have a spread.
     while samples < 2
-        || (effort.spent::<R>(playouts(samples + 1), started) <= 1.0 && !halt.is_set())
+        || (effort.spent(view, playouts(samples + 1), started) <= 1.0 && !halt.is_set())
     {
         for ([sum, squares], outcome) in sums.iter_mut().zip(trials.run(&candidates, stream)) {
             sum.value += outcome.value;

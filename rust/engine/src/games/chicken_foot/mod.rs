@@ -50,7 +50,6 @@ impl Rules for ChickenFoot {
     type Memory = ();
     type Habit = ();
 
-    const PLAYOUTS: u32 = 2500;
     const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
 
@@ -145,11 +144,6 @@ impl Rules for ChickenFoot {
         classic::choose(view)
     }
 
-    #[inline(always)]
-    fn playout(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
-        classic::choose(view)
-    }
-
     /// Arms that end alike play alike, so a slot says only which end of the tile touches.
     fn slots(&self, _: u8) -> u8 {
         2
@@ -172,6 +166,10 @@ impl Rules for ChickenFoot {
     #[inline(always)]
     fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
         view.board.table.describe(view.board.rules.set + 1, out);
+    }
+
+    fn usual_playouts(_: u8) -> u32 {
+        2500
     }
 
     #[inline(always)]

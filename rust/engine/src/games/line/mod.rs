@@ -24,7 +24,6 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     type Memory = ();
     type Habit = ();
 
-    const PLAYOUTS: u32 = 6000;
     const HAS_FEW_PLACES: bool = true;
     const MOST_SEATS: u8 = 4;
     const LOWEST_WINS: bool = false;
@@ -171,11 +170,6 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     }
 
     #[inline(always)]
-    fn playout(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
-        classic::choose(view)
-    }
-
-    #[inline(always)]
     fn slots(&self, _: u8) -> u8 {
         if FIVES && self.spinner { 4 } else { 2 }
     }
@@ -184,6 +178,10 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
         let rules = &view.board.rules;
         view.board.table.describe::<FIVES>(rules.slots(view.board.seats), rules.set + 1, out);
+    }
+
+    fn usual_playouts(_: u8) -> u32 {
+        6000
     }
 
     #[inline(always)]

@@ -58,7 +58,8 @@ pub(super) fn best_for(
     lays.best(
         #[inline(always)]
         |lay| {
-            let planned = usize::from(lay.is_in(tiles)) + usize::from(first == lay.tile.number().into());
+            let planned =
+                usize::from(lay.is_in(tiles)) + usize::from(first == lay.tile.number().into());
             let coverable = view.hand.row(lay.touching).count_ones() > 1;
             lay.pips()
                 + points[usize::from(lay.place == view.seat)][planned]

@@ -78,7 +78,6 @@ impl Rules for MexicanTrain {
     type Memory = plan::Plan;
     type Habit = route::Route;
 
-    const PLAYOUTS: u32 = 1700;
     const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
 
@@ -268,6 +267,11 @@ impl Rules for MexicanTrain {
     #[inline(always)]
     fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
         features::describe(view, out);
+    }
+
+    fn usual_playouts(seats: u8) -> u32 {
+        // A playout takes about a quarter longer with two players.
+        if seats == 2 { 1350 } else { 1700 }
     }
 
     #[inline(always)]
