@@ -1,19 +1,12 @@
-"""Steps of `VectorEnv` on one thread, observations and masks included, beside OpenSpiel's."""
+"""Steps of `VectorEnv` on one thread, observations and masks included."""
 
-import importlib
-import random
 from collections.abc import Iterator
-from functools import partial
-from importlib.metadata import version
-from importlib.util import find_spec
-from typing import Any
 
 import numpy as np
 
 import dominokit as dk
-import openspiel
 from dominokit.env import Step, VectorEnv
-from timing import Row, Work, best_rates, ratio_row
+from timing import Row, Work, best_rates
 
 ENVS = 1024
 PARTNERS = dk.Block(lead="rotate", target=0, teams=True)
@@ -30,19 +23,13 @@ TABLES = (
 
 def run(quick: bool) -> Iterator[Row]:
     steps = 40 if quick else 1000
-    if find_spec("pyspiel") is None:
-        yield {"Skipped": "OpenSpiel is not installed: `pip install open_spiel`"}
-    else:
-        works = stepping(PARTNERS, 4, steps, skip_forced=False), openspiels(steps // 4)
-        baseline = f"OpenSpiel {version('open_spiel')}, `python_team_dominoes`"
-        rates = best_rates(*works, quick=quick)
-        yield ratio_row("Partnership Block", "steps", rates, baseline, must=300)
     for rules, seats, aim in TABLES:
         works = stepping(rules, seats, steps, False), stepping(rules, seats, steps, True)
         every_move, choices = best_rates(*works, quick=quick, repeats=3)
         row = {
-            "Work": f"`{rules!r}`, {seats} players",
-            "Ours": f"{every_move / 1e6:.2f} million steps/s",
+            "Rules": f"`{rules!r}`",
+            "Players": str(seats),
+            "Every move a step": f"{every_move / 1e6:.2f} million steps/s",
             "Skipping forced moves": f"{choices / 1e6:.2f} million steps/s",
         }
         missed = " (missed)" if aim and every_move < aim else ""
@@ -73,27 +60,3 @@ def stepping(rules: dk.Rules, seats: int, steps: int, skip_forced: bool) -> Work
         return steps * ENVS
 
     return Work(do, check)
-
-
-def openspiels(rounds: int) -> Work:
-    module = importlib.import_module("open_spiel.python.games.team_dominoes")
-    game = importlib.import_module("pyspiel").load_game("python_team_dominoes")
-
-    def check(states: list[Any]) -> int:
-        openspiel.check(module, PARTNERS, states)
-        return sum(each.player >= 0 for state in states for each in state.full_history())
-
-    return Work(partial(observed_rounds, game, rounds), check)
-
-
-def observed_rounds(game: Any, count: int) -> list[Any]:
-    rng = random.Random(0)
-    states = [game.new_initial_state() for _ in range(count)]
-    for state in states:
-        while state.is_chance_node():
-            state.apply_action(rng.choice(state.chance_outcomes())[0])
-        while not state.is_terminal():
-            state.observation_tensor()
-            state.legal_actions_mask()
-            state.apply_action(rng.choice(state.legal_actions()))
-    return states

@@ -20,6 +20,7 @@ BENCHES = (
     "startup",
     "openspiel",
     "environment",
+    "environment_peer",
     "train",
     "classic_margin",
     "longest_run",

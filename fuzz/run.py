@@ -2,9 +2,12 @@
 
 import argparse
 import importlib
+import os
 import random
 import sys
 from pathlib import Path
+
+from instrument import BUILD, instrumented_environment
 
 HERE = Path(__file__).resolve().parent
 TARGETS = sorted(path.stem for path in (HERE / "targets").glob("*.py"))
@@ -20,6 +23,11 @@ def main() -> None:
     asked = parser.parse_args()
 
     import atheris  # type: ignore[import-untyped]
+
+    if not os.environ.get("PYTHONPATH", "").startswith(str(BUILD)):
+        os.execve(
+            sys.executable, [sys.executable, *sys.argv], instrumented_environment(atheris.path())
+        )
 
     with atheris.instrument_imports(include=["dominokit"]):
         target = importlib.import_module(f"targets.{asked.target}")

@@ -13,7 +13,15 @@ from tables import FORMAT_1_SAVE
 
 DOMINO = [sys.executable, "-m", "dominokit"]
 ENV = {**os.environ, "LC_ALL": "en_US.UTF-8", "PYTHONIOENCODING": "utf-8"}
-HEAVY_PACKAGES = {"dataclasses", "numpy", "rich", "pyarrow", "matplotlib", "distributed", "starlette"}
+HEAVY_PACKAGES = {
+    "dataclasses",
+    "numpy",
+    "rich",
+    "pyarrow",
+    "matplotlib",
+    "distributed",
+    "starlette",
+}
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and terminals")
 

@@ -62,7 +62,13 @@ proptest! {
     }
 
     #[test]
-    fn the_bounded_run_is_the_bounded_walks((hand, end) in hands(90), limit in 0..5000u32) {
+    fn the_bounded_run_is_the_bounded_walks((hand, end) in hands(136), limit in 0..5000u32) {
+        let found = longest_run(&hand, end, Some(limit)).unwrap();
+        prop_assert_eq!(found.to_vec(), Walk::best(&hand, end, limit));
+    }
+
+    #[test]
+    fn a_limit_may_fall_anywhere_in_a_small_hand((hand, end) in hands(20), limit in 0..200u32) {
         let found = longest_run(&hand, end, Some(limit)).unwrap();
         prop_assert_eq!(found.to_vec(), Walk::best(&hand, end, limit));
     }
