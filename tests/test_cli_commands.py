@@ -198,6 +198,14 @@ def test_simulate():
     assert f"{low:.2%} to {high:.2%}" in out
 
 
+def test_one_of_a_thing_is_not_plural():
+    table = ["--game", "draw", "--seed", "0", "--seats", "first,random"]
+    said = cli.run(["simulate", "--games", "1", *table], env={"LANG": "en"}).out
+    assert " 1 game, " in said
+    assert " 1 round (" in said
+    assert " 1 deal, 2 games" in cli.run(["match", "--deals", "1", *table], env={"LANG": "en"}).out
+
+
 def test_version_and_help():
     assert printed("--version") == printed("-v") == f"{dk.__version__}\n"
     assert printed("-h") == printed("--help")

@@ -168,6 +168,7 @@ def test_hint_finds_the_longest_run_of_a_hand(hand):
         (["--tiles", "6-4"], 2, "--end"),
         (["--end", "6"], 2, "--tiles"),
         (["--tiles", "6-4 4-6", "--end", "6"], 2, "6-4 is there twice"),
+        (["--tiles", "6-4", "--end", "6", "--playouts", "9"], 2, "does not take --playouts"),
         (["--tiles", "64", "--end", "6"], 2, "not a tile"),
         ([FORMAT_1_SAVE, "--tiles", "6-4", "--end", "6"], 2, "not both"),
         ([FORMAT_1_SAVE, "--seconds", "nan"], 2, "seconds must be"),

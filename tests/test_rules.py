@@ -3,6 +3,7 @@
 import dataclasses
 import pickle
 import pprint
+from typing import ClassVar
 
 import pytest
 
@@ -32,6 +33,17 @@ def test_rules_are_frozen_values(table):
     assert dataclasses.asdict(rules) == rules.options()
     assert rules.__replace__(hand=1) == dataclasses.replace(rules, hand=1) != rules
     assert pprint.pformat(rules, width=1) == repr(rules)
+
+
+@pytest.mark.parametrize("decorate", [lambda cls: cls, dataclasses.dataclass(frozen=True)])
+def test_a_subclass_may_have_its_own_defaults(decorate):
+    @decorate
+    class Short(dk.Block):
+        target: int = 50
+        tags: ClassVar[list] = []
+
+    assert len({Short(), Short(target=50), Short(target=60)}) == 2
+    assert dk.Game(Short(), 2, seed=0) == dk.Game(dk.Block(target=50), 2, seed=0)
 
 
 def test_other_spellings_make_equal_rules():

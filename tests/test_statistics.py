@@ -204,6 +204,10 @@ def test_a_clear_match_stops_early(seats, verdict):
     assert run.entrants == dk.match(ROUND, seats, deals=run.deals, seed=0).entrants
 
 
+def test_numpy_numbers_make_a_test():
+    assert dk.Sprt(np.float32(0.25)) == dk.Sprt(0.25)
+
+
 def test_too_few_deals_give_no_verdict():
     assert dk.match(ROUND, PAIR, deals=5, seed=0, sprt=dk.Sprt()).verdict is None
 

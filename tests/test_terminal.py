@@ -226,7 +226,14 @@ def test_who_sits_where_and_the_same_flags_resume(flags, seats, names, file):
 
 
 @pytest.mark.parametrize(
-    "flags", ["--seats human,os:getcwd", "--names A,B,C --players 2", "--players 9", "--json"]
+    "flags",
+    [
+        "--seats human,os:getcwd",
+        "--names A,B,C --players 2",
+        "--players 9",
+        "--json",
+        "--seats human,human,first,first --names ,,Ben",
+    ],
 )
 def test_a_wrong_command_writes_nothing(flags, tmp_path):
     assert table(flags)[:2] == (2, "")

@@ -1,4 +1,6 @@
-"""Checks of arguments. The one for numbers is `_core.whole_number`."""
+"""Checks of arguments. The one for whole numbers is `_core.whole_number`."""
+
+from numbers import Real
 
 from ._errors import BadValue
 
@@ -16,3 +18,12 @@ def check_choice(name: str, value: object, allowed: tuple[str | None, ...]) -> N
     if value not in allowed:
         listed = ", ".join(map(str, allowed))
         raise BadValue("not_one_of", name=name, value=repr(value), allowed=listed)
+
+
+def checked_fraction(name: str, value: float, most: float) -> float:
+    """A number above 0 and below `most`. NumPy's will do."""
+    if not isinstance(value, Real):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    if not 0 < value < most:
+        raise BadValue("not_between", name=name, least=0, most=most)
+    return float(value)

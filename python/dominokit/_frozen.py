@@ -25,15 +25,18 @@ class Frozen:
     _declared: ClassVar[Mapping[str, tuple[object, object]]] = {}
 
     def __init_subclass__(cls) -> None:
-        given = vars(cls)
-        own = {n: (kind, given[n]) for n, kind in cls.__annotations__.items() if n in given}
+        own = {
+            name: (kind, vars(cls)[name])
+            for name, kind in cls.__annotations__.items()
+            if name in vars(cls) and "ClassVar" not in str(kind)
+        }
         cls._declared = {**cls._declared, **own}
 
     def _values(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self._declared}
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and self._values() == other._values()
+        return self._values() == other._values() if type(other) is type(self) else NotImplemented
 
     def __hash__(self) -> int:
         return hash((type(self).__name__, *self._values().values()))

@@ -28,6 +28,11 @@ def round_line(words: Words, game: Game | View, with_hub: bool = True) -> str:
     return words.say(key, round=game.round + 1, rounds=game.rules.rounds, hub=game.hub)
 
 
+def counted(words: Words, key: str, count: int) -> str:
+    """So many of a thing. The key of its plural ends in "s"."""
+    return words.say(key if count == 1 else f"{key}s", count=f"{count:,}")
+
+
 def boneyard_line(words: Words, game: Game | View) -> str:
     count = game.boneyard_size
     return words.say("cli.boneyard_of_one" if count == 1 else "cli.boneyard", count=count)

@@ -22,10 +22,19 @@ class Rules(Frozen):
     game: ClassVar[str]
     _native: ClassVar[_core.NativeRules]
 
-    def __init__(self, *positional: object, **options: Option) -> None:
-        if type(self) is Rules or positional:
+    def __new__(cls, *positional: object, **options: Option) -> Self:
+        if cls is Rules or positional:
             raise TypeError("name a game and its options, as in MexicanTrain(set=9)")
-        vars(self)["_native"] = _core.NativeRules(self.game, options)
+        rules = super().__new__(cls)
+        # A subclass may have defaults of its own, and an `__init__` that `dataclass` wrote.
+        defaults = {name: getattr(cls, name) for name in GAMES[cls.game]._declared}
+        vars(rules)["_native"] = _core.NativeRules(cls.game, defaults | options)
+        return rules
+
+    def __init__(self, **options: Option) -> None:
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
         # The engine's spelling stands, so "own-first" and "ownFirst" make equal rules.
         vars(self).update(self.options())
 

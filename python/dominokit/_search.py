@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from . import _core
+from ._checks import checked_fraction
 from ._core import Game, Move, Position, Stream, View
 from ._errors import BadValue
 from ._intervals import Interval, Z
@@ -71,11 +72,7 @@ def solve(position: Game | Position) -> Solution:
 def _milliseconds(seconds: float | None) -> int:
     if seconds is None:
         return 0
-    if not isinstance(seconds, int | float):
-        raise TypeError(f"seconds must be a number, not {type(seconds).__name__}")
-    if not 0 < seconds < MOST_SECONDS:
-        raise BadValue("not_between", name="seconds", least=0, most=MOST_SECONDS)
-    return max(round(1000 * seconds), 1)
+    return max(round(1000 * checked_fraction("seconds", seconds, MOST_SECONDS)), 1)
 
 
 def _interval(mean: float, error: float, most: float = float("inf")) -> Interval:

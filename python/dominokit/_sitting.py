@@ -57,6 +57,12 @@ class Sitting:
         return to_line(save_of(self.game) | {"seats": self.seats, "playerSeed": self.player_seed})
 
     @property
+    def you(self) -> int | None:
+        """The seat that is called "you": that of a person who plays alone."""
+        people = self.game.people
+        return people[0] if len(people) == 1 else None
+
+    @property
     def awaits_computer(self) -> bool:
         return self.game.to_play is not None and self.seats[self.game.to_play] != HUMAN
 

@@ -7,6 +7,7 @@ from rich.cells import cell_len, chop_cells
 
 from ._core import Game, View
 from ._laid_tile import LaidTile
+from ._phrases import counted
 from .layouts import Feet, Line, Trains
 from .words import Words
 
@@ -58,7 +59,7 @@ def _trains(words: Words, view: View | Game, table: Trains, you: int | None) -> 
 
 
 def _feet(words: Words, view: View | Game, table: Feet) -> list[_Row]:
-    toes = words.say("layout.toe" if table.toes_owed == 1 else "layout.toes", count=table.toes_owed)
+    toes = counted(words, "layout.toe", table.toes_owed)
     return [
         _Row(
             _label(words, view, place),

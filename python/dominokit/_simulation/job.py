@@ -9,6 +9,7 @@ from .. import _core
 from .._errors import BadValue
 from .._players import Player, checked_player_seed, player_name
 from .._rules import Rules, checked_rules
+from .._stamp import stamp
 from ..limits import SEEDS
 
 RowKind: TypeAlias = Literal["games", "rounds"]
@@ -130,8 +131,7 @@ def fair_share(rules: Rules, seats: int) -> float:
 def provenance(rules: Rules, seats: int, seeds: range, player_seed: int) -> dict[str, Any]:
     """What every result records of where it came from."""
     return {
-        "format": 1,
-        "generator": f"domino {_core.VERSION}",
+        **stamp(),
         "expert_revision": _core.EXPERT_REVISION,
         "game": rules.game,
         "options": rules.options(seats),

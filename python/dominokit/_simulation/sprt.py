@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import log
 from typing import Literal, TypeAlias
 
-from .._errors import BadValue
+from .._checks import checked_fraction
 from .._intervals import Share
 from .._public import public
 
@@ -28,11 +28,7 @@ class Sprt:
     beta: float = 0.05
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            if not isinstance(value, int | float):
-                raise TypeError(f"{name} must be a number, not {type(value).__name__}")
-            if not 0 < value < 0.5:
-                raise BadValue("not_between", name=name, least=0, most=0.5)
+        vars(self).update({n: checked_fraction(n, value, 0.5) for n, value in vars(self).items()})
 
 
 def log_likelihood_ratio(test: Sprt, share: Share, fair: float) -> float:

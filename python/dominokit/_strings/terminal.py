@@ -71,12 +71,9 @@ _TALK = {
         "q、終了        終了します。ゲームは1手ごとに保存されます",
     ),
     "partners": ("Partners: {first}; {second}", "ペア: {first}、{second}"),
-    "tile": ("1 tile", "1枚"),
-    "tiles": ("{count} tiles", "{count}枚"),
     "seat": ("{name}: {holding}", "{name}: {holding}"),
     "with_score": ("{tiles}, score {score}", "{tiles}、{score}点"),
     "your_hand": ("Your hand", "あなたの手牌"),
-    "hand_of": ("{name}'s hand", "{name}の手牌"),
     "can_lay": ("Can lay", "置ける"),
     "cannot_lay": ("Cannot", "置けない"),
     "lay": (

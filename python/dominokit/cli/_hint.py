@@ -12,6 +12,7 @@ from .._errors import DominoError
 from .._laid_tile import LaidTile
 from .._phrases import move_name
 from .._search import Advice, analyse
+from .._stamp import stamp
 from .._tile import Tile
 from ..limits import MOST_PLAYOUTS, PIP_BASE
 from ..words import Words
@@ -31,10 +32,8 @@ def hint(request: Request) -> None:
     view = game.view(game.to_play)
     ranked = analyse(view, playouts=playouts, seconds=seconds, seed=request.player_seed())
     if "json" in request.flags:
-        about = {"format": 1, "generator": f"domino {_core.VERSION}", "seat": view.seat}
-        request.print_json(
-            about | {"expert_revision": _core.EXPERT_REVISION, "moves": plain(ranked)}
-        )
+        about = {"seat": view.seat, "expert_revision": _core.EXPERT_REVISION}
+        request.print_json(stamp() | about | {"moves": plain(ranked)})
     else:
         request.print([request.words.status(view), *advice_lines(request.words, view, ranked)])
 
@@ -59,6 +58,9 @@ def advice_lines(
 def _hint_for_hand(request: Request) -> None:
     if request.save is not None or {"file", "stdin"} & set(request.flags):
         raise UsageError("tiles_or_save")
+    for flag in ("playouts", "seconds", "player-seed"):
+        if flag in request.flags:
+            raise UsageError("flag_not_for_command", flag=f"--{flag}", command="hint --tiles")
     text = unicodedata.normalize("NFKC", request.require("tiles"))
     request.require("end")
     end = start = request.number("end", 0, PIP_BASE - 1) or 0
@@ -73,8 +75,9 @@ def _hint_for_hand(request: Request) -> None:
     spare = [tile for tile in hand if tile not in {each.tile for each in laid}]
     pips, spare_pips = sum(each.tile.pips for each in laid), sum(tile.pips for tile in spare)
     if "json" in request.flags:
-        about = {"format": 1, "generator": f"domino {_core.VERSION}", "end": start}
-        request.print_json(about | {"run": run, "pips": pips, "spare": plain(spare)})
+        request.print_json(
+            stamp() | {"end": start, "run": run, "pips": pips, "spare": plain(spare)}
+        )
         return
     words = request.words
     lines = [words.say("cli.run", end=start, count=len(run), pips=pips, tiles=" ".join(run))]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .. import _core
 from .._codec import save_of
 from .._core import Game, View
 from .._phrases import target_of
 from .._rules import MexicanTrain, Rules, set_of
+from .._stamp import stamp
 from .._tile import Tile
 from ..words import Words
 from ._columns import aligned
@@ -57,8 +57,7 @@ def sorted_tiles(tiles: Iterable[Tile]) -> list[str]:
 def table_json(words: Words, game: Game) -> dict[str, Any]:
     save = save_of(game)
     return {
-        "format": 1,
-        "generator": f"domino {_core.VERSION}",
+        **stamp(),
         **({"game": save["game"]} if "game" in save else {}),
         "set": set_of(game.rules),
         "players": seat_names(words, game),

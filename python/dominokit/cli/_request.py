@@ -79,16 +79,20 @@ class Request(NamedTuple):
         }
         return Rules.named(self.flags.get("game", MexicanTrain.game), **options)
 
-    def seats(self, rules: Rules) -> list[Player]:
-        """Who sits at the table: `--seats`, or else classic players."""
+    def player_count(self, rules: Rules) -> int | None:
+        """`--players`, if it is given and the rules can be dealt to so many."""
         count = self.number("players", 0, MOST_COUNTED)
         if count is not None:
             rules.options(count)
+        return count
+
+    def seats(self, rules: Rules) -> list[Player]:
+        """Who sits at the table: `--seats`, or else classic players."""
+        count = self.player_count(rules)
         if "seats" not in self.flags:
             return ["classic"] * (count or rules.usual_seats)
         seats = self.named_players()
-        if count not in (None, len(seats)):
-            raise UsageError("seats_and_players", seats=len(seats), players=count)
+        check_seats_agree(len(seats), count)
         return seats
 
     def named_players(self) -> list[Player]:
@@ -106,6 +110,11 @@ class Request(NamedTuple):
         if "{" not in self.save and os.path.isfile(self.save):
             raise UsageError("save_is_a_path", value=self.save)
         return self.save
+
+
+def check_seats_agree(seats: int, players: int | None) -> None:
+    if players not in (None, seats):
+        raise UsageError("seats_and_players", seats=seats, players=players)
 
 
 def read_file(path: str) -> bytes:

@@ -2,9 +2,9 @@
 
 import socket
 
-from .. import _core
 from .._errors import DominoError
 from .._extras import require
+from .._stamp import stamp
 from ._request import Request
 
 _HOST, _PORT = "127.0.0.1", 8066
@@ -26,8 +26,7 @@ def serve(request: Request) -> None:
     with _listen(host, _PORT if port is None else port) as listener:
         address = _address(_REACHED_AT.get(host, host), listener.getsockname()[1])
         if "json" in flags:
-            about = {"format": 1, "generator": f"domino {_core.VERSION}"}
-            request.print_json(about | {"address": address})
+            request.print_json(stamp() | {"address": address})
         else:
             request.print([request.words.say("web.serving", address=address)])
         request.streams.out.flush()

@@ -3,6 +3,7 @@
 from math import isfinite
 
 from .._intervals import Interval
+from .._phrases import counted
 from .._simulation.compare import Comparison, Effect
 from .._simulation.match import Match
 from .._simulation.simulate import Simulation
@@ -23,20 +24,26 @@ def simulation_lines(words: Words, run: Simulation) -> list[str]:
     pace = words.say(
         "cli.pace",
         moves=f"{run.moves:,}",
-        rounds=f"{run.rounds:,}",
+        rounds=words.say(
+            "cli.one_round" if run.rounds == 1 else "cli.rounds", rounds=f"{run.rounds:,}"
+        ),
         blocked=f"{run.blocked_rounds / max(run.rounds, 1):.1%}",
         seconds=f"{run.seconds:.2f}",
         rate=f"{run.games / max(run.seconds, 1e-9):,.0f}",
     )
     return [
-        words.say("cli.games_played", table=table, games=f"{run.games:,}", **_seeds(run.seeds)),
+        _heading(words, table, run),
         *aligned([_headers(words, "seat", *_STANDING_COLUMNS), *rows], left=2),
         pace,
     ]
 
 
 def match_lines(words: Words, run: Match, sprt: Sprt | None) -> list[str]:
-    counts = {"deals": f"{run.deals:,}", "games": f"{run.games:,}", **_seeds(run.seeds)}
+    counts = {
+        "deals": counted(words, "cli.deal", run.deals),
+        "games": counted(words, "cli.game", run.games),
+        **_seeds(run.seeds),
+    }
     rows = [[*_standing_cells(words, each)[:-1], _milliseconds(each)] for each in run.entrants]
     lines = [
         words.say("cli.deals_played", table=table_name(words, run.rules, run.seats), **counts),
@@ -65,7 +72,7 @@ def tournament_lines(words: Words, run: Tournament) -> list[str]:
         if each.deals
     ]
     return [
-        words.say("cli.games_played", table=table, games=f"{run.games:,}", **_seeds(run.seeds)),
+        _heading(words, table, run),
         *aligned([_headers(words, "player", "rating", "interval"), *ratings]),
         "",
         *aligned([_headers(words, "player", "opponent", "win_rate", "interval"), *pairs], left=2),
@@ -79,10 +86,15 @@ def comparison_lines(words: Words, run: Comparison) -> list[str]:
     )
     headers = _headers(words, "measure", "before", "after", "difference", "interval")
     return [
-        words.say("cli.games_played", table=table, games=f"{run.games:,}", **_seeds(run.seeds)),
+        _heading(words, table, run),
         words.say("cli.changed", changes=", ".join(changes) or "-"),
         *aligned([headers, *(_effect_cells(words, effect) for effect in run.effects)]),
     ]
+
+
+def _heading(words: Words, table: str, run: Simulation | Tournament | Comparison) -> str:
+    games = counted(words, "cli.game", run.games)
+    return words.say("cli.games_played", table=table, games=games, **_seeds(run.seeds))
 
 
 def _effect_cells(words: Words, effect: Effect) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .._core import DRAW, NEXT, Move
-from .._phrases import SIMPLE_MOVES, boneyard_line, move_name, round_line
+from .._phrases import SIMPLE_MOVES, boneyard_line, counted, move_name, round_line
 from .._rules import Block
 from .._sitting import Sitting
 from .._svg import table_svg, tile_svg
@@ -18,8 +18,7 @@ class Scene:
     def __init__(self, sitting: Sitting, words: Words, asked: int | None = None) -> None:
         self.sitting, self.game, self.words = sitting, sitting.game, words
         people = self.game.people
-        #: Only a person who plays alone is called "you".
-        self.you = people[0] if len(people) == 1 else None
+        self.you = sitting.you
         #: Whose hand is shown. Among several people, a hand is covered outside its turn.
         self.seat = asked if asked in people and asked == self.game.to_play else self.you
 
@@ -67,8 +66,7 @@ class Scene:
         if isinstance(table, Line) and table.count is not None:
             facts.append(say("layout.count", count=table.count))
         if isinstance(table, Feet) and table.foot is not None:
-            owed = table.toes_owed
-            facts.append(say("layout.toe" if owed == 1 else "layout.toes", count=owed))
+            facts.append(counted(self.words, "layout.toe", table.toes_owed))
         return facts
 
     def _seat(self, seat: int) -> dict[str, Any]:
@@ -79,7 +77,7 @@ class Scene:
         return {
             "name": self.words.seat_name(game, seat, self.you),
             "team": say("web.team", number=seat % 2 + 1) if has_teams else None,
-            "tiles": say("web.tile" if held == 1 else "web.tiles", count=held),
+            "tiles": counted(self.words, "cli.tile", held),
             "score": say(unit if total == 1 else f"{unit}s", count=total),
             "toPlay": seat == game.to_play,
         }
@@ -111,7 +109,7 @@ class Scene:
             return None
         name = self.words.seat_name(self.game, self.seat)
         tiles = [self._held(tile, moves) for tile in self.game.view(self.seat).hand]
-        owner = self.words.say("web.hand_of", name=name) if self.you is None else None
+        owner = self.words.say("cli.hand_of", name=name) if self.you is None else None
         return {"owner": owner, "tiles": tiles}
 
     def _held(self, tile: Tile, moves: list[Move]) -> dict[str, Any]:

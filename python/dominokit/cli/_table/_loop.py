@@ -29,9 +29,7 @@ class Loop:
         self.sitting = sitting
         self._file, self._terminal, self._words = file, terminal, words
         self._sounds, self._pause = sounds, pause
-        people = sitting.game.people
-        #: Nobody is "you" at a shared device.
-        self._you = people[0] if len(people) == 1 else None
+        self._you = sitting.you
         #: The seat whose hand is on show at a shared device.
         self._uncovered: int | None = None
         #: The news of that seat's turn, to be told to everyone when the hand is covered.

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from ..._core import DRAW, PASS, STOP, Game, View
-from ..._phrases import boneyard_line, round_line
+from ..._phrases import boneyard_line, counted, round_line
 from ..._table_text import table_lines
 from ..._tile import Tile
 from ...words import Words
@@ -55,7 +55,7 @@ def hand(words: Words, view: View, you: int | None, width: int) -> list[Text]:
             Text(_drawn(tile), "dim") for tile in _in_order({*view.hand} - {*listed.values()})
         ],
     }
-    key = "terminal.your_hand" if view.seat == you else "terminal.hand_of"
+    key = "terminal.your_hand" if view.seat == you else "cli.hand_of"
     lines = [Text(), Text(words.say(key, name=words.seat_name(view, view.seat)), "bold")]
     margin = max(map(cell_len, rows)) + 4
     for (label, tiles), gap in zip(rows.items(), (2, 1), strict=True):
@@ -108,7 +108,7 @@ def _laid(words: Words, view: View | Game, you: int | None, width: int) -> list[
 
 def _seat(words: Words, view: View | Game, seat: int, you: int | None) -> Text:
     count = view.hand_sizes[seat]
-    holding = words.say("terminal.tile" if count == 1 else "terminal.tiles", count=count)
+    holding = counted(words, "cli.tile", count)
     if any(view.totals):
         holding = words.say("terminal.with_score", tiles=holding, score=view.totals[seat])
     line = words.say("terminal.seat", name=words.seat_name(view, seat, you), holding=holding)

@@ -12,7 +12,7 @@ from ..._sitting import HUMAN, Sitting, seat_named, usual_opponent
 from ...limits import SEEDS
 from .._arguments import UsageError
 from .._grammar import RULE_CHOICES
-from .._request import Request, option_value
+from .._request import Request, check_seats_agree, option_value
 from ._file import TableFile
 
 _SETUP_FLAGS = {"game", "players", "seats", "names", "seed", "player-seed", *RULE_CHOICES}
@@ -48,13 +48,10 @@ def open_sitting(request: Request, file: TableFile) -> Opened:
 
 def _new_sitting(request: Request) -> Sitting:
     rules = request.rules()
-    count = request.number("players", 0, MOST_COUNTED)
-    if count is not None:
-        rules.options(count)
+    count = request.player_count(rules)
     if "seats" in request.flags:
         seats = _named_seats(request)
-        if count not in (None, len(seats)):
-            raise UsageError("seats_and_players", seats=len(seats), players=count)
+        check_seats_agree(len(seats), count)
     else:
         names = _listed(request, "names")
         people = {seat for seat, name in enumerate(names) if name} or {0}
@@ -102,10 +99,10 @@ def _seated_names(request: Request, seats: Sequence[str]) -> list[str]:
     names, people = _listed(request, "names"), seats.count(HUMAN)
     if len(names) == len(seats):
         return names
-    given = [name for name in names if name]
-    if len(given) > people:
+    given = names if "seats" in request.flags else [name for name in names if name]
+    if any(given[people:]):
         raise UsageError("names_and_seats", names=len(given), people=people, seats=len(seats))
-    waiting = iter(given if "seats" not in request.flags else names)
+    waiting = iter(given)
     return [next(waiting, "") if seat == HUMAN else "" for seat in seats]
 
 
