@@ -7,6 +7,7 @@ mod common;
 use std::convert::Infallible;
 
 use dominokit_engine::arena::{Contest, Keep, play_on_threads};
+use dominokit_engine::games::{DrawOrBlock, MexicanTrain};
 use dominokit_engine::{Halt, Quick, Record, Rules, State, Stream, with_game};
 
 const PLAYERS: [Quick; 4] = [Quick::Classic, Quick::Random, Quick::Heaviest, Quick::First];
@@ -29,26 +30,37 @@ fn bulk_play_repeats_move_by_move_play() {
             0 => vec![stream.below(4) as u8; seats],
             _ => (0..seats).map(|_| stream.below(4) as u8).collect(),
         };
-        with_game!(any, |rules| {
-            let rows = contest(rules, &lineup).play(0..5, &Halt::default()).unwrap().games;
-            assert_eq!(rows.len(), 5);
-            for row in rows {
-                let mut game = Record::new(rules, seats, row.seed, None).unwrap();
-                let player = |seat: u8| PLAYERS[usize::from(lineup[usize::from(seat)])];
-                while let Some(chosen) = game.computer_move(player(game.board().to_play), 7) {
-                    game.play(chosen).unwrap();
-                }
-                let board = game.board();
-                assert_eq!((row.moves, row.totals), (board.moves, board.totals), "{rules:?}");
-                assert_eq!(row.winners, board.winners);
-            }
-        });
+        with_game!(any, |rules| assert_bulk_play_repeats(rules, &lineup, 5));
+    }
+}
+
+/// Hands of about twenty tiles are those whose plans the limit cuts short.
+#[test]
+fn a_plan_that_is_kept_is_the_one_that_a_new_search_finds() {
+    for hand in 17..=24 {
+        let rules = MexicanTrain::default().with("length", "short").unwrap();
+        assert_bulk_play_repeats(rules.with("hand", hand).unwrap(), &[0, 0, 0], 60);
+    }
+}
+
+fn assert_bulk_play_repeats<R: Rules>(rules: R, lineup: &[u8], games: u64) {
+    let rows = contest(rules, lineup).play(0..games, &Halt::default()).unwrap().games;
+    assert_eq!(rows.len() as u64, games);
+    for row in rows {
+        let mut game = Record::new(rules, lineup.len(), row.seed, None).unwrap();
+        let player = |seat: u8| PLAYERS[usize::from(lineup[usize::from(seat)])];
+        while let Some(chosen) = game.computer_move(player(game.board().to_play), 7) {
+            game.play(chosen).unwrap();
+        }
+        let board = game.board();
+        assert_eq!((row.moves, row.totals), (board.moves, board.totals), "{rules:?}");
+        assert_eq!(row.winners, board.winners);
     }
 }
 
 #[test]
 fn threads_deliver_the_same_rows_in_the_same_order() {
-    let contest = contest(dominokit_engine::games::DrawOrBlock::block(), &[0, 1, 2]);
+    let contest = contest(DrawOrBlock::block(), &[0, 1, 2]);
     let alone = contest.play(0..3000, &Halt::default()).unwrap();
     for threads in [1, 2, 7] {
         let (mut games, mut rounds) = (Vec::new(), Vec::new());
@@ -65,6 +77,6 @@ fn threads_deliver_the_same_rows_in_the_same_order() {
 
 #[test]
 fn an_error_from_the_caller_stops_the_threads() {
-    let contest = contest(dominokit_engine::games::DrawOrBlock::block(), &[0, 1]);
+    let contest = contest(DrawOrBlock::block(), &[0, 1]);
     assert_eq!(play_on_threads(&contest, 0..u64::MAX, 4, |_| Err("stop")), Err("stop"));
 }

@@ -2,18 +2,20 @@
 
 use std::array;
 
-use super::{Run, worth};
+use super::{Run, length, worth};
 use crate::Tile;
 use crate::stream::scale;
 
-/// How much of the tree a search saw.
+/// What a search shows beside its best run. With it, a caller may foresee what another would find.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Coverage {
-    #[default]
-    Whole,
-    /// The limit came while every run still being tried began with the best run's first `shared`
-    /// tiles, each of them the first in the hand to fit.
-    CutShort { shared: usize },
+pub(crate) struct Coverage {
+    /// The visit that found the best run. It is past the limit if that run was not to be extended.
+    pub(crate) found_at: i64,
+    /// Every run that was extended begins as the best does, for this many tiles or all that it has.
+    pub(crate) shared: usize,
+    /// Every run that begins with this many of the best run's tiles was visited: 0 for a search that
+    /// the limit did not cut short.
+    pub(crate) whole_from: usize,
 }
 
 /// Puts in `run` the best run found.
@@ -98,6 +100,10 @@ struct Search<const WORDS: usize, const TILES: usize, const SLOTS: usize> {
     path: [u8; TILES],
     best: [u8; TILES],
     best_worth: u32,
+    /// The visits that were left when the best run was found.
+    best_left: i64,
+    /// The path on which the limit fell.
+    cut: Option<[u8; TILES]>,
     /// The worth of the shortest run of which a second extension was tried within the limit.
     first_fork: u32,
     /// The visits below a run, by the tiles that it leaves. Two runs of the same tiles end alike and
@@ -113,7 +119,9 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
             path: [0; TILES],
             best: [0; TILES],
             best_worth: 0,
-            first_fork: u32::MAX,
+            best_left: i64::from(limit) - 1,
+            cut: None,
+            first_fork: 0,
             memo: [(Mask::EMPTY, 0); SLOTS],
         };
         let mut showing = [Mask::<WORDS>::EMPTY; 16];
@@ -128,18 +136,19 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
             search.worths[index] = worth(tile);
         }
         let (free, showing) = (Mask([u32::MAX; WORDS]), showing[usize::from(end & 15)]);
-        let mut left = i64::from(limit) - 1;
-        if left >= 0 && showing != Mask::EMPTY {
-            left = search.extend(free, showing, 0, left);
+        if limit > 0 && showing != Mask::EMPTY {
+            search.extend(free, showing, 0, i64::from(limit) - 1);
         }
+        let best = &search.best[..length(search.best_worth)];
         run.clear();
-        run.extend(
-            search.best[..(search.best_worth / 4096) as usize]
-                .iter()
-                .map(|at| hand[usize::from(*at)]),
-        );
-        let shared = (search.first_fork.min(search.best_worth) / 4096) as usize;
-        if left >= 0 { Coverage::Whole } else { Coverage::CutShort { shared } }
+        run.extend(best.iter().map(|at| hand[usize::from(*at)]));
+        let whole_from = match search.cut {
+            _ if search.best_left < 0 => usize::MAX,
+            Some(cut) => 1 + best.iter().zip(cut).take_while(|(a, b)| **a == *b).count(),
+            None => 0,
+        };
+        let found_at = i64::from(limit) - search.best_left;
+        Coverage { found_at, shared: length(search.first_fork), whole_from }
     }
 
     /// Visits every extension of a run that has some, and all below them. Takes and returns the
@@ -160,7 +169,7 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
                 return self.reach_limit(from, waiting, node.worth, left);
             } else if node.fitting() == Mask::EMPTY {
                 // A run that is extended is never the best, so only these need comparing.
-                self.consider(node.worth);
+                self.consider(node.worth, left);
             } else {
                 left = match self.memo[node.free.slot(SLOTS)] {
                     (free, below) if SLOTS > 1 && free == node.free => left - i64::from(below),
@@ -188,15 +197,16 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
         left: i64,
     ) -> i64 {
         for _ in left..-1 {
-            worth -= self.worths[usize::from(self.path[(worth / 4096) as usize - 1])];
+            worth -= self.worths[usize::from(self.path[length(worth) - 1])];
         }
-        self.consider(worth);
+        self.consider(worth, -1);
         self.pass_limit(from, waiting)
     }
 
     /// The limit fell below the first of `waiting`. The others are visited, but not extended.
     #[cold]
     fn pass_limit(&mut self, from: Node<WORDS>, mut waiting: Mask<WORDS>) -> i64 {
+        self.cut.get_or_insert(self.path);
         if waiting != from.fitting() {
             self.first_fork = from.worth;
         }
@@ -206,14 +216,14 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
                 return -1;
             }
             let worth = self.lay_first(from, waiting).worth;
-            self.consider(worth);
+            self.consider(worth, -1);
         }
     }
 
     #[inline(always)]
     fn lay_first(&mut self, node: Node<WORDS>, tiles: Mask<WORDS>) -> Node<WORDS> {
         let (index, tile) = tiles.lowest();
-        self.path[(node.worth / 4096) as usize % TILES] = index as u8;
+        self.path[length(node.worth) % TILES] = index as u8;
         Node {
             free: node.free.xor(tile),
             showing: node.showing.xor(self.turns[index % TILES]),
@@ -222,9 +232,9 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
     }
 
     #[inline(always)]
-    fn consider(&mut self, worth: u32) {
+    fn consider(&mut self, worth: u32, left: i64) {
         if worth > self.best_worth {
-            (self.best, self.best_worth) = (self.path, worth);
+            (self.best, self.best_worth, self.best_left) = (self.path, worth, left);
         }
     }
 }

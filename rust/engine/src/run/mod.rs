@@ -33,3 +33,9 @@ pub fn longest_run(hand: &[Tile], end: u8, visits: Option<u32>) -> Result<Run, S
 fn worth(tile: Tile) -> u32 {
     4096 + u32::from(tile.pips())
 }
+
+/// The tiles in a run of this worth.
+#[inline(always)]
+fn length(worth: u32) -> usize {
+    (worth / 4096) as usize
+}

@@ -25,21 +25,27 @@ pub(super) fn choose(view: View<'_, MexicanTrain>, plan: &mut Plan) -> Option<Mo
     } else if view.board.hand_sizes[view.seat] == 1 {
         return lays.best(|_| 0);
     }
-    // With no tile for its own train the plan is empty, and with one the plan starts there. Being in
-    // the plan only lowers the other tiles' scores, so if its first tile wins now it wins anyway.
-    let home = Fit::of(view.hand, view.seat, view.board.table.end(view.seat));
-    let known = match home.others.count_ones() {
-        0 | 1 => Some(home.tiles().next()),
-        _ => plan.foreseen_first(view).map(Some),
-    };
-    if let Some(first) = known {
-        let best = best_for(view, &lays, &first.map_or(TileSet::EMPTY, TileSet::of), first);
-        if first.is_none() || matches!(best, Some(Move::Lay { tile, .. }) if Some(tile) == first) {
-            return best;
+    if !plan.holds(view) {
+        if let Some(best) = best_for_any_plan(view, &lays) {
+            return Some(best);
         }
+        plan.renew(view);
     }
-    plan.update(view);
     best_for(view, &lays, plan.tiles(), plan.first())
+}
+
+/// With no tile for its own train the plan is empty, and with one the plan starts there. Being in the
+/// plan only lowers the other tiles' scores, so if its first tile wins now it wins anyway.
+#[inline(always)]
+fn best_for_any_plan(view: View<'_, MexicanTrain>, lays: &Lays) -> Option<Move> {
+    let home = Fit::of(view.hand, view.seat, view.board.table.end(view.seat));
+    if home.others.count_ones() > 1 {
+        return None;
+    }
+    let first = home.tiles().next();
+    best_for(view, lays, &first.map_or(TileSet::EMPTY, TileSet::of), first).filter(|best| {
+        first.is_none() || matches!(*best, Move::Lay { tile, .. } if Some(tile) == first)
+    })
 }
 
 /// The best-scoring lay for a plan of `tiles` that begins with `first`.

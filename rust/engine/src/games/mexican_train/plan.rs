@@ -5,6 +5,9 @@ use crate::run::{self, Coverage, Run};
 use crate::{Tile, TileSet, View};
 
 const VISITS: u32 = 4000;
+/// Each tile laid gives the next search one more visit to spend below it. A search takes this many
+/// beforehand, so that it can answer for those to come.
+const VISITS_AHEAD: u32 = 16;
 
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
@@ -33,39 +36,35 @@ impl Plan {
     }
 
     #[inline(always)]
-    pub(super) fn update(&mut self, view: View<'_, MexicanTrain>) {
-        // Every run open to the hand now, put after the tiles that have left, was open to the hand
-        // that was searched. So the rest of the best run is still the best, and the first of equals.
-        if self.search == Some((view.board.round, Coverage::Whole))
-            && self.follows_on(view)
-            && (self.tiles - *view.hand).is_empty()
-            && (*view.hand - self.searched).numbers() & self.reach == 0
-        {
-            return;
-        }
+    pub(super) fn renew(&mut self, view: View<'_, MexicanTrain>) {
         let end = view.board.table.end(view.seat);
         self.reach = view.hand.reach(end);
         let joinable = view.in_hand_order(&view.hand.within(self.reach));
-        self.search = Some((view.board.round, run::search(&joinable, end, VISITS, &mut self.run)));
+        let mut coverage = run::search(&joinable, end, VISITS + VISITS_AHEAD, &mut self.run);
+        coverage.shared = coverage.shared.min(VISITS_AHEAD as usize);
+        if coverage.found_at > VISITS.into() {
+            coverage = Coverage { shared: 0, ..run::search(&joinable, end, VISITS, &mut self.run) };
+        }
+        self.search = Some((view.board.round, coverage));
         self.tiles = self.run.iter().copied().collect();
         (self.laid, self.end, self.searched) = (0, end, *view.hand);
     }
 
-    /// The first tile that a new search would find, where one that was cut short shows it.
-    ///
-    /// With `n` shared tiles laid and nothing else changed, a new search repeats the old one below the
-    /// next shared tile, and has `n` visits to spare. Those can make no run of more than `n + 1` tiles.
+    /// Whether a new search would find the rest of the run.
     #[inline(always)]
-    pub(super) fn foreseen_first(&mut self, view: View<'_, MexicanTrain>) -> Option<Tile> {
-        let Some((round, Coverage::CutShort { shared })) = self.search else { return None };
-        let is_foreseen = round == view.board.round
+    pub(super) fn holds(&mut self, view: View<'_, MexicanTrain>) -> bool {
+        let Some((round, coverage)) = self.search else { return false };
+        // If so, every run open to the hand now, put after the tiles that have left, was open to the
+        // hand that was searched. A new search would reach the rest of the run no later than that one.
+        let is_within = round == view.board.round
             && self.follows_on(view)
-            && self.laid < shared
-            && self.run.len() - self.laid > self.laid + 1
-            && self.searched.within(self.reach)
-                == view.hand.within(self.reach) | self.run[..self.laid].iter().copied().collect()
+            && (self.tiles - *view.hand).is_empty()
             && (*view.hand - self.searched).numbers() & self.reach == 0;
-        self.first().filter(|_| is_foreseen)
+        // Nor would it find a better run, if the old search saw every run that it could visit.
+        is_within
+            && (self.laid >= coverage.whole_from
+                || self.laid <= coverage.shared
+                    && (self.searched - *view.hand).within(self.reach).len() == self.laid)
     }
 
     /// Passes over the run's first tiles that have left the hand, and says whether the rest starts at
