@@ -52,10 +52,9 @@ def ratio_row(
         "Its speed": f"{_figure(theirs)} {unit}/s",
         "Ratio": f"{_figure(ours / theirs)}×",
     }
-    if must is not None:
-        row["Must"] = f"{must:,}×" + ("" if ours / theirs >= must else " (missed)")
-    if aim is not None:
-        row["Aim"] = f"{aim:,}×"
+    for heading, wanted in ("Must", must), ("Aim", aim):
+        if wanted is not None:
+            row[heading] = f"{wanted:,}×" + ("" if ours / theirs >= wanted else " (missed)")
     return row
 
 
