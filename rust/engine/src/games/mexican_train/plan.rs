@@ -79,3 +79,23 @@ impl Plan {
         self.end == view.board.table.end(view.seat)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{MexicanTrain, Plan, VISITS, VISITS_AHEAD};
+    use crate::run::longest_run;
+    use crate::{Rules, State};
+
+    #[test]
+    fn a_better_run_just_past_the_limit_is_not_planned() {
+        let (rules, mut tempted) = (MexicanTrain::default().with("hand", 22).unwrap(), 0);
+        for seed in 0..5000 {
+            let (state, mut plan) = (State::new(rules, 2, seed, None).unwrap(), Plan::default());
+            let within = |visits| longest_run(&state.turn().tiles(), 12, Some(visits)).unwrap();
+            plan.renew(state.turn());
+            assert_eq!(plan.run, within(VISITS));
+            tempted += u32::from(plan.run != within(VISITS + VISITS_AHEAD));
+        }
+        assert!(tempted > 0);
+    }
+}
