@@ -1,7 +1,5 @@
 """Checks of arguments. The one for whole numbers is `_core.whole_number`."""
 
-from numbers import Real
-
 from ._errors import BadValue
 
 
@@ -22,6 +20,9 @@ def check_choice(name: str, value: object, allowed: tuple[str | None, ...]) -> N
 
 def checked_fraction(name: str, value: float, most: float) -> float:
     """A number above 0 and below `most`. NumPy's will do."""
+    # Imported here, since every command loads this module and few take a fraction.
+    from numbers import Real
+
     if not isinstance(value, Real):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     if not 0 < value < most:

@@ -33,6 +33,10 @@ def counted(words: Words, key: str, count: int) -> str:
     return words.say(key if count == 1 else f"{key}s", count=f"{count:,}")
 
 
+def round_count(words: Words, count: int) -> str:
+    return words.say("cli.one_round" if count == 1 else "cli.rounds", rounds=f"{count:,}")
+
+
 def boneyard_line(words: Words, game: Game | View) -> str:
     count = game.boneyard_size
     return words.say("cli.boneyard_of_one" if count == 1 else "cli.boneyard", count=count)

@@ -5,7 +5,7 @@ from typing import Any
 
 from .._codec import save_of
 from .._core import Game, View
-from .._phrases import target_of
+from .._phrases import round_count, target_of
 from .._rules import MexicanTrain, Rules, set_of
 from .._stamp import stamp
 from .._tile import Tile
@@ -30,7 +30,7 @@ def played_heading(words: Words, game: Game) -> str:
     if count is None:
         rounds = words.say("cli.to_target", target=target_of(game))
     else:
-        rounds = words.say("cli.one_round" if count == 1 else "cli.rounds", rounds=count)
+        rounds = round_count(words, count)
     values = {"heading": heading(words, game), "rounds": rounds, "moves": game.move_count}
     return words.say("cli.heading_played", **values)
 

@@ -3,7 +3,7 @@
 from math import isfinite
 
 from .._intervals import Interval
-from .._phrases import counted
+from .._phrases import counted, round_count
 from .._simulation.compare import Comparison, Effect
 from .._simulation.match import Match
 from .._simulation.simulate import Simulation
@@ -24,9 +24,7 @@ def simulation_lines(words: Words, run: Simulation) -> list[str]:
     pace = words.say(
         "cli.pace",
         moves=f"{run.moves:,}",
-        rounds=words.say(
-            "cli.one_round" if run.rounds == 1 else "cli.rounds", rounds=f"{run.rounds:,}"
-        ),
+        rounds=round_count(words, run.rounds),
         blocked=f"{run.blocked_rounds / max(run.rounds, 1):.1%}",
         seconds=f"{run.seconds:.2f}",
         rate=f"{run.games / max(run.seconds, 1e-9):,.0f}",
