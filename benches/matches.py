@@ -1,7 +1,7 @@
 """A match as a row of a table."""
 
 import dominokit as dk
-from dominokit._players import Player
+from dominokit._players.player import Player
 from timing import Row
 
 #: The expert was tuned on seeds below this one.

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 import dominokit as dk
-from dominokit._rules import GAMES, Option
-from dominokit._sitting import HUMAN, Sitting
+from dominokit._game.rules import GAMES, Option
+from dominokit._players.table_game import HUMAN, TableGame
 from source import Source
 
 PLAYERS = ("classic", "random", "first", "heaviest")
@@ -61,7 +61,7 @@ def played_on(source: Source, game: dk.Game, most: int = 128) -> dk.Game:
     return game
 
 
-def sitting(source: Source) -> Sitting:
+def table_game(source: Source) -> TableGame:
     rules, count = table(source)
     seats = tuple(source.pick((HUMAN, HUMAN, HUMAN, *PLAYERS)) for _ in range(count))
     game = dk.Game(
@@ -71,4 +71,4 @@ def sitting(source: Source) -> Sitting:
         computers=[seat != HUMAN for seat in seats],
         deal=deal(source, rules, count) if source.one_in(4) else None,
     )
-    return Sitting(played_on(source, game), seats, source.below(256))
+    return TableGame(played_on(source, game), seats, source.below(256))

@@ -8,7 +8,8 @@ from itertools import islice
 
 import dominokit as dk
 import public
-from dominokit._sitting import Sitting
+from dominokit import cli, env, words
+from dominokit._players.table_game import TableGame
 from dominokit.cli import _grammar
 from tables import GAMES, QUICK_PLAYERS, ROOT, after, arranged, play_to_the_end, positions, refusal
 
@@ -23,6 +24,7 @@ HOUSE_RULES = (
     dk.ChickenFoot(set=6, toes=6, blank=25),
 )
 RULES = (*(game() for game in GAMES), *HOUSE_RULES)
+OTHER_ERRORS = (dk.DominoError, dk.PlayerError, dk.RunError, dk.MissingExtra)
 #: The run of which rows.csv.partial and rows.csv.checkpoint are the first part.
 RUN = {"rules": dk.Block(), "seats": ["classic", "random"], "games": 40, "seed": 7}
 
@@ -48,7 +50,7 @@ def facts(game):
 def saves():
     games = {repr(rules): under_way(rules) for rules in RULES} | {"arranged": by_hand()}
     found = {name: {"save": dk.encode(game), "facts": facts(game)} for name, game in games.items()}
-    table = Sitting(under_way(dk.AllFives(), 20), ("human", "human", "expert:50", "random"), 9)
+    table = TableGame(under_way(dk.AllFives(), 20), ("human", "human", "expert:50", "random"), 9)
     return found | {"table": {"save": table.encode(), "facts": facts(table.game)}}
 
 
@@ -74,6 +76,32 @@ def values():
         "Match": dk.match(*table, deals=5, seed=0),
         "Tournament": dk.tournament(*table, deals=5, seed=0),
         "Comparison": dk.compare(dk.Draw(), *table, games=5, seed=0),
+        "Encoding": env.Encoding(dk.Block(), 2),
+        "Step": env.VectorEnv(dk.Block(), 2, 2).reset(0),
+        "VectorEnv": env.VectorEnv(dk.Block(), [None, "first"], 2, episode="round"),
+        "aec": started_aec(),
+        "players": (dk.batched(max), env.array_player(max)),
+        "Words": words.Words({"seat.you": "Vous"}),
+        "Result": cli.Result(0, "out", "err"),
+        "Solution": dk.Solution("win", 3, dk.PASS),
+        "Advice": dk.Advice(dk.DRAW, 0.5, (0.4, 0.6), 1.0, (0.0, 2.0), 10),
+        "Sprt": dk.Sprt(0.1),
+        "Interrupted": dk.Interrupted(dk.simulate(*table, games=2, seed=0)),
+        **{kind.__name__: kind("mine", detail=1) for kind in OTHER_ERRORS},
+    }
+
+
+def started_aec():
+    started = env.aec(dk.Draw(), ["Ann", "Ben"], reward="score", skip_forced=False)
+    started.reset(seed=3)
+    return started
+
+
+def pickled_names():
+    """Where a pickle of each public class or function says that it is defined."""
+    return {
+        f"{name} {value.__module__} {value.__qualname__}"
+        for name, value in public.written_in_python().items()
     }
 
 
@@ -96,7 +124,7 @@ def interface():
     for name, value in public.exported().items():
         lines |= described(name, value)
         if inspect.isclass(value):
-            bases = [each.__name__ for each in value.__mro__[1:-1] if "._" not in each.__module__]
+            bases = [each.__name__ for each in value.__mro__[1:-1]]
             lines |= {f"{name} is a {base}" for base in bases if base[0] != "_"}
             for member in public.members(value):
                 lines |= described(f"{name}.{member}", getattr(value, member, None))
@@ -129,16 +157,17 @@ def stored(name):
     return json.loads((PROMISED / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def stored_interface():
-    return set((PROMISED / "interface.txt").read_text(encoding="utf-8").splitlines())
+def stored_lines(name):
+    return set((PROMISED / f"{name}.txt").read_text(encoding="utf-8").splitlines())
 
 
 def record():
     for name, found in ("saves", saves()), ("pickles", pickles()), ("games", seeded_games()):
         entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in (found | stored(name)).items())
         (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
-    lines = sorted(interface() | stored_interface())
-    (PROMISED / "interface.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
+    for name, found in ("interface", interface()), ("pickled-names", pickled_names()):
+        lines = sorted(found | stored_lines(name))
+        (PROMISED / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 
 
 if __name__ == "__main__":

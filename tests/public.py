@@ -37,3 +37,17 @@ def signature(value):
     except ValueError:
         return None
     return found.replace(parameters=[p for p in found.parameters.values() if p.name != "self"])
+
+
+def written_in_python():
+    """Each public class, function and method that is not native, by name."""
+    found = exported()
+    for name, cls in list(found.items()):
+        if inspect.isclass(cls):
+            found |= {f"{name}.{each}": getattr(cls, each, None) for each in members(cls)}
+    native = ("Game", "View", "Position", "Move", "Lay", "Stream")
+    return {
+        name: value
+        for name, value in found.items()
+        if (inspect.isclass(value) or inspect.isfunction(value)) and name not in native
+    }

@@ -4,7 +4,7 @@ import json
 
 import dominokit as dk
 import games
-from dominokit._sitting import Sitting
+from dominokit._players.table_game import TableGame
 from invariants import check_position, check_round_trips, may_refuse
 from source import Source
 
@@ -18,13 +18,13 @@ def check(source: Source) -> None:
         check_position(game)
         check_round_trips(game)
     with may_refuse(dk.BadSave):
-        sitting = Sitting.decode(save)
-        assert sitting.game == dk.decode(save)
-        assert Sitting.decode(sitting.encode()) == sitting
+        table_game = TableGame.decode(save)
+        assert table_game.game == dk.decode(save)
+        assert TableGame.decode(table_game.encode()) == table_game
 
 
 def damaged_save(source: Source) -> str | bytes:
-    data = json.loads(games.sitting(source).encode())
+    data = json.loads(games.table_game(source).encode())
     for _ in range(source.below(4)):
         data = source.damaged(data, games.WORDS)
     text = json.dumps(data, ensure_ascii=source.one_in(2))

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import dominokit as dk
 import games
-from dominokit._sitting import HUMAN, Sitting
+from dominokit._players.table_game import HUMAN, TableGame
 from dominokit.cli import _request
 from dominokit.cli._arguments import UsageError, parse
 from dominokit.cli._streams import Streams
@@ -35,9 +35,9 @@ def check(source: Source) -> None:
         for player in request.seats(rules):
             assert callable(player) or _request.load_player(player) == player
     with may_refuse(dk.BadValue, dk.BadRules):
-        sitting = Sitting.start(rules, names, [source.text()], seed=source.number())
-        assert "own:player" not in sitting.seats
-        assert Sitting.decode(sitting.encode()) == sitting
+        table_game = TableGame.start(rules, names, [source.text()], seed=source.number())
+        assert "own:player" not in table_game.seats
+        assert TableGame.decode(table_game.encode()) == table_game
 
 
 def some_name(source: Source) -> str:

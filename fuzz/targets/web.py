@@ -50,14 +50,14 @@ def check(source: Source) -> None:
 
 
 def some_body(source: Source, action: str) -> bytes:
-    sitting = games.sitting(source)
-    game = sitting.game
+    table_game = games.table_game(source)
+    game = table_game.game
     fields: dict[str, Any] = {"narrow": source.one_in(2)}
     if action == "new":
         fields |= {"game": game.rules.game, "options": games.options(source, game.rules)}
-        fields |= {"seats": list(sitting.seats), "names": list(game.players), "seed": game.seed}
+        fields |= {"seats": list(table_game.seats), "names": list(game.players), "seed": game.seed}
     else:
-        save = json.loads(sitting.encode())
+        save = json.loads(table_game.encode())
         fields["save"] = json.dumps(source.damaged(save, WORDS) if source.one_in(6) else save)
         fields |= {"seat": game.to_play, "move": str(source.pick([*game.legal_moves(), "d"]))}
     text = json.dumps(source.damaged(fields, WORDS) if source.one_in(3) else fields)

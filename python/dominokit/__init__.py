@@ -1,8 +1,17 @@
 """A fast domino engine: Mexican Train, Draw, Block, All Fives and Chicken Foot."""
 
-import importlib as _importlib
-import typing as _typing
-
+from . import _connect, _moved  # noqa: F401
+from ._base.errors import (
+    BadRules,
+    BadSave,
+    BadValue,
+    DominoError,
+    IllegalMove,
+    Interrupted,
+    MissingExtra,
+    PlayerError,
+    RunError,
+)
 from ._core import (
     DRAW,
     NEXT,
@@ -18,63 +27,22 @@ from ._core import (
     tile_set,
 )
 from ._core import VERSION as __version__
-from ._errors import (
-    BadRules,
-    BadSave,
-    BadValue,
-    DominoError,
-    IllegalMove,
-    Interrupted,
-    MissingExtra,
-    PlayerError,
-    RunError,
-)
+from ._game.records import Deal, Event, RoundResult
+from ._game.rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
+from ._game.tiles import LaidTile, Tile
+from ._players.batched import batched
+from ._players.player import computer_move
+from ._players.search import Advice, Solution, analyse, solve
+from ._runs.compare import Comparison, Effect, compare
+from ._runs.match import Match, match
+from ._runs.ratings import Rating
+from ._runs.simulate import Simulation, simulate
+from ._runs.sprt import Sprt
+from ._runs.standing import Standing
+from ._runs.tournament import Pairing, Tournament, tournament
+from ._saves.codec import decode, encode
 
-# These are loaded on first use, so that a short command starts at once.
-_LAZY = {
-    "_batched": ("batched",),
-    "_codec": ("decode", "encode"),
-    "_facts": ("Deal", "Event", "RoundResult"),
-    "_laid_tile": ("LaidTile",),
-    "_players": ("computer_move",),
-    "_rules": ("AllFives", "Block", "ChickenFoot", "Draw", "MexicanTrain", "Rules"),
-    "_search": ("Advice", "Solution", "analyse", "solve"),
-    "_simulation.compare": ("Comparison", "Effect", "compare"),
-    "_simulation.match": ("Match", "match"),
-    "_simulation.simulate": ("Simulation", "simulate"),
-    "_simulation.sprt": ("Sprt",),
-    "_simulation.standing": ("Standing",),
-    "_simulation.tournament": ("Pairing", "Rating", "Tournament", "tournament"),
-    "_tile": ("Tile",),
-}
-
-if _typing.TYPE_CHECKING:
-    from ._batched import batched
-    from ._codec import decode, encode
-    from ._facts import Deal, Event, RoundResult
-    from ._laid_tile import LaidTile
-    from ._players import computer_move
-    from ._rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
-    from ._search import Advice, Solution, analyse, solve
-    from ._simulation.compare import Comparison, Effect, compare
-    from ._simulation.match import Match, match
-    from ._simulation.simulate import Simulation, simulate
-    from ._simulation.sprt import Sprt
-    from ._simulation.standing import Standing
-    from ._simulation.tournament import Pairing, Rating, Tournament, tournament
-    from ._tile import Tile
-else:
-
-    def __getattr__(name: str) -> object:
-        for module, names in _LAZY.items():
-            if name in names:
-                globals()[name] = getattr(_importlib.import_module(f".{module}", __name__), name)
-                return globals()[name]
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
-
+_moved.keep_old_names()
 
 __all__ = [
     "DRAW",

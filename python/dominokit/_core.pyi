@@ -5,9 +5,11 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
-from ._facts import Deal, Event, RoundResult
-from ._rules import Option, Rules
-from ._tile import Tile, TileLike
+from ._game.records import Deal, Event, RoundResult
+from ._game.rules import Option, Rules
+from ._game.tiles import Tile, TileLike
+from ._runs.job import Job
+from .env._episodes import EpisodeSettings
 from .layouts import Layout
 
 __all__ = [
@@ -19,28 +21,32 @@ __all__ = [
     "STOP",
     "VERSION",
     "WIN",
-    "Contest",
-    "Floor",
     "Game",
     "Lay",
     "Move",
     "NativeEncoding",
+    "NativePlan",
     "NativeRules",
     "NativeVector",
     "Position",
     "Stream",
     "View",
+    "_Board",
+    "_History",
     "analyse",
+    "begin_episode",
     "builtin_move",
     "builtin_name",
+    "connect",
     "forced_move",
     "fresh_seed",
     "longest_run",
     "moves_text",
+    "picture",
     "player_stream",
     "restore_view",
-    "rewards",
     "solve",
+    "step_episode",
     "text_rows",
     "tile_number",
     "tile_set",
@@ -80,7 +86,6 @@ class Lay(Move):
     @property
     def place(self) -> int: ...
 
-@type_check_only
 class _Board:
     @property
     def rules(self) -> Rules: ...
@@ -116,8 +121,7 @@ class _Hidden:
     @property
     def boneyard(self) -> tuple[Tile, ...]: ...
 
-@type_check_only
-class _History:
+class _History(_Board):
     @property
     def players(self) -> tuple[str, ...]: ...
     @property
@@ -136,9 +140,13 @@ class _History:
     def last_event(self) -> Event | None: ...
     @property
     def results(self) -> tuple[RoundResult, ...]: ...
+    def _repr_svg_(self) -> str: ...
+    def _news(self, you: int | None) -> dict[str, Any] | None: ...
+    def _status(self, you: int | None) -> dict[str, Any]: ...
+    def _place_name(self, place: int, you: int | None) -> dict[str, Any]: ...
 
 @final
-class Game(_Board, _Hidden, _History):
+class Game(_History, _Hidden):
     def __new__(
         cls,
         rules: Rules,
@@ -156,13 +164,12 @@ class Game(_Board, _Hidden, _History):
     def play(self, move: Move | str) -> Game: ...
     def view(self, seat: int) -> View: ...
     def position(self) -> Position: ...
-    def _repr_svg_(self) -> str: ...
     def again(self, seed: int | None = None) -> Game: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 @final
-class View(_Board, _History):
+class View(_History):
     @property
     def seat(self) -> int: ...
     @property
@@ -171,7 +178,6 @@ class View(_Board, _History):
     def unseen(self) -> tuple[Tile, ...]: ...
     def sample(self, rng: Stream) -> Position: ...
     def chances(self, samples: int | None = None) -> dict[Tile, tuple[float, ...]]: ...
-    def _repr_svg_(self) -> str: ...
     def to_dict(self) -> dict[str, Any]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -206,20 +212,14 @@ class NativeRules:
     @property
     def lowest_wins(self) -> bool: ...
     @property
+    def draws(self) -> bool: ...
+    @property
     def seat_counts(self) -> list[int]: ...
     def listings(self, seats: int | None = None) -> list[dict[str, Any]]: ...
 
 @final
-class Contest:
-    def __new__(
-        cls,
-        rules: Rules,
-        entrants: Sequence[str | None],
-        schedule: Sequence[Sequence[Sequence[int]]],
-        seeds: tuple[int, int],
-        keep: tuple[bool, bool, bool, bool],
-        timed: bool,
-    ) -> Self: ...
+class NativePlan:
+    def __new__(cls, job: Job) -> Self: ...
     def play(
         self,
         start: int,
@@ -227,15 +227,7 @@ class Contest:
         threads: int,
         deliver: Callable[[dict[str, Any], dict[str, bytes], list[str]], object],
     ) -> None: ...
-    def floor(self, start: int, stop: int) -> Floor: ...
-
-@final
-class Floor:
-    def advance(self, threads: int) -> None: ...
-    def waiting(self, entrant: int) -> tuple[list[int], list[View], list[Stream]]: ...
-    def game(self, index: int) -> Game: ...
-    def play(self, index: int, chosen: Move | str) -> None: ...
-    def collect(self) -> _Batch | None: ...
+    def play_together(self, start: int, stop: int, threads: int) -> _Batch: ...
 
 @final
 class NativeEncoding:
@@ -254,8 +246,9 @@ class NativeVector:
         cls,
         rules: Rules,
         seats: Sequence[str | None],
-        seeds: tuple[int, int],
-        switches: tuple[bool, bool, bool],
+        seed: int,
+        player_seed: int,
+        settings: EpisodeSettings,
         threads: int,
         step: tuple[NDArray[Any], ...],
     ) -> Self: ...
@@ -263,7 +256,12 @@ class NativeVector:
     def actions_of(self, player: str) -> NDArray[np.int64]: ...
     def game(self, index: int, ended: bool) -> Game: ...
 
-def rewards(game: Game, by_round: bool, by_score: bool) -> list[float]: ...
+def begin_episode(game: Game, settings: EpisodeSettings, skip: bool) -> Game: ...
+def step_episode(
+    game: Game, settings: EpisodeSettings, chosen: Move
+) -> tuple[Game, list[float]]: ...
+def connect(package: object) -> None: ...
+def picture(value: Tile | Game | View) -> str: ...
 def analyse(
     view: View, playouts: int, milliseconds: int, rng: Stream
 ) -> list[tuple[Move, tuple[float, float], tuple[float, float], int]]: ...

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from ._laid_tile import LaidTile
-from ._tile import Tile
+from ._game.tiles import LaidTile, Tile
 
 __all__ = ["Arm", "Feet", "FootArm", "Layout", "Line", "Train", "Trains"]
 
@@ -80,16 +79,22 @@ class Feet:
 Layout: TypeAlias = Trains | Line | Feet
 
 
-def _from_engine(game: str, data: dict[str, Any]) -> Layout:
-    if game == "mexican-train":
-        data.update(trains=_rows(Train, data["trains"]), uncovered=tuple(data["uncovered"]))
-        return Trains(**data)
-    if game == "chicken-foot":
-        data.update(arms=_rows(FootArm, data["arms"]))
-        return Feet(**data)
-    data.update({key: Tile(data[key]) for key in ("first", "spinner") if data[key] is not None})
-    data.update(arms=_rows(Arm, data["arms"]))
-    return Line(**data)
+def _from_engine(shape: str, data: dict[str, Any]) -> Layout:
+    shapes: dict[str, Callable[..., Layout]] = {"line": _line, "trains": _trains, "feet": _feet}
+    return shapes[shape](**data)
+
+
+def _line(arms: list[Any], first: int | None, spinner: int | None, count: int | None) -> Layout:
+    led, spun = (None if tile is None else Tile(tile) for tile in (first, spinner))
+    return Line(led, _rows(Arm, arms), spun, count)
+
+
+def _trains(trains: list[Any], uncovered: list[int], **flags: bool) -> Layout:
+    return Trains(_rows(Train, trains), tuple(uncovered), **flags)
+
+
+def _feet(arms: list[Any], foot: int | None, toes_owed: int) -> Layout:
+    return Feet(_rows(FootArm, arms), foot, toes_owed)
 
 
 def _rows(make: Callable[..., Any], rows: list[dict[str, Any]]) -> tuple[Any, ...]:

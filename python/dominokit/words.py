@@ -2,19 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from . import _core
-from ._core import DRAW, NEXT, PASS, STOP, Game, View
-from ._errors import BadValue, DominoError
-from ._names import clean_name
-from ._rules import ChickenFoot, MexicanTrain, Rules, set_of
+from ._base.errors import BadValue, DominoError
+from ._core import Game, View
+from ._game.names import clean_name
+from ._game.rules import Rules, set_of
+from ._game.tiles import Tile, TileLike
 from ._strings import STRINGS, explain, fill, printable
-from ._tile import Tile, TileLike
 
 __all__ = ["STRINGS", "Words", "clean_name", "fill", "language_of"]
-
-_SIMPLE_NEWS = {DRAW: "news.drew", PASS: "news.passed", STOP: "news.stopped"}
-_FORCED_STATUS = {DRAW: "status.draw", PASS: "status.pass", STOP: "status.stop"}
 
 
 def language_of(tag: str | None) -> str:
@@ -74,80 +72,38 @@ class Words:
     def place_name(self, game: Game | View, place: int, you: int | None = None) -> str:
         """The name of a train, an end of the line or an arm."""
         _require_table(game, you)
-        if isinstance(game.rules, ChickenFoot):
-            place = _core.whole_number("place", place, 0, 63)
-            return self.say("arm.number" if place else "arm.hub", number=place)
-        if not isinstance(game.rules, MexicanTrain):
-            return self.say(f"end.{_core.whole_number('place', place, 0, 3)}")
-        if _core.whole_number("place", place, 0, len(game.players)) == len(game.players):
-            return self.say("train.mexican")
-        key = "train.yours" if place == you else "train.seat"
-        return self.say(key, name=self.seat_name(game, place))
+        return self._told(game._place_name(place, you), game)
 
     def news(self, game: Game | View, you: int | None = None) -> str:
         """The last move; empty before the first."""
         _require_table(game, you)
-        event = game.last_event
-        if event is None:
-            return ""
-        if event.move == NEXT or event.seat is None:
-            return self.say("news.dealt", round=game.round + 1)
-        name, tile, place = self._subject(game, event.seat, you), event.move.tile, event.move.place
-        if tile is None or place is None:
-            return self.say(_SIMPLE_NEWS[event.move], name=name)
-        key = "news.led" if game.hub is None and _is_first_lay(game) else "news.laid"
-        news = self.say(
-            key, name=name, tile=self.tile(tile), place=self.place_name(game, place, you)
-        )
-        return self.say("news.scored", news=news, points=event.points) if event.points else news
+        message = game._news(you)
+        return self._told(message, game) if message else ""
 
     def status(self, game: Game | View, you: int | None = None) -> str:
         """Whose turn it is and what "you" should do, or how the round or the game ended."""
         _require_table(game, you)
-        if game.phase == "finished":
-            return self._winners(game, you)
-        if game.to_play is None:
-            out = game.results[-1].out
-            if out is None:
-                return self.say("status.blocked", round=game.round + 1)
-            return self.say(
-                "status.domino", round=game.round + 1, name=self._subject(game, out, you)
-            )
-        if game.to_play == you and game.legal_moves():
-            return self._your_turn(game)
-        return self.say("status.turn", name=self.seat_name(game, game.to_play))
+        return self._told(game._status(you), game)
 
-    def _your_turn(self, game: Game | View) -> str:
-        # Imported late, like the tables themselves, so that a short command starts at once.
-        from . import layouts
+    def _told(self, message: Mapping[str, Any], game: Game | View) -> str:
+        values = {name: self._detail(detail, game) for name, detail in message["values"]}
+        return self.say(message["key"], **values)
 
-        moves, table = game.legal_moves(), game.table
-        if moves[0] in _FORCED_STATUS:
-            return self.say(_FORCED_STATUS[moves[0]])
-        if isinstance(table, layouts.Trains) and table.uncovered:
-            return self.say("status.cover", number=game.open_ends[table.uncovered[-1]])
-        if isinstance(table, layouts.Feet) and table.foot is not None:
-            return self.say("status.toe", number=game.open_ends[table.foot])
-        return self.say("status.lay_or_stop" if STOP in moves else "status.lay")
-
-    def _winners(self, game: Game | View, you: int | None) -> str:
-        names = [self._subject(game, seat, you) for seat in game.winners]
-        count = game.totals[game.winners[0]]
-        unit = "score.pip" if game.rules.lowest_wins else "score.point"
-        score = self.say(unit if count == 1 else f"{unit}s", count=count)
-        key = "status.winner" if len(names) == 1 else "status.winners"
-        return self.say(key, names=self._listed(names), score=score)
-
-    def _subject(self, game: Game | View, seat: int, you: int | None) -> str:
-        return self.say("seat.you") if seat == you else self.seat_name(game, seat)
+    def _detail(self, detail: Mapping[str, Any], game: Game | View) -> str:
+        match detail:
+            case {"tile": tile}:
+                return self.tile(tile)
+            case {"seat": seat}:
+                return self.seat_name(game, seat)
+            case {"list": items}:
+                return self._listed([self._detail(item, game) for item in items])
+            case {"message": message}:
+                return self._told(message, game)
+        return str(detail["number"])
 
     def _listed(self, names: Sequence[str]) -> str:
         others = self.say("list.comma").join(names[:-1])
         return self.say("list.and", others=others, last=names[-1]) if others else names[-1]
-
-
-def _is_first_lay(game: Game | View) -> bool:
-    return not any(arm.tiles for arm in getattr(game.table, "arms", ()))
 
 
 def _require(name: str, value: object, *kinds: type) -> None:

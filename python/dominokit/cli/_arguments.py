@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, NoReturn
 
-from .._errors import DominoError
+from .._base.errors import DominoError
 from ._grammar import COMMANDS, FLAGS, RULE_CHOICES, YES_OR_NO_RULES, is_allowed
 
 YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}

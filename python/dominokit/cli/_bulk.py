@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .._errors import Interrupted, RunError
-from .._rules import Rules
-from .._simulation import compare as comparing
-from .._simulation import match as matching
-from .._simulation import simulate as simulating
-from .._simulation import tournament as round_robin
-from .._simulation.checkpoint import Checkpoint
-from .._simulation.sprt import Sprt
+from .._base.errors import Interrupted, RunError
+from .._game.rules import Rules
+from .._runs import compare as comparing
+from .._runs import match as matching
+from .._runs import simulate as simulating
+from .._runs import tournament as round_robin
+from .._runs.checkpoint import Checkpoint
+from .._runs.sprt import Sprt
 from ..limits import MOST_THREADS, SEEDS
 from ..words import Words
 from . import _summaries as summaries

@@ -10,9 +10,9 @@ from threading import Event, Thread
 from typing import Any
 from warnings import catch_warnings, simplefilter
 
-from .._errors import RunError
-from .._extras import require
-from .._simulation.executors import failure
+from .._base.errors import RunError
+from .._base.extras import require
+from .._runs.executors import failure
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 30

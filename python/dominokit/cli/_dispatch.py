@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Mapping, Sequence
 
 from .. import _core
-from .._errors import BadRules, BadValue, DominoError, PlayerError
+from .._base.errors import BadRules, BadValue, DominoError, PlayerError
 from ..words import STRINGS, Words
 from ._arguments import UsageError, parse
 from ._grammar import COMMANDS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._rules import GAMES
+from .._game.rules import GAMES
 
 
 class Command(NamedTuple):

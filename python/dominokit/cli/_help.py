@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from .._rules import GAMES, Option
+from .._game.rules import GAMES, Option
 from ..words import STRINGS, Words
 from ._grammar import COMMANDS, DEALING, FLAGS, RULE_CHOICES, YES_OR_NO_RULES
 

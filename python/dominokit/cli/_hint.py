@@ -5,15 +5,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from .. import _core
-from .._codec import decode
+from .._base.errors import DominoError
+from .._base.json_header import json_header
 from .._core import View, longest_run
-from .._display import plain
-from .._errors import DominoError
-from .._laid_tile import LaidTile
-from .._phrases import move_name
-from .._search import Advice, analyse
-from .._stamp import stamp
-from .._tile import Tile
+from .._game.display import plain
+from .._game.tiles import LaidTile, Tile
+from .._players.search import Advice, analyse
+from .._render.phrases import move_name
+from .._saves.codec import decode
 from ..limits import MOST_PLAYOUTS, PIP_BASE
 from ..words import Words
 from ._arguments import UsageError
@@ -33,7 +32,7 @@ def hint(request: Request) -> None:
     ranked = analyse(view, playouts=playouts, seconds=seconds, seed=request.player_seed())
     if "json" in request.flags:
         about = {"seat": view.seat, "expert_revision": _core.EXPERT_REVISION}
-        request.print_json(stamp() | about | {"moves": plain(ranked)})
+        request.print_json(json_header() | about | {"moves": plain(ranked)})
     else:
         request.print([request.words.status(view), *advice_lines(request.words, view, ranked)])
 
@@ -76,7 +75,7 @@ def _hint_for_hand(request: Request) -> None:
     pips, spare_pips = sum(each.tile.pips for each in laid), sum(tile.pips for tile in spare)
     if "json" in request.flags:
         request.print_json(
-            stamp() | {"end": start, "run": run, "pips": pips, "spare": plain(spare)}
+            json_header() | {"end": start, "run": run, "pips": pips, "spare": plain(spare)}
         )
         return
     words = request.words

@@ -1,10 +1,10 @@
 """The commands that deal with one game: deal, play, check and replay."""
 
-from .._codec import decode, encode
+from .._base.errors import DominoError
 from .._core import Game
-from .._errors import DominoError
-from .._phrases import boneyard_line, round_line
-from .._players import Player, computer_move
+from .._players.player import Player, computer_move
+from .._render.phrases import boneyard_line, round_line
+from .._saves.codec import decode, encode
 from ..limits import MOST_MOVES
 from ..words import Words
 from . import _report as report

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import Any
 
-from .._codec import save_of
+from .._base.json_header import json_header
 from .._core import Game, View
-from .._phrases import round_count, target_of
-from .._rules import MexicanTrain, Rules, set_of
-from .._stamp import stamp
-from .._tile import Tile
+from .._game.rules import DEFAULT_GAME, Rules, set_of
+from .._game.tiles import Tile
+from .._render.phrases import round_count, target_of
+from .._saves.codec import save_of
 from ..words import Words
 from ._columns import aligned
 
 
 def table_name(words: Words, rules: Rules, seats: int) -> str:
     table = words.say("cli.table", set=words.set_name(rules), players=seats)
-    if isinstance(rules, MexicanTrain):
+    if rules.game == DEFAULT_GAME:
         return table
     return words.say("cli.table_of_game", game=words.game_name(rules), table=table)
 
@@ -57,7 +57,7 @@ def sorted_tiles(tiles: Iterable[Tile]) -> list[str]:
 def table_json(words: Words, game: Game) -> dict[str, Any]:
     save = save_of(game)
     return {
-        **stamp(),
+        **json_header(),
         **({"game": save["game"]} if "game" in save else {}),
         "set": set_of(game.rules),
         "players": seat_names(words, game),

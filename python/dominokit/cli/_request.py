@@ -9,9 +9,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from .. import _core
-from .._errors import BadValue
-from .._players import MOST_PLAYER_SEED, Player, player_name
-from .._rules import MOST_COUNTED, MexicanTrain, Option, Rules
+from .._base.errors import BadValue
+from .._game.rules import DEFAULT_GAME, MOST_COUNTED, Option, Rules
+from .._players.player import MOST_PLAYER_SEED, Player, player_name
 from ..limits import MOST_SAVE_BYTES, SEEDS
 from ..words import Words
 from ._arguments import YES_OR_NO, UsageError
@@ -77,7 +77,7 @@ class Request(NamedTuple):
         options = {
             name: option_value(text) for name, text in self.flags.items() if name in RULE_CHOICES
         }
-        return Rules.named(self.flags.get("game", MexicanTrain.game), **options)
+        return Rules.named(self.flags.get("game", DEFAULT_GAME), **options)
 
     def player_count(self, rules: Rules) -> int | None:
         """`--players`, if it is given and the rules can be dealt to so many."""

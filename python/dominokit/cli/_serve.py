@@ -2,9 +2,9 @@
 
 import socket
 
-from .._errors import DominoError
-from .._extras import require
-from .._stamp import stamp
+from .._base.errors import DominoError
+from .._base.extras import require
+from .._base.json_header import json_header
 from ._request import Request
 
 _HOST, _PORT = "127.0.0.1", 8066
@@ -26,7 +26,7 @@ def serve(request: Request) -> None:
     with _listen(host, _PORT if port is None else port) as listener:
         address = _address(_REACHED_AT.get(host, host), listener.getsockname()[1])
         if "json" in flags:
-            request.print_json(stamp() | {"address": address})
+            request.print_json(json_header() | {"address": address})
         else:
             request.print([request.words.say("web.serving", address=address)])
         request.streams.out.flush()

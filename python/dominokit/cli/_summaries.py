@@ -2,14 +2,14 @@
 
 from math import isfinite
 
-from .._intervals import Interval
-from .._phrases import counted, round_count
-from .._simulation.compare import Comparison, Effect
-from .._simulation.match import Match
-from .._simulation.simulate import Simulation
-from .._simulation.sprt import Sprt
-from .._simulation.standing import Standing
-from .._simulation.tournament import Tournament
+from .._base.intervals import Interval
+from .._render.phrases import counted, round_count
+from .._runs.compare import Comparison, Effect
+from .._runs.match import Match
+from .._runs.simulate import Simulation
+from .._runs.sprt import Sprt
+from .._runs.standing import Standing
+from .._runs.tournament import Tournament
 from .._strings import printable
 from ..words import Words
 from ._columns import aligned

@@ -1,17 +1,19 @@
 """The way in to the PettingZoo environment, which loads PettingZoo only when it is wanted."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from .._checks import check_choice, checked_flag
+from .._base.checks import check_choice
+from .._base.extras import require
 from .._core import Game
-from .._extras import require
-from .._rules import Rules
+from .._game.rules import Rules
 from ._encoding import Encoding
-from ._episodes import EpisodeKind, RewardKind, by_round_and_by_score
+from ._episodes import EpisodeKind, EpisodeSettings, RewardKind
 
 if TYPE_CHECKING:
-    from ._pettingzoo import DominoEnv
+    from ._pettingzoo import DominoEnv as AecEnv
+else:
+    AecEnv = Any
 
 
 def aec(
@@ -23,7 +25,7 @@ def aec(
     skip_forced: bool = True,
     render_mode: Literal["ansi", "human"] | None = "ansi",
     version: int = 1,
-) -> "DominoEnv":
+) -> AecEnv:
     """A PettingZoo AEC environment, with the agent `player_i` in seat `i`.
 
     `players` is a count, or the names to show. It plays the games of a `VectorEnv` of one.
@@ -35,5 +37,5 @@ def aec(
     check_choice("render_mode", render_mode, ("ansi", "human", None))
     table = Game(rules, players, seed=0)
     encoding = Encoding(rules, len(table.players), version=version)
-    switches = (*by_round_and_by_score(episode, reward), checked_flag("skip_forced", skip_forced))
-    return DominoEnv(table, encoding, switches, render_mode)
+    settings = EpisodeSettings.checked(episode, reward, skip_forced)
+    return DominoEnv(table, encoding, settings, render_mode)

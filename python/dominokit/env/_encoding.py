@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from .._batched import batched
+from .._base.errors import BadValue
 from .._core import Move, Stream, View
-from .._errors import BadValue
-from .._players import player_name
-from .._rules import Rules, checked_rules
+from .._game.rules import Rules, checked_rules
+from .._players.batched import batched
+from .._players.player import player_name
 from ..limits import MOST_ENVS
 
 Observations: TypeAlias = NDArray[np.float32]

@@ -8,18 +8,15 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from .. import _core
-from .._checks import check_choice
-from .._core import NEXT, Game
-from .._errors import BadValue, IllegalMove
-from .._rules import set_of
-from .._table_text import table_lines
-from ..limits import SEEDS
+from .._base.checks import check_choice
+from .._base.errors import BadValue, IllegalMove
+from .._core import Game
+from .._game.rules import set_of
+from .._render.text import table_lines
+from ..layouts import Feet
 from ..words import Words
 from ._encoding import Encoding
-from ._episodes import first_seed
-
-#: After this many episodes in a row with no decision, there will be none.
-_MOST_EMPTY_EPISODES = 10_000
+from ._episodes import EpisodeSettings, first_seed
 
 
 class DominoEnv(AECEnv):  # type: ignore[misc]
@@ -29,7 +26,7 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         self,
         table: Game,
         encoding: Encoding,
-        switches: tuple[bool, bool, bool],
+        settings: EpisodeSettings,
         render_mode: str | None,
     ) -> None:
         super().__init__()
@@ -42,12 +39,11 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.seats)]
         self.agents: list[str] = []
         # A space holds its own generator, so agents must not share one.
-        self.observation_spaces = {agent: _space(encoding) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _space(table, encoding) for agent in self.possible_agents}
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(encoding.action_count) for agent in self.possible_agents
         }
-        self._by_round, self._by_score, self._skip_forced = switches
-        self._table = table
+        self._table, self._settings = table, settings
         self._game: Game | None = None
 
     @property
@@ -67,11 +63,9 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start the game of `seed`. With none, go on to the next round's or the next seed's."""
-        if seed is None and self._game is not None:
-            game = self._following(self._game)
-        else:
-            game = self._table.again(first_seed(seed))
-        self._game = game = self._first_decision(game)
+        last = self._game if seed is None else None
+        start = last or self._table.again(first_seed(seed))
+        self._game = game = _core.begin_episode(start, self._settings, skip=last is not None)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[game.to_play or 0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -98,7 +92,8 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
                 raise IllegalMove("game_over" if game.phase == "finished" else "round_over")
             self._was_dead_step(None)
             return
-        game, paid = self._played_on(game.play(self.encoding.move(game.view(game.to_play), action)))
+        move = self.encoding.move(game.view(game.to_play), action)
+        game, paid = _core.step_episode(game, self._settings, move)
         self._game = game
         self.rewards = dict(zip(self.agents, paid, strict=True))
         self._cumulative_rewards[self.agent_selection] = 0.0
@@ -119,35 +114,16 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _following(self, game: Game) -> Game:
-        return game.play(NEXT) if game.phase == "roundOver" else game.again((game.seed + 1) % SEEDS)
-
-    def _first_decision(self, game: Game) -> Game:
-        for _ in range(_MOST_EMPTY_EPISODES):
-            game, _ = self._played_on(game)
-            if game.to_play is not None:
-                return game
-            game = self._following(game)
-        raise BadValue("no_decisions")
-
-    def _played_on(self, game: Game) -> tuple[Game, list[float]]:
-        """The game at the next decision or the episode's end, and what the way there paid."""
-        paid = np.zeros(self.encoding.seats, np.float32)
-        while True:
-            if game.to_play is None:
-                paid += _core.rewards(game, self._by_round, self._by_score)
-                if self._by_round or game.phase == "finished":
-                    return game, paid.tolist()
-                game = game.play(NEXT)
-            elif self._skip_forced and (forced := _core.forced_move(game)) is not None:
-                game = game.play(forced)
-            else:
-                return game, paid.tolist()
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_by_round" in state:
+            switches = map(state.pop, ("_by_round", "_by_score", "_skip_forced"))
+            state["_settings"] = EpisodeSettings.from_switches(*switches)
+        self.__dict__.update(state)
 
 
-def _space(encoding: Encoding) -> spaces.Space[Any]:
+def _space(table: Game, encoding: Encoding) -> spaces.Space[Any]:
     high = np.ones(encoding.observation_size, np.float32)
-    counts = ["hand_sizes", *(["ends", "toes_owed"] if "toes_owed" in encoding.layout else [])]
+    counts = ["hand_sizes", *(["ends", "toes_owed"] if isinstance(table.table, Feet) else [])]
     for name in counts:
         high[encoding.layout[name]] = len(_core.tile_set(set_of(encoding.rules)))
     high[encoding.layout["totals"]] = np.finfo(np.float32).max

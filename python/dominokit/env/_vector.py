@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from types import MappingProxyType
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from .._checks import checked_flag
+from .._base.checks import checked_flag
+from .._base.errors import BadValue
 from .._core import Game
-from .._errors import BadValue
-from .._players import checked_player_seed
-from .._rules import Rules
+from .._game.rules import Rules
+from .._players.player import checked_player_seed
 from ..limits import MOST_ENVS, MOST_THREADS
 from ._encoding import Encoding, Masks, Observations, checked_actions, checked_seat_count
-from ._episodes import EpisodeKind, RewardKind, by_round_and_by_score, first_seed
+from ._episodes import EpisodeKind, EpisodeSettings, RewardKind, first_seed
 
 
 class Step(NamedTuple):
@@ -60,8 +60,7 @@ class VectorEnv:
         self._seats = _named_seats(rules, seats)
         self.encoding = Encoding(rules, len(self._seats), version=version)
         self.num_envs = count = _core.whole_number("num_envs", num_envs, 1, MOST_ENVS)
-        skip_forced = checked_flag("skip_forced", skip_forced)
-        self._switches = (*by_round_and_by_score(episode, reward), skip_forced)
+        self._settings = EpisodeSettings.checked(episode, reward, skip_forced)
         self._player_seed = checked_player_seed(player_seed)
         self._threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._native: _core.NativeVector | None = None
@@ -80,8 +79,9 @@ class VectorEnv:
         self._native = _core.NativeVector(
             self.encoding.rules,
             self._seats,
-            (first_seed(seed), self._player_seed),
-            self._switches,
+            first_seed(seed),
+            self._player_seed,
+            self._settings,
             self._threads,
             self._arrays,
         )
@@ -100,6 +100,12 @@ class VectorEnv:
         """One environment's game: now, or as it stood when its last episode `ended`."""
         index = _core.whole_number("index", index, 0, self.num_envs - 1)
         return self._started().game(index, checked_flag("ended", ended))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_switches" in state:
+            state["_settings"] = EpisodeSettings.from_switches(*state.pop("_switches"))
+        vars(self).update(state)
+        self._step = Step._make(array.view() for array in self._arrays)
 
     def _started(self) -> _core.NativeVector:
         if self._native is None:

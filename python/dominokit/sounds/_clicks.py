@@ -3,7 +3,7 @@
 from numbers import Real
 
 from .. import _core
-from .._errors import BadValue
+from .._base.errors import BadValue
 
 KINDS = ("shuffle", "draw", "lay", "knock")
 TAKES = 4

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from .._extras import require
+from .._base.extras import require
 from ._clicks import RATE
 from ._synthesis import Samples
 

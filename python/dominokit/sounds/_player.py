@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from .._checks import checked_flag
+from .._base.checks import checked_flag
 from ._clicks import checked_kind, click_times, milliseconds, up_to
 
 if TYPE_CHECKING:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from .._base.errors import BadValue, IllegalMove
 from .._core import NEXT, Move
-from .._errors import BadValue, IllegalMove
-from .._phrases import last_sound
-from .._rules import Rules
-from .._search import analyse
-from .._sitting import Sitting
+from .._game.rules import Rules
+from .._players.search import analyse
+from .._players.table_game import TableGame
+from .._render.phrases import last_sound
 from ..words import Words
 from ._fields import Fields
 from ._scene import Scene
@@ -27,8 +27,8 @@ def new(fields: Fields, words: Words) -> Answer:
     seats, names = fields.texts("seats"), fields.texts("names")
     if len(names) > len(seats):
         raise BadValue("request_field", key="names")
-    sitting = _affordable(Sitting.start(rules, seats, names, fields.get("seed", int)))
-    return Scene(sitting, words).to_dict(_is_narrow(fields), sound="shuffle")
+    table_game = _affordable(TableGame.start(rules, seats, names, fields.get("seed", int)))
+    return Scene(table_game, words).to_dict(_is_narrow(fields), sound="shuffle")
 
 
 def show(fields: Fields, words: Words) -> Answer:
@@ -41,25 +41,25 @@ def move(fields: Fields, words: Words) -> Answer:
         _require_turn(scene)
     # Whoever deals the next round need not be the one who leads it.
     seat = None if made == NEXT else scene.seat
-    return _told(Scene(scene.sitting.play(made), words, seat), fields)
+    return _told(Scene(scene.table_game.play(made), words, seat), fields)
 
 
 def computer(fields: Fields, words: Words) -> Answer:
-    sitting = _scene(fields, words).sitting
-    if not sitting.awaits_computer:
+    table_game = _scene(fields, words).table_game
+    if not table_game.awaits_computer:
         raise IllegalMove("no_computer_to_play")
-    return _told(Scene(sitting.play_computer(), words), fields)
+    return _told(Scene(table_game.play_computer(), words), fields)
 
 
 def again(fields: Fields, words: Words) -> Answer:
-    sitting = _scene(fields, words).sitting.again()
-    return Scene(sitting, words).to_dict(_is_narrow(fields), sound="shuffle")
+    table_game = _scene(fields, words).table_game.again()
+    return Scene(table_game, words).to_dict(_is_narrow(fields), sound="shuffle")
 
 
 def hint(fields: Fields, words: Words) -> Answer:
     scene = _scene(fields, words)
     view = scene.game.view(_require_turn(scene))
-    best = analyse(view, playouts=_HINT_PLAYOUTS, seed=scene.sitting.player_seed)[0].move
+    best = analyse(view, playouts=_HINT_PLAYOUTS, seed=scene.table_game.player_seed)[0].move
     text = words.say("web.try", move=scene.move_name(best))
     return {"move": str(best), "place": best.place, "text": text}
 
@@ -70,8 +70,8 @@ ACTIONS: dict[str, Callable[[Fields, Words], Answer]] = {
 
 
 def _scene(fields: Fields, words: Words) -> Scene:
-    sitting = _affordable(Sitting.decode(fields.need("save", str)))
-    return Scene(sitting, words, fields.get("seat", int))
+    table_game = _affordable(TableGame.decode(fields.need("save", str)))
+    return Scene(table_game, words, fields.get("seat", int))
 
 
 def _told(scene: Scene, fields: Fields) -> Answer:
@@ -91,12 +91,12 @@ def _require_turn(scene: Scene) -> int:
     return game.to_play
 
 
-def _affordable(sitting: Sitting) -> Sitting:
-    for seat in sitting.seats:
+def _affordable(table_game: TableGame) -> TableGame:
+    for seat in table_game.seats:
         effort = seat.partition(":")[2]
         most = MOST_MILLISECONDS if effort.endswith("ms") else MOST_PLAYOUTS
         if effort and int(effort.removesuffix("ms")) > most:
             raise BadValue(
                 "effort_too_great", value=seat, playouts=MOST_PLAYOUTS, ms=MOST_MILLISECONDS
             )
-    return sitting
+    return table_game

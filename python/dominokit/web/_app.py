@@ -12,8 +12,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from .. import sounds
-from .._errors import BadValue, DominoError, IllegalMove
-from .._rules import MexicanTrain
+from .._base.errors import BadValue, DominoError, IllegalMove
+from .._game.rules import DEFAULT_GAME
 from ..limits import MOST_SAVE_BYTES
 from ..words import language_of
 from ._actions import ACTIONS
@@ -40,7 +40,7 @@ def create_app(
     host: str = "127.0.0.1",
     *,
     language: str | None = None,
-    game: str = MexicanTrain.game,
+    game: str = DEFAULT_GAME,
     sound: bool = False,
 ) -> Starlette:
     """`host` is where it will listen. The rest is what the page starts with."""

@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeVar
 
-from .._errors import BadValue
+from .._base.errors import BadValue
 
 _T = TypeVar("_T")
 

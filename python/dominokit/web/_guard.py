@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .._errors import BadValue, DominoError
+from .._base.errors import BadValue, DominoError
 from ..words import Words
 
 _HEADERS = {

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from .._rules import GAMES, Option, Rules
-from .._sitting import HUMAN, usual_opponent
+from .._game.rules import GAMES, Option, Rules
+from .._players.table_game import HUMAN
 from ..words import STRINGS, Words
 
 _PLAYERS = (HUMAN, "random", "first", "heaviest", "classic", "expert")
@@ -30,7 +30,7 @@ def _game(words: Words, rules: Rules) -> dict[str, Any]:
         "about": words.say(f"web.about.{rules.game}"),
         "seatCounts": list(rules.seat_counts),
         "usualSeats": rules.usual_seats,
-        "opponent": usual_opponent(rules),
+        "opponent": rules._usual_opponent,
         "options": [_option(words, rules, name) for name in rules.choices()],
     }
 

@@ -3,11 +3,10 @@
 from typing import Any
 
 from .._core import DRAW, NEXT, Move
-from .._phrases import SIMPLE_MOVES, boneyard_line, counted, move_name, round_line
-from .._rules import Block
-from .._sitting import Sitting
-from .._svg import table_svg, tile_svg
-from .._tile import Tile
+from .._game.tiles import Tile
+from .._players.table_game import TableGame
+from .._render.phrases import SIMPLE_MOVES, boneyard_line, counted, move_name, round_line
+from .._render.svg import table_svg, tile_svg
 from ..layouts import Feet, Line, Trains
 from ..words import Words
 
@@ -15,10 +14,10 @@ from ..words import Words
 class Scene:
     """`asked` is the seat whose person says that they hold the device."""
 
-    def __init__(self, sitting: Sitting, words: Words, asked: int | None = None) -> None:
-        self.sitting, self.game, self.words = sitting, sitting.game, words
+    def __init__(self, table_game: TableGame, words: Words, asked: int | None = None) -> None:
+        self.table_game, self.game, self.words = table_game, table_game.game, words
         people = self.game.people
-        self.you = sitting.you
+        self.you = table_game.you
         #: Whose hand is shown. Among several people, a hand is covered outside its turn.
         self.seat = asked if asked in people and asked == self.game.to_play else self.you
 
@@ -27,10 +26,10 @@ class Scene:
         moves = [] if self.seat is None else game.view(self.seat).legal_moves()
         last = game.last_move
         return {
-            "save": self.sitting.encode(),
+            "save": self.table_game.encode(),
             "phase": game.phase,
             "seat": self.seat,
-            "awaitsComputer": self.sitting.awaits_computer,
+            "awaitsComputer": self.table_game.awaits_computer,
             "title": words.game_name(game.rules),
             "facts": self._facts(),
             "seats": [self._seat(seat) for seat in range(len(game.players))],
@@ -52,7 +51,7 @@ class Scene:
     def _buttons(self, legal: list[Move]) -> list[dict[str, Any]]:
         buttons = [move for move in SIMPLE_MOVES if move in legal]
         # Draw is offered while a tile fits too, so that the engine can say why not.
-        is_offered = legal and not buttons and not isinstance(self.game.rules, Block)
+        is_offered = legal and not buttons and self.game.rules._native.draws
         return [
             {"move": str(move), "label": self.move_name(move), "legal": move in legal}
             for move in ([DRAW] if is_offered else buttons)
@@ -98,7 +97,7 @@ class Scene:
 
     def _cover(self) -> dict[str, Any] | None:
         seat = self.game.to_play
-        if seat is None or seat == self.seat or self.sitting.awaits_computer:
+        if seat is None or seat == self.seat or self.table_game.awaits_computer:
             return None
         name = self.words.seat_name(self.game, seat)
         text, label = (self.words.say(key, name=name) for key in ("web.pass_to", "web.uncover"))

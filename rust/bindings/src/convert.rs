@@ -89,13 +89,3 @@ pub fn hash_of(value: impl Hash) -> u64 {
     value.hash(&mut hasher);
     hasher.finish()
 }
-
-/// A name from a Python module, looked up once.
-macro_rules! imported {
-    ($py:expr, $module:literal, $name:literal) => {{
-        static FOUND: pyo3::sync::PyOnceLock<Py<PyAny>> = pyo3::sync::PyOnceLock::new();
-        FOUND.import($py, $module, $name)
-    }};
-}
-
-pub(crate) use imported;

@@ -1,20 +1,20 @@
-//! Observations and action numbers for single views, and rewards for single games.
+//! Observations and action numbers for single views.
 
-use dominokit_engine::env::{self, Episode, Lacks, Reward};
-use dominokit_engine::{Refusal, State, with_game};
+use dominokit_engine::game::{Refusal, State};
+use dominokit_engine::observe::{Encoding, Lacks};
+use dominokit_engine::with_game;
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::convert::whole_number;
 use crate::errors::{Argument, bad_rules, bad_value, illegal};
-use crate::game::Game;
 use crate::moves::{self, Shared};
 use crate::rules::{NativeRules, Table, table_of};
 use crate::view::View;
 
 #[pyclass(module = "dominokit._core", frozen)]
 pub struct NativeEncoding {
-    encoding: env::Encoding,
+    encoding: Encoding,
     table: Table,
 }
 
@@ -24,7 +24,7 @@ impl NativeEncoding {
     fn new(rules: &Bound<'_, PyAny>, seats: usize) -> PyResult<Self> {
         with_game!(&NativeRules::of(rules)?.get().0, |rules| {
             let state = State::new(*rules, seats, 0, None).map_err(bad_rules)?;
-            Ok(Self { encoding: env::Encoding::new(&state), table: table_of(state.board()) })
+            Ok(Self { encoding: Encoding::new(&state), table: table_of(state.board()) })
         })
     }
 
@@ -105,19 +105,4 @@ impl NativeEncoding {
     fn illegal(&self, refusal: Refusal) -> PyErr {
         illegal(refusal, self.table.0)
     }
-}
-
-pub fn episode_and_reward(by_round: bool, by_score: bool) -> (Episode, Reward) {
-    (
-        if by_round { Episode::Round } else { Episode::Game },
-        if by_score { Reward::Score } else { Reward::Win },
-    )
-}
-
-/// What the round that has just ended pays each seat.
-#[pyfunction]
-pub fn rewards(game: &Game, by_round: bool, by_score: bool) -> Vec<f32> {
-    let (episode, reward) = episode_and_reward(by_round, by_score);
-    let paid = with_game!(&game.held, |record| env::rewards(record.board(), episode, reward));
-    paid.0[..game.seating.count].to_vec()
 }

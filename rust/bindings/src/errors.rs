@@ -1,12 +1,13 @@
-//! The engine's errors as the exceptions of `dominokit._errors`, which are defined in Python
-//! because the stable ABI cannot subclass native exceptions before 3.12.
+//! The engine's errors as the package's exceptions.
 
 use dominokit_engine::env::StepError;
-use dominokit_engine::{Refusal, ReplayError, SetupError};
+use dominokit_engine::game::{Refusal, ReplayError, SetupError};
 use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Serialize;
+
+use crate::package::{Package, package};
 
 /// A value that only Python could have offered.
 #[derive(Serialize)]
@@ -32,34 +33,37 @@ struct InGame<'a, E> {
     number: Option<usize>,
 }
 
-fn raise(class: &str, details: &impl Serialize) -> PyErr {
+fn raise(class: fn(&Package) -> &Py<PyAny>, details: &impl Serialize) -> PyErr {
     let build = |py: Python<'_>| {
         let details = pythonize::pythonize(py, details)?.cast_into::<PyDict>()?;
-        let class = py.import("dominokit._errors")?.getattr(class)?;
-        Ok(PyErr::from_value(class.call((), Some(&details))?))
+        Ok(PyErr::from_value(class(package(py)?).bind(py).call((), Some(&details))?))
     };
     Python::attach(build).unwrap_or_else(|failure| failure)
 }
 
 pub fn bad_value(cause: impl Serialize) -> PyErr {
-    raise("BadValue", &cause)
+    raise(|package| &package.bad_value, &cause)
 }
 
 pub fn bad_rules(cause: SetupError) -> PyErr {
-    raise("BadRules", &cause)
+    raise(|package| &package.bad_rules, &cause)
+}
+
+fn illegal_move(cause: impl Serialize) -> PyErr {
+    raise(|package| &package.illegal_move, &cause)
 }
 
 pub fn illegal(cause: Refusal, game: &str) -> PyErr {
-    raise("IllegalMove", &InGame { cause, game, number: None })
+    illegal_move(InGame { cause, game, number: None })
 }
 
 pub fn bad_replay(error: ReplayError, game: &str) -> PyErr {
     match error {
         ReplayError::Malformed(number, cause) => {
-            raise("BadValue", &InGame { cause, game, number: Some(number) })
+            bad_value(InGame { cause, game, number: Some(number) })
         }
         ReplayError::Illegal(number, cause) => {
-            raise("IllegalMove", &InGame { cause, game, number: Some(number) })
+            illegal_move(InGame { cause, game, number: Some(number) })
         }
     }
 }
@@ -73,11 +77,10 @@ pub fn bad_step(error: StepError, game: &str) -> PyErr {
         action: i64,
     }
     match error {
-        StepError::Illegal { env, action, cause } => raise(
-            "IllegalMove",
-            &InGame { cause: InEnv { cause, env, action }, game, number: None },
-        ),
-        StepError::NoSuchAction { .. } => raise("IllegalMove", &error),
+        StepError::Illegal { env, action, cause } => {
+            illegal_move(InGame { cause: InEnv { cause, env, action }, game, number: None })
+        }
+        StepError::NoSuchAction { .. } => illegal_move(error),
         StepError::WrongArrays | StepError::NoDecisions => bad_value(error),
         StepError::NoMemory => PyMemoryError::new_err(error.to_string()),
     }

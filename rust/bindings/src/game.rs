@@ -2,33 +2,35 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::games::{AnyGame, Family};
-use dominokit_engine::options::Options;
-use dominokit_engine::{Deal, MOST_SEATS, Record, Refusal, Rules, map_game, with_game};
+use dominokit_engine::game::options::Options;
+use dominokit_engine::game::{Deal, MOST_SEATS, Record, Refusal};
+use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{self, hash_of, imported, items, small_number, tuple};
+use crate::base::HistoryBase;
+use crate::convert::{self, hash_of, items, small_number, tuple};
 use crate::errors::{bad_replay, bad_rules, illegal, wrong_type};
-use crate::getters::{board_getters, hidden_getters, history_getters};
+use crate::package::package;
 use crate::position::Position;
 use crate::rules::{NativeRules, table_of};
 use crate::seating::Seating;
 use crate::view::View;
-use crate::{moves, tiles};
+use crate::{moves, records, tiles};
 
 pub struct OfRecord;
 
 impl Family for OfRecord {
     // Boxed, or each new game would be copied several times on its way to Python.
-    type Of<R: Rules> = Box<Record<R>>;
+    type Of<R: Listed> = Box<Record<R>>;
 }
 
 /// A game at one moment. It never changes: `play` returns a new one.
 ///
 /// `players` is a number of unnamed players, or their names. With no `seed`, one is drawn. `deal`
 /// arranges the first round by hand, and `moves` are replayed.
-#[pyclass(module = "dominokit", frozen)]
+#[pyclass(module = "dominokit", frozen, extends = HistoryBase)]
 pub struct Game {
     pub held: AnyGame<OfRecord>,
     pub seating: Arc<Seating>,
@@ -37,9 +39,15 @@ pub struct Game {
     pub seed: i64,
 }
 
-board_getters!(Game);
-history_getters!(Game);
-hidden_getters!(Game, |record| record.state());
+impl<'py> IntoPyObject<'py> for Game {
+    type Target = Self;
+    type Output = Bound<'py, Self>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        Bound::new(py, HistoryBase::initializer().add_subclass(self))
+    }
+}
 
 #[pymethods]
 impl Game {
@@ -52,7 +60,7 @@ impl Game {
         computers: Option<&Bound<'_, PyAny>>,
         deal: Option<&Bound<'_, PyAny>>,
         moves: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
+    ) -> PyResult<PyClassInitializer<Self>> {
         let native = NativeRules::of(rules)?;
         let (seating, seed) = (Seating::new(rules, players, computers)?, convert::seed(seed)?);
         let deal = deal.map(deal_from_python).transpose()?;
@@ -61,7 +69,22 @@ impl Game {
             let start = Record::new(*rules, seating.count, seed as u32, deal).map_err(bad_rules)?;
             Box::new(start.replay(moves).map_err(|error| bad_replay(error, rules.game()))?)
         });
-        Ok(Self { held, seating, seed })
+        Ok(HistoryBase::initializer().add_subclass(Self { held, seating, seed }))
+    }
+
+    /// Each seat's tiles, in the order in which it took them.
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        with_game!(&self.held, |record| records::hands(py, record.state()))
+    }
+
+    /// The boneyard, in the order in which it is drawn.
+    #[getter]
+    fn boneyard<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tiles::to_tuple(
+            py,
+            with_game!(&self.held, |record| record.state().boneyard()).iter().copied(),
+        )
     }
 
     /// The first round as the caller arranged it, or None if it was shuffled.
@@ -70,7 +93,7 @@ impl Game {
         let Some(deal) = with_game!(&self.held, |record| record.deal()) else { return Ok(None) };
         let hands = tuple(py, deal.hands.iter().map(|hand| tiles::to_tuple(py, hand.clone())))?;
         let fields = (hands, tiles::to_tuple(py, deal.boneyard.clone())?);
-        imported!(py, "dominokit._facts", "Deal")?.call1(fields).map(Some)
+        package(py)?.deal.bind(py).call1(fields).map(Some)
     }
 
     /// The game after a move. `IllegalMove` says why a move cannot be made.
@@ -118,24 +141,16 @@ impl Game {
         with_game!(&self.held, |record| hash_of((self.seed, record.board())))
     }
 
-    /// How a notebook draws it.
-    fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
-        imported!(slf.py(), "dominokit._svg", "game_svg")?.call1((slf,))?.extract()
-    }
-
-    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
-        imported!(slf.py(), "dominokit._display", "game_repr")?.call1((slf,))?.extract()
-    }
-
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
         let (py, game) = (slf.py(), slf.get());
         let keywords = PyDict::new(py);
         keywords.set_item("seed", game.seed)?;
-        keywords.set_item("computers", game.computers(py)?)?;
+        keywords.set_item("computers", game.seating.computers(py)?)?;
         keywords.set_item("deal", game.deal(py)?)?;
         keywords.set_item("moves", moves::moves_text(game))?;
-        let arguments = (slf.get_type(), (game.rules(py), game.players(py)?), keywords);
-        (imported!(py, "copyreg", "__newobj_ex__")?, arguments).into_pyobject(py)
+        let arguments =
+            (slf.get_type(), (&game.seating.rules, game.seating.players(py)?), keywords);
+        (py.import("copyreg")?.getattr("__newobj_ex__")?, arguments).into_pyobject(py)
     }
 }
 

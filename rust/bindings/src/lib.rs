@@ -3,18 +3,22 @@
 
 #![deny(unsafe_code)]
 
+mod base;
 mod columns;
-mod contest;
 mod convert;
 mod encoding;
+mod episodes;
 mod errors;
 mod game;
-mod getters;
+mod interrupt;
 mod moves;
-mod patience;
+mod own_player;
+mod package;
 mod players;
 mod position;
+mod records;
 mod rules;
+mod run_plan;
 mod search;
 mod seating;
 mod stream;
@@ -23,43 +27,43 @@ mod tiles;
 mod vector;
 mod view;
 
-use dominokit_engine::Move;
-use pyo3::prelude::*;
+#[pyo3::pymodule]
+mod _core {
+    use dominokit_engine::game::Move;
+    use dominokit_engine::{arena, observe, players::expert};
+    use pyo3::prelude::*;
 
-#[pymodule]
-fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-    module.add("EXPERT_REVISION", dominokit_engine::search::EXPERT_REVISION)?;
-    module.add("ENCODING_VERSION", dominokit_engine::env::ENCODING_VERSION)?;
-    module.add("WIN", dominokit_engine::arena::WIN)?;
-    module.add_class::<contest::Contest>()?;
-    module.add_class::<contest::Floor>()?;
-    module.add_class::<encoding::NativeEncoding>()?;
-    module.add_class::<vector::NativeVector>()?;
-    module.add_class::<game::Game>()?;
-    module.add_class::<moves::Lay>()?;
-    module.add_class::<moves::PyMove>()?;
-    module.add_class::<position::Position>()?;
-    module.add_class::<rules::NativeRules>()?;
-    module.add_class::<stream::Stream>()?;
-    module.add_class::<view::View>()?;
-    for constant in [Move::Draw, Move::Pass, Move::Stop, Move::Next] {
-        module.add(moves::name(constant), moves::to_python(module.py(), constant)?)?;
+    use crate::moves;
+    #[pymodule_export]
+    use crate::{
+        base::{BoardBase, HistoryBase},
+        convert::{fresh_seed, whole_number},
+        encoding::NativeEncoding,
+        episodes::{begin_episode, step_episode},
+        game::Game,
+        moves::{Lay, PyMove, moves_text},
+        package::{connect, picture},
+        players::{builtin_move, builtin_name, forced_move, player_stream},
+        position::Position,
+        rules::NativeRules,
+        run_plan::NativePlan,
+        search::{analyse, solve},
+        stream::Stream,
+        text_rows::text_rows,
+        tiles::{longest_run, tile_number, tile_set},
+        vector::NativeVector,
+        view::{View, restore_view},
+    };
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("EXPERT_REVISION", expert::EXPERT_REVISION)?;
+        module.add("ENCODING_VERSION", observe::ENCODING_VERSION)?;
+        module.add("WIN", arena::WIN)?;
+        for constant in [Move::Draw, Move::Pass, Move::Stop, Move::Next] {
+            module.add(moves::name(constant), moves::to_python(module.py(), constant)?)?;
+        }
+        Ok(())
     }
-    module.add_function(wrap_pyfunction!(players::builtin_move, module)?)?;
-    module.add_function(wrap_pyfunction!(players::builtin_name, module)?)?;
-    module.add_function(wrap_pyfunction!(players::forced_move, module)?)?;
-    module.add_function(wrap_pyfunction!(players::player_stream, module)?)?;
-    module.add_function(wrap_pyfunction!(moves::moves_text, module)?)?;
-    module.add_function(wrap_pyfunction!(text_rows::text_rows, module)?)?;
-    module.add_function(wrap_pyfunction!(tiles::longest_run, module)?)?;
-    module.add_function(wrap_pyfunction!(tiles::tile_number, module)?)?;
-    module.add_function(wrap_pyfunction!(tiles::tile_set, module)?)?;
-    module.add_function(wrap_pyfunction!(view::restore_view, module)?)?;
-    module.add_function(wrap_pyfunction!(convert::whole_number, module)?)?;
-    module.add_function(wrap_pyfunction!(convert::fresh_seed, module)?)?;
-    module.add_function(wrap_pyfunction!(search::analyse, module)?)?;
-    module.add_function(wrap_pyfunction!(search::solve, module)?)?;
-    module.add_function(wrap_pyfunction!(encoding::rewards, module)?)?;
-    Ok(())
 }

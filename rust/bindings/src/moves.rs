@@ -1,6 +1,7 @@
 //! Moves as Python objects. Each is made once, so listing them allocates only the list.
 
-use dominokit_engine::{Malformed, Move};
+use dominokit_engine::game::{Malformed, Move};
+use dominokit_engine::with_game;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyTuple};
@@ -165,5 +166,5 @@ pub fn to_tuple(py: Python<'_>, moves: Vec<Move>) -> PyResult<Bound<'_, PyTuple>
 /// A game's moves as a save holds them.
 #[pyfunction]
 pub fn moves_text(game: &Game) -> String {
-    Move::join(dominokit_engine::with_game!(&game.held, |record| record.history().moves()))
+    Move::join(with_game!(&game.held, |record| record.history().moves()))
 }

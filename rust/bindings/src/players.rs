@@ -1,24 +1,73 @@
-//! Asking the built-in players for a move.
+//! The players that Python names or gives.
 
-use dominokit_engine::search::Effort;
-use dominokit_engine::{Halt, Player, Refusal, with_game};
+use std::sync::Arc;
+
+use dominokit_engine::arena::Failure;
+use dominokit_engine::game::Refusal;
+use dominokit_engine::games::Listed;
+use dominokit_engine::players::expert::Effort;
+use dominokit_engine::players::{BuiltIn, Expert, Halt, Player, next_move};
+use dominokit_engine::tiles::PlayerStreams;
+use dominokit_engine::with_game;
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::errors::{Argument, bad_value};
 use crate::game::Game;
+use crate::interrupt::interruptibly;
 use crate::moves;
-use crate::patience::interruptibly;
+use crate::own_player::{OwnPlayer, OwnPolicy};
+use crate::seating::Seating;
 use crate::stream::Stream;
 
-pub fn player_named(name: &Bound<'_, PyString>) -> PyResult<Player> {
+#[derive(FromPyObject)]
+pub enum GivenPlayer<'py> {
+    Name(Bound<'py, PyString>),
+    Own(OwnPlayer),
+}
+
+impl GivenPlayer<'_> {
+    pub fn seat(self, seating: &Arc<Seating>) -> PyResult<Entrant> {
+        Ok(match self {
+            Self::Name(name) => Entrant::BuiltIn(repeatable_player(&name)?),
+            Self::Own(player) => {
+                Entrant::Own(Arc::new(OwnPolicy { player, seating: seating.clone() }))
+            }
+        })
+    }
+}
+
+/// A player at a table of any game.
+pub enum Entrant {
+    BuiltIn(BuiltIn),
+    Own(Arc<OwnPolicy>),
+}
+
+impl Entrant {
+    pub fn player<R: Listed>(&self) -> Player<R> {
+        match self {
+            Self::BuiltIn(built_in) => built_in.player(),
+            Self::Own(policy) => policy.clone(),
+        }
+    }
+
+    pub fn blame<R: Listed>(&self, py: Python<'_>, failure: Failure<R>) -> PyErr {
+        match self {
+            Self::Own(policy) => policy.blame(py, failure),
+            Self::BuiltIn(name) => PyRuntimeError::new_err(format!("{name}: {}", failure.cause)),
+        }
+    }
+}
+
+pub fn player_named(name: &Bound<'_, PyString>) -> PyResult<BuiltIn> {
     name.to_string_lossy().parse().map_err(bad_value)
 }
 
 /// A player whose moves follow from the seeds alone.
-pub fn repeatable_player(name: &Bound<'_, PyString>) -> PyResult<Player> {
+pub fn repeatable_player(name: &Bound<'_, PyString>) -> PyResult<BuiltIn> {
     match player_named(name)? {
-        Player::Expert(Effort::Time(_)) => Err(bad_value(Argument::NotRepeatable)),
+        BuiltIn::Expert(Effort::Time(_)) => Err(bad_value(Argument::NotRepeatable)),
         player => Ok(player),
     }
 }
@@ -37,13 +86,12 @@ pub fn builtin_move<'py>(
     player_seed: u64,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, player) = (player.py(), player_named(player)?);
-    let choose = |halt: &Halt| {
-        with_game!(&game.held, |record| record.computer_move_until(halt, player, player_seed))
-    };
-    let chosen = match player {
-        Player::Quick(_) => choose(&Halt::default()),
-        Player::Expert(_) => interruptibly(py, choose)?,
-    };
+    let chosen = with_game!(&game.held, |record| match player {
+        BuiltIn::Quick(quick) => next_move(record, &quick, player_seed, &Halt::default()),
+        BuiltIn::Expert(effort) => {
+            interruptibly(py, |halt| next_move(record, &Expert(effort), player_seed, halt))?
+        }
+    });
     moves::to_python(py, chosen.ok_or_else(|| game.illegal(Refusal::GameOver))?)
 }
 
@@ -57,5 +105,6 @@ pub fn forced_move<'py>(py: Python<'py>, game: &Game) -> PyResult<Option<Bound<'
 /// The stream that the player of the game's next move is given.
 #[pyfunction]
 pub fn player_stream(game: &Game, player_seed: u64) -> Stream {
-    Stream::of(with_game!(&game.held, |record| record.player_stream(player_seed)))
+    let moves = with_game!(&game.held, |record| record.board().moves);
+    Stream::of(PlayerStreams::new(player_seed, game.seed as u32).for_move(moves))
 }

@@ -1,46 +1,68 @@
 //! The `Position` class.
 
+use std::any::Any;
 use std::sync::Arc;
 
-use dominokit_engine::games::{AnyGame, Family};
-use dominokit_engine::options::Options;
-use dominokit_engine::{Rules, State, map_game, with_game};
+use dominokit_engine::game::options::Options;
+use dominokit_engine::game::{PerSeat, State};
+use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::players::{BuiltIn, Halt, Quick, Randomness, play_on};
+use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 
-use crate::convert::{hash_of, imported, tuple};
+use crate::base::BoardBase;
+use crate::convert::hash_of;
 use crate::errors::{Argument, bad_value, illegal};
-use crate::getters::{self, board_getters, hidden_getters};
 use crate::players::player_named;
 use crate::seating::Seating;
 use crate::stream::Stream;
-use crate::{moves, tiles};
+use crate::{moves, records, tiles};
 
 pub struct OfState;
 
 impl Family for OfState {
-    type Of<R: Rules> = State<R>;
+    type Of<R: Listed> = State<R>;
 }
 
 /// A game at one moment with every hand known, and no history: what a search plays on.
-#[pyclass(module = "dominokit", frozen)]
+#[pyclass(module = "dominokit", frozen, extends = BoardBase)]
 pub struct Position {
     pub held: AnyGame<OfState>,
     pub seating: Arc<Seating>,
 }
 
-board_getters!(Position);
-hidden_getters!(Position, |state| state);
+impl<'py> IntoPyObject<'py> for Position {
+    type Target = Self;
+    type Output = Bound<'py, Self>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        Bound::new(py, PyClassInitializer::from(BoardBase).add_subclass(self))
+    }
+}
 
 #[pymethods]
 impl Position {
+    /// Each seat's tiles, in the order in which it took them.
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        with_game!(&self.held, |state| records::hands(py, state))
+    }
+
+    /// The boneyard, in the order in which it is drawn.
+    #[getter]
+    fn boneyard<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tiles::to_tuple(py, with_game!(&self.held, |state| state.boneyard()).iter().copied())
+    }
+
     /// How the round ended, or None while it is being played.
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         with_game!(&self.held, |state| {
             let (board, ended) =
                 (state.board(), state.board().result.filter(|_| !state.is_playing()));
-            ended.map(|result| getters::result(py, board, &result, board.round)).transpose()
+            ended.map(|result| records::result(py, board, &result, board.round)).transpose()
         })
     }
 
@@ -58,21 +80,23 @@ impl Position {
     #[pyo3(signature = (rng, player=None))]
     fn rollout(&self, rng: &Stream, player: Option<&Bound<'_, PyString>>) -> PyResult<Self> {
         let quick = match player.map(player_named).transpose()? {
-            Some(player) => player.quick().ok_or_else(|| bad_value(Argument::NotQuick))?,
-            None => dominokit_engine::Quick::Classic,
+            Some(BuiltIn::Quick(quick)) => quick,
+            Some(_) => return Err(bad_value(Argument::NotQuick)),
+            None => Quick::Classic,
         };
-        let mut after = self.copy();
-        rng.with(|stream| with_game!(&mut after.held, |state| quick.finish_round(state, stream)));
+        let (mut after, halt) = (self.copy(), &Halt::default());
+        rng.with(|stream| {
+            let randomness = Randomness::Shared(stream);
+            with_game!(&mut after.held, |state| {
+                play_on(state, &quick, &mut PerSeat::default(), randomness, &mut (), halt)
+            })
+        });
         Ok(after)
     }
 
-    fn __eq__(&self, other: &Self, py: Python<'_>) -> PyResult<bool> {
-        let board = |of: &Self| {
-            with_game!(&of.held, |state| (state.seed(), format!("{:?}", state.board())))
-        };
-        Ok(board(self) == board(other)
-            && self.hands(py)?.eq(other.hands(py)?)?
-            && self.boneyard(py)?.eq(other.boneyard(py)?)?)
+    fn __eq__(&self, other: &Self) -> bool {
+        let theirs: &dyn Any = with_game!(&other.held, |state| state);
+        with_game!(&self.held, |state| theirs.downcast_ref() == Some(state))
     }
 
     fn __copy__(slf: Py<Self>) -> Py<Self> {
@@ -86,10 +110,6 @@ impl Position {
 
     fn __hash__(&self) -> u64 {
         with_game!(&self.held, |state| hash_of((state.board(), state.hands())))
-    }
-
-    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
-        imported!(slf.py(), "dominokit._display", "position_repr")?.call1((slf,))?.extract()
     }
 }
 

@@ -1,8 +1,9 @@
 //! The engine's rules, as the Python rules classes hold them.
 
+use dominokit_engine::game::options::{Options, Value};
+use dominokit_engine::game::{Board, MOST_SEATS, Rules};
 use dominokit_engine::games::AnyRules;
-use dominokit_engine::options::{Options, Value};
-use dominokit_engine::{Board, MOST_SEATS, Rules, map_game, with_game};
+use dominokit_engine::{map_game, with_game};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
@@ -59,6 +60,12 @@ impl NativeRules {
             R::LOWEST_WINS
         }
         with_game!(&self.0, |rules| lowest_wins(rules))
+    }
+
+    /// Whether a seat that cannot lay ever draws.
+    #[getter]
+    fn draws(&self) -> bool {
+        with_game!(&self.0, |rules| rules.draws())
     }
 
     /// The numbers of players to whom these rules can be dealt.

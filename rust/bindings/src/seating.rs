@@ -5,7 +5,8 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{as_int, imported, whole_number};
+use crate::convert::{as_int, whole_number};
+use crate::package::package;
 
 pub struct Seating {
     /// The Python rules object, as the caller gave it.
@@ -32,7 +33,7 @@ impl Seating {
             ));
         }
         let py = rules.py();
-        let named = imported!(py, "dominokit._names", "seating")?.call1((players, computers))?;
+        let named = package(py)?.seating.bind(py).call1((players, computers))?;
         let (names, computers): (Py<PyTuple>, Py<PyTuple>) = named.extract()?;
         let count = names.bind(py).len();
         Ok(Arc::new(Self { rules: rules.clone().unbind(), count, named: Some((names, computers)) }))

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use dominokit_engine as engine;
+use dominokit_engine::tiles as engine;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyMapping, PyType};
 

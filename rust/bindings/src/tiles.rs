@@ -1,12 +1,13 @@
 //! Tiles to and from Python, where a `Tile` is an `int`.
 
-use dominokit_engine::{MOST_TILES, Malformed, Tile, TileSet, run};
+use dominokit_engine::tiles::{MOST_TILES, Tile, TileError, TileSet};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple};
 
-use crate::convert::{as_int, imported, items, small_number, tuple, whole_number};
+use crate::convert::{as_int, items, small_number, tuple, whole_number};
 use crate::errors::{bad_value, quoted};
+use crate::package::package;
 
 /// A search of this many visits takes well under a second.
 const MOST_VISITS: i128 = 10_000_000;
@@ -26,7 +27,7 @@ pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
             _ => None,
         }
     };
-    tile.ok_or_else(|| bad_value(Malformed::NotATile { value: quoted(value) }))
+    tile.ok_or_else(|| bad_value(TileError::NotATile { value: quoted(value) }))
 }
 
 /// Reading one more than a whole set is enough to find a tile that is there twice.
@@ -36,7 +37,7 @@ pub fn list_from_python(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Vec<Ti
 
 pub fn to_python(py: Python<'_>, tile: Tile) -> PyResult<Bound<'_, PyAny>> {
     static TILES: [PyOnceLock<Py<PyAny>>; 256] = [const { PyOnceLock::new() }; 256];
-    let make = || imported!(py, "dominokit._tile", "Tile")?.call1((tile.number(),));
+    let make = || package(py)?.tile.bind(py).call1((tile.number(),));
     let made = TILES[usize::from(tile.number())].get_or_try_init(py, || make().map(Bound::unbind));
     Ok(made?.bind(py).clone())
 }
@@ -73,6 +74,8 @@ pub fn longest_run<'py>(
     let py = hand.py();
     let (hand, end) = (list_from_python("hand", hand)?, small_number("end", end, 15)?);
     let visits = visits.map(|visits| whole_number("visits", visits, 0, MOST_VISITS)).transpose()?;
-    let found = py.detach(|| run::longest_run(&hand, end, visits.map(|visits| visits as u32)));
+    let found = py.detach(|| {
+        dominokit_engine::tiles::run::longest_run(&hand, end, visits.map(|visits| visits as u32))
+    });
     to_tuple(py, found.map_err(bad_value)?)
 }

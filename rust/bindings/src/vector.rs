@@ -3,24 +3,26 @@
 use std::sync::Arc;
 
 use dominokit_engine::env::{Arrays, Settings, VectorEnv};
-use dominokit_engine::games::{AnyGame, Family};
-use dominokit_engine::{PerSeat, Rules, State, map_game, with_game};
+use dominokit_engine::game::State;
+use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::players::{BuiltIn, Needs};
+use dominokit_engine::{map_game, with_game};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::encoding::episode_and_reward;
+use crate::episodes::EpisodeSettings;
 use crate::errors::{Argument, bad_rules, bad_step, bad_value};
 use crate::game::{Game, OfRecord};
-use crate::patience::detached;
-use crate::players::repeatable_player;
+use crate::interrupt::detached;
+use crate::players::{Entrant, repeatable_player};
 use crate::rules::NativeRules;
 use crate::seating::Seating;
 
 pub struct OfVector;
 
 impl Family for OfVector {
-    type Of<R: Rules> = VectorEnv<R>;
+    type Of<R: Listed> = VectorEnv<R>;
 }
 
 /// The arrays of a `Step`, borrowed for one call.
@@ -50,40 +52,36 @@ pub struct NativeVector {
     held: AnyGame<OfVector>,
     seating: Arc<Seating>,
     game: &'static str,
-    has_expert: bool,
+    is_slow: bool,
     /// Ctrl-C cut a step short, so the games are not what their players would have made them.
     is_spoilt: bool,
 }
 
 #[pymethods]
 impl NativeVector {
-    /// `seeds` are the first game's and the players'. `switches` say whether an episode is a round,
-    /// whether the reward is the score, and whether forced moves are skipped.
     #[new]
     fn new(
         rules: &Bound<'_, PyAny>,
         seats: Vec<Option<Bound<'_, PyString>>>,
-        seeds: (u32, u64),
-        switches: (bool, bool, bool),
+        seed: u32,
+        player_seed: u64,
+        settings: EpisodeSettings,
         threads: usize,
         mut step: Borrowed<'_>,
     ) -> PyResult<Self> {
         let (py, native, arrays) = (rules.py(), NativeRules::of(rules)?, step.arrays()?);
-        let mut players = PerSeat::default();
-        for (player, name) in players.0.iter_mut().zip(&seats) {
-            *player = name.as_ref().map(repeatable_player).transpose()?;
-        }
-        let ((episode, reward), count) =
-            (episode_and_reward(switches.0, switches.1), arrays.done.len() as u32);
-        let (player_seed, skip_forced) = (seeds.1, switches.2);
-        let settings =
-            Settings { players, player_seed, episode, reward, skip_forced, seed_step: count };
-        let has_expert = players.0.iter().flatten().any(|player| player.quick().is_none());
+        let named = seats.iter().map(|name| name.as_ref().map(repeatable_player).transpose());
+        let (named, count) = (named.collect::<PyResult<Vec<_>>>()?, arrays.done.len() as u32);
+        let is_slow;
         let game = native.get().0.game();
         let held = map_game!(&native.get().0, |rules| {
             let table = State::new(*rules, seats.len(), 0, None).map_err(bad_rules)?;
-            let started = detached(py, has_expert, |halt| {
-                VectorEnv::start(&table, settings, (count, seeds.0), arrays, halt)
+            let players: Vec<_> = named.iter().map(|name| name.map(BuiltIn::player)).collect();
+            is_slow = Needs::of_all(players.iter().flatten()).time;
+            let settings =
+                Settings { players, player_seed, seed_step: count, ..settings.for_agents() };
+            let started = detached(py, is_slow, |halt| {
+                VectorEnv::start(&table, settings, (count, seed), arrays, halt)
             })?;
             let mut env = started.map_err(|error| bad_step(error, game))?;
             env.threads = threads;
@@ -93,7 +91,7 @@ impl NativeVector {
             held,
             seating: Seating::unnamed(rules, seats.len()),
             game,
-            has_expert,
+            is_slow,
             is_spoilt: false,
         })
     }
@@ -104,7 +102,7 @@ impl NativeVector {
             return Err(bad_value(Argument::NotReset));
         }
         let held = &mut self.held;
-        let stepped = detached(py, self.has_expert, |halt| {
+        let stepped = detached(py, self.is_slow, |halt| {
             with_game!(held, |env| env.step(actions, arrays, halt))
         });
         self.is_spoilt = stepped.is_err();
@@ -115,9 +113,13 @@ impl NativeVector {
         &mut self,
         player: &Bound<'py, PyString>,
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        let (py, player, held) = (player.py(), repeatable_player(player)?, &mut self.held);
-        let ask = |halt: &_| with_game!(held, |env| env.actions_of(player, halt));
-        Ok(PyArray1::from_vec(py, detached(py, player.quick().is_none(), ask)?))
+        let (py, entrant) = (player.py(), Entrant::BuiltIn(repeatable_player(player)?));
+        let actions = with_game!(&mut self.held, |env| {
+            let player = entrant.player();
+            detached(py, player.needs().time, |halt| env.actions_of(&player, halt))?
+                .map_err(|failure| entrant.blame(py, failure))?
+        });
+        Ok(PyArray1::from_vec(py, actions))
     }
 
     fn game(&self, index: usize, ended: bool) -> PyResult<Game> {

@@ -2,33 +2,49 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::games::{AnyGame, Family};
-use dominokit_engine::{Malformed, Rules, SeatRecord, Transcript, map_game, with_game};
+use dominokit_engine::game::{Malformed, Phase, SeatFacts, SeatRecord};
+use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::players::Sampler;
+use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{hash_of, imported, plain};
-use crate::errors::bad_value;
-use crate::getters::{board_getters, history_getters};
+use crate::base::HistoryBase;
+use crate::convert::{hash_of, plain, whole_number};
+use crate::errors::{Argument, bad_value};
+use crate::interrupt::interruptibly;
+use crate::package::package;
+use crate::position::Position;
 use crate::rules::{NativeRules, table_of};
 use crate::seating::Seating;
-use crate::{moves, tiles};
+use crate::stream::Stream;
+use crate::tiles;
+
+const SAMPLES_FOR_CHANCES: u32 = 10_000;
+const MOST_SAMPLES: i128 = 10_000_000;
 
 pub struct OfSeatRecord;
 
 impl Family for OfSeatRecord {
-    type Of<R: Rules> = SeatRecord<R>;
+    type Of<R: Listed> = SeatRecord<R>;
 }
 
 /// What one seat may know of a game. It holds no seed and no other hand.
-#[pyclass(module = "dominokit", frozen)]
+#[pyclass(module = "dominokit", frozen, extends = HistoryBase)]
 pub struct View {
     pub held: AnyGame<OfSeatRecord>,
     pub seating: Arc<Seating>,
 }
 
-board_getters!(View);
-history_getters!(View);
+impl<'py> IntoPyObject<'py> for View {
+    type Target = Self;
+    type Output = Bound<'py, Self>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        Bound::new(py, HistoryBase::initializer().add_subclass(self))
+    }
+}
 
 #[pymethods]
 impl View {
@@ -49,20 +65,43 @@ impl View {
         tiles::to_tuple(py, with_game!(&self.held, |record| record.view().unseen()).iter())
     }
 
-    /// The seat's legal moves; none while another seat is to play.
-    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        moves::to_list(py, with_game!(&self.held, |record| record.view().legal_moves()))
+    /// A position that agrees with all that the seat has seen. Each is as likely as the shuffle
+    /// makes it.
+    fn sample(&self, rng: &Stream) -> PyResult<Position> {
+        self.require_round()?;
+        let held = map_game!(&self.held, |seen| rng
+            .with(|stream| Sampler::new(seen.view(), seen.history(), stream)?.sample(stream))
+            .ok_or_else(|| bad_value(Malformed::NotAView))?);
+        Ok(Position { held, seating: self.seating.clone() })
     }
 
-    #[pyo3(signature = (r#move))]
-    fn is_legal(&self, r#move: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let played = moves::from_python(r#move)?;
-        Ok(with_game!(&self.held, |record| record.view().legal_moves()).contains(&played))
+    /// Each unseen tile's chance of being in each seat's hand, from `samples` positions. What is
+    /// left over is its chance of being in the boneyard.
+    #[pyo3(signature = (samples=None))]
+    fn chances<'py>(
+        &self,
+        py: Python<'py>,
+        samples: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        self.require_round()?;
+        let samples = samples.map(|count| whole_number("samples", count, 1, MOST_SAMPLES));
+        let samples = samples.transpose()?.map_or(SAMPLES_FOR_CHANCES, |count| count as u32);
+        let chances = interruptibly(py, |halt| {
+            let stream = &mut dominokit_engine::tiles::Stream::new(0);
+            with_game!(&self.held, |seen| Sampler::new(seen.view(), seen.history(), stream)?
+                .chances(samples, stream, halt))
+        })?;
+        let by_tile = PyDict::new(py);
+        for (tile, seats) in chances.ok_or_else(|| bad_value(Malformed::NotAView))? {
+            let seats = PyTuple::new(py, &seats.0[..self.seating.count])?;
+            by_tile.set_item(tiles::to_python(py, tile)?, seats)?;
+        }
+        Ok(by_tile)
     }
 
     /// The view as versioned plain data, safe to send to the seat's player.
     fn to_dict<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        imported!(slf.py(), "dominokit._display", "view_dict")?.call1((slf,))
+        package(slf.py())?.view_dict.bind(slf.py()).call1((slf,))
     }
 
     fn __eq__(&self, other: &Self, py: Python<'_>) -> PyResult<bool> {
@@ -73,25 +112,22 @@ impl View {
         with_game!(&self.held, |record| hash_of((record.board(), record.view().hand)))
     }
 
-    /// How a notebook draws it.
-    fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
-        imported!(slf.py(), "dominokit._svg", "view_svg")?.call1((slf,))?.extract()
-    }
-
-    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
-        imported!(slf.py(), "dominokit._display", "view_repr")?.call1((slf,))?.extract()
-    }
-
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let facts = plain(py, &with_game!(&self.held, |record| record.transcript()))?;
-        let arguments = (self.rules(py), self.players(py)?, self.computers(py)?, facts);
-        (imported!(py, "dominokit._core", "restore_view")?, arguments).into_pyobject(py)
+        let facts = plain(py, &with_game!(&self.held, |record| record.facts()))?;
+        let seating = &self.seating;
+        let arguments = (&seating.rules, seating.players(py)?, seating.computers(py)?, facts);
+        (py.import("dominokit._core")?.getattr("restore_view")?, arguments).into_pyobject(py)
     }
 }
 
 impl View {
+    pub fn require_round(&self) -> PyResult<()> {
+        let is_playing = with_game!(&self.held, |seen| seen.board().phase == Phase::Playing);
+        is_playing.then_some(()).ok_or_else(|| bad_value(Argument::NoRoundUnderWay))
+    }
+
     fn identity(&self) -> impl PartialEq {
-        with_game!(&self.held, |record| (table_of(record.board()), record.transcript()))
+        with_game!(&self.held, |record| (table_of(record.board()), record.facts()))
     }
 }
 
@@ -105,7 +141,7 @@ pub fn restore_view(
 ) -> PyResult<View> {
     let (native, seating) =
         (NativeRules::of(rules)?, Seating::new(rules, players, Some(computers))?);
-    let facts: Transcript =
+    let facts: SeatFacts =
         pythonize::depythonize(facts).map_err(|_| bad_value(Malformed::NotAView))?;
     let held: AnyGame<OfSeatRecord> =
         map_game!(&native.get().0, |rules| SeatRecord::restore(*rules, &facts)

@@ -4,16 +4,18 @@
 
 use std::error::Error;
 
+use dominokit_engine::game::options::Options;
+use dominokit_engine::game::{Move, Record, Rules};
 use dominokit_engine::games::AllFives;
-use dominokit_engine::{Move, Player, Record, Rules};
+use dominokit_engine::players::{BuiltIn, Halt, next_move};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let players: [Player; 2] = ["expert:500".parse()?, "classic".parse()?];
+    let players: [BuiltIn; 2] = ["expert:500".parse()?, "classic".parse()?];
     let mut game =
         Record::new(AllFives::default().with("target", 100)?, players.len(), 2026, None)?;
     loop {
         let player = players[usize::from(game.board().to_play)];
-        let Some(chosen) = game.computer_move(player, 0) else { break };
+        let Some(chosen) = next_move(&game, &*player.player(), 0, &Halt::default()) else { break };
         game.play(chosen)?;
         match chosen {
             Move::Lay { tile, place } => println!("{player} lays {tile} on end {place}"),

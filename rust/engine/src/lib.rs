@@ -1,14 +1,25 @@
 //! The dominokit engine: rules, seeded deals, computer players and bulk simulation.
 //!
-//! A game is a type that implements [`Rules`]. A [`State`] is one moment of it, flat and cheap to
-//! copy; a [`Record`] adds the history. Players are handed a [`View`], never a state.
+//! Each module uses only those above it:
+//!
+//! | Module | Holds |
+//! | --- | --- |
+//! | [`tiles`] | Tiles, sets of them, the shuffle and the longest run |
+//! | [`game`] | The trait [`Rules`](game::Rules), and a game's board, state, views and history |
+//! | [`observe`] | What a seat knows, as numbers |
+//! | [`players`] | The trait [`Policy`](players::Policy), the play loop and the built-in players |
+//! | [`games`] | A folder for each game |
+//! | [`arena`] | Many games: threads and tallies |
+//! | [`env`](mod@env) | Episodes, rewards and the vector environment |
 //!
 //! ```
-//! use dominokit_engine::{Quick, Record, Rules, games::MexicanTrain};
+//! use dominokit_engine::game::{Record, options::Options};
+//! use dominokit_engine::games::MexicanTrain;
+//! use dominokit_engine::players::{Halt, Quick, next_move};
 //!
 //! let rules = MexicanTrain::default().with("set", 9)?.with("length", "short")?;
 //! let mut game = Record::new(rules, 3, 2026, None)?;
-//! while let Some(chosen) = game.computer_move(Quick::Classic, 0) {
+//! while let Some(chosen) = next_move(&game, &Quick::Classic, 0, &Halt::default()) {
 //!     game.play(chosen)?;
 //! }
 //! assert_eq!(game.board().totals.first(3), [88, 117, 57]);
@@ -18,45 +29,9 @@
 #![deny(unsafe_code)]
 
 pub mod arena;
-mod board;
-mod deal;
 pub mod env;
-mod error;
+pub mod game;
 pub mod games;
-mod halt;
-mod history;
-mod lays;
-mod list;
-mod moves;
-mod nth_bit;
-pub mod options;
-mod players;
-mod record;
-mod rules;
-pub mod run;
-pub mod search;
-mod seat;
-mod seat_record;
-mod share;
-mod state;
-mod stream;
-mod tile;
-mod tile_set;
-mod view;
-
-pub use board::{Board, Ending, Phase, RoundResult};
-pub use deal::Deal;
-pub use error::{Malformed, Refusal, ReplayError, SetupError, Unsolvable};
-pub use halt::Halt;
-pub use history::{Event, History};
-pub use moves::{Fit, Move, Place};
-pub use players::{Player, Quick};
-pub use record::Record;
-pub use rules::Rules;
-pub use seat::{MOST_SEATS, PerSeat, Seat, Seats};
-pub use seat_record::{SeatRecord, Transcript};
-pub use state::State;
-pub use stream::{PlayerStreams, Stream};
-pub use tile::{LaidTile, MOST_TILES, Tile};
-pub use tile_set::TileSet;
-pub use view::View;
+pub mod observe;
+pub mod players;
+pub mod tiles;

@@ -6,19 +6,23 @@ mod common;
 
 use std::convert::Infallible;
 
-use dominokit_engine::arena::{Contest, Keep, play_on_threads};
+use dominokit_engine::arena::{Keep, RunPlan, play_on_threads};
+use dominokit_engine::game::options::Options;
+use dominokit_engine::game::{Record, Rules, State};
 use dominokit_engine::games::{DrawOrBlock, MexicanTrain};
-use dominokit_engine::{Halt, Quick, Record, Rules, State, Stream, with_game};
+use dominokit_engine::players::{BuiltIn, Halt, Playable, Quick, next_move};
+use dominokit_engine::tiles::Stream;
+use dominokit_engine::with_game;
 
 const PLAYERS: [Quick; 4] = [Quick::Classic, Quick::Random, Quick::Heaviest, Quick::First];
 
-fn contest<R: Rules>(rules: R, lineup: &[u8]) -> Contest<R> {
+fn plan<R: Playable>(rules: R, lineup: &[u8]) -> RunPlan<R> {
     let table = State::new(rules, lineup.len(), 0, None).unwrap();
-    let entrants = PLAYERS.map(|quick| Some(quick.into())).to_vec();
-    let mut contest = Contest::new(table, entrants, vec![vec![lineup.to_vec()]]).unwrap();
-    (contest.first_seed, contest.player_seed) = (u32::MAX - 9, 7);
-    contest.keep = Keep { games: true, rounds: true, ..Keep::default() };
-    contest
+    let entrants = PLAYERS.map(|quick| BuiltIn::Quick(quick).player()).to_vec();
+    let mut plan = RunPlan::new(table, entrants, vec![vec![lineup.to_vec()]]).unwrap();
+    (plan.first_seed, plan.player_seed) = (u32::MAX - 9, 7);
+    plan.keep = Keep { games: true, rounds: true, ..Keep::default() };
+    plan
 }
 
 #[test]
@@ -43,13 +47,14 @@ fn a_plan_that_is_kept_is_the_one_that_a_new_search_finds() {
     }
 }
 
-fn assert_bulk_play_repeats<R: Rules>(rules: R, lineup: &[u8], games: u64) {
-    let rows = contest(rules, lineup).play(0..games, &Halt::default()).unwrap().games;
+fn assert_bulk_play_repeats<R: Playable>(rules: R, lineup: &[u8], games: u64) {
+    let halt = Halt::default();
+    let rows = plan(rules, lineup).play(0..games, &halt).unwrap().games;
     assert_eq!(rows.len() as u64, games);
     for row in rows {
         let mut game = Record::new(rules, lineup.len(), row.seed, None).unwrap();
         let player = |seat: u8| PLAYERS[usize::from(lineup[usize::from(seat)])];
-        while let Some(chosen) = game.computer_move(player(game.board().to_play), 7) {
+        while let Some(chosen) = next_move(&game, &player(game.board().to_play), 7, &halt) {
             game.play(chosen).unwrap();
         }
         let board = game.board();
@@ -60,11 +65,11 @@ fn assert_bulk_play_repeats<R: Rules>(rules: R, lineup: &[u8], games: u64) {
 
 #[test]
 fn threads_deliver_the_same_rows_in_the_same_order() {
-    let contest = contest(DrawOrBlock::block(), &[0, 1, 2]);
-    let alone = contest.play(0..3000, &Halt::default()).unwrap();
+    let plan = plan(DrawOrBlock::block(), &[0, 1, 2]);
+    let alone = plan.play(0..3000, &Halt::default()).unwrap();
     for threads in [1, 2, 7] {
         let (mut games, mut rounds) = (Vec::new(), Vec::new());
-        let finished = play_on_threads(&contest, 0..3000, threads, |batch| {
+        let finished = play_on_threads(&plan, 0..3000, threads, |batch| {
             let batch = batch.unwrap_or_default();
             games.extend(batch.games);
             rounds.extend(batch.rounds);
@@ -77,6 +82,6 @@ fn threads_deliver_the_same_rows_in_the_same_order() {
 
 #[test]
 fn an_error_from_the_caller_stops_the_threads() {
-    let contest = contest(DrawOrBlock::block(), &[0, 1]);
-    assert_eq!(play_on_threads(&contest, 0..u64::MAX, 4, |_| Err("stop")), Err("stop"));
+    let plan = plan(DrawOrBlock::block(), &[0, 1]);
+    assert_eq!(play_on_threads(&plan, 0..u64::MAX, 4, |_| Err("stop")), Err("stop"));
 }

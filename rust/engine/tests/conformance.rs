@@ -3,9 +3,10 @@
 mod common;
 
 use common::{play_checked, random_table};
-use dominokit_engine::{
-    Board, Move, Quick, Record, Rules, SeatRecord, State, Stream, TileSet, with_game,
-};
+use dominokit_engine::game::{Board, Move, Record, Rules, SeatRecord, State};
+use dominokit_engine::players::{Halt, Quick, next_move};
+use dominokit_engine::tiles::{Stream, TileSet};
+use dominokit_engine::with_game;
 
 fn every_move<R: Rules>(board: &Board<R>) -> Vec<Move> {
     let places = (0..Board::<R>::PLACES).chain([u8::MAX]);
@@ -36,18 +37,20 @@ fn the_legality_check_agrees_with_the_move_list() {
 }
 
 #[test]
-fn every_quick_player_moves_legally_and_views_survive_their_transcripts() {
+fn every_quick_player_moves_legally_and_views_survive_their_facts() {
     let mut stream = Stream::new(2);
     for seed in 0..100 {
         let (any, seats) = random_table(&mut stream);
         with_game!(any, |rules| {
             let mut game = Record::new(rules, seats, seed, None).unwrap();
             let players = [Quick::Random, Quick::First, Quick::Heaviest, Quick::Classic];
-            while let Some(chosen) = game.computer_move(players[stream.below(4) as usize], 0) {
+            while let Some(chosen) =
+                next_move(&game, &players[stream.below(4) as usize], 0, &Halt::default())
+            {
                 game.play(chosen).unwrap();
                 if stream.below(50) == 0 || !game.state().is_playing() {
                     let seen = game.seen_by(stream.below(seats as u32) as u8);
-                    let restored = SeatRecord::restore(rules, &seen.transcript()).unwrap();
+                    let restored = SeatRecord::restore(rules, &seen.facts()).unwrap();
                     assert_eq!(restored.board(), game.board());
                     assert_eq!(restored.history().events(), game.history().events());
                 }

@@ -1,7 +1,7 @@
 //! Both searches against a plain walk over every run.
 
-use dominokit_engine::run::longest_run;
-use dominokit_engine::{Tile, TileSet};
+use dominokit_engine::tiles::run::longest_run;
+use dominokit_engine::tiles::{Tile, TileSet};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;

@@ -2,8 +2,11 @@
 
 mod common;
 
+use dominokit_engine::game::State;
+use dominokit_engine::game::options::Options;
 use dominokit_engine::games::MexicanTrain;
-use dominokit_engine::{Rules, State, Stream, with_game};
+use dominokit_engine::tiles::Stream;
+use dominokit_engine::with_game;
 
 /// Plays at least `moves` moves, and returns how many were made with a hand of more than 64 tiles.
 fn soak(moves: u64) -> u64 {

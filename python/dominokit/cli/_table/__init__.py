@@ -2,13 +2,13 @@
 
 from importlib.util import find_spec
 
-from ..._errors import MissingExtra
-from ..._sitting import Sitting
+from ..._base.errors import MissingExtra
+from ..._players.table_game import TableGame
 from ...sounds import Sounds
 from .._request import Request
 from ._file import TableFile
 from ._loop import Loop
-from ._setup import open_sitting
+from ._setup import open_table_game
 from ._terminal import Terminal
 
 _USUAL_PACE, _SLOWEST_PACE = 600, 10_000
@@ -20,7 +20,7 @@ def table(request: Request) -> None:
     if pace is None:
         pace = _USUAL_PACE if terminal.is_live else 0
     file = TableFile(request.path("file"), request.env)
-    sitting, is_resumed, set_aside = open_sitting(request, file)
+    table_game, is_resumed, set_aside = open_table_game(request, file)
     if set_aside:
         terminal.say(words.say("terminal.set_aside"))
         terminal.quote(file.command(set_aside))
@@ -31,17 +31,17 @@ def table(request: Request) -> None:
             words.explain(MissingExtra("missing_extra", package="miniaudio", extra="sound"))
         )
 
-    def take_leave(last: Sitting) -> None:
+    def take_leave(last: TableGame) -> None:
         is_over = last.game.phase == "finished"
         terminal.say(words.say("terminal.saved_finished" if is_over else "terminal.saved"))
         terminal.quote(str(file.path) if is_over else file.command())
 
     with Sounds(muted="sound" not in request.flags) as sounds:
-        loop = Loop(sitting, file, terminal, words, sounds, pace / 1000)
+        loop = Loop(table_game, file, terminal, words, sounds, pace / 1000)
         try:
             loop.run()
         except KeyboardInterrupt:
             terminal.say("")
-            take_leave(loop.sitting)
+            take_leave(loop.table_game)
             raise
-        take_leave(loop.sitting)
+        take_leave(loop.table_game)

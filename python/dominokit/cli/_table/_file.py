@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from ..._errors import BadSave, DominoError
-from ..._files import replacing, writable_path
-from ..._sitting import Sitting
+from ..._base.errors import BadSave, DominoError
+from ..._base.files import replacing, writable_path
+from ..._players.table_game import TableGame
 from .._request import read_file
 
 
@@ -22,19 +22,19 @@ class TableFile:
         self._real = Path(os.path.realpath(self.path))
         self._last_seen = b""
 
-    def load(self) -> Sitting | None:
+    def load(self) -> TableGame | None:
         """The game in it; None if it is missing or empty."""
         self._last_seen = self._read()
-        return Sitting.decode(self._last_seen) if self._last_seen else None
+        return TableGame.decode(self._last_seen) if self._last_seen else None
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, table_game: TableGame) -> None:
         if self._read() != self._last_seen:
             raise DominoError("table_file_changed", path=self.path)
         if self.is_default:
             self._real.parent.mkdir(parents=True, exist_ok=True)
         if self._real.exists() and not os.access(self._real, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(self.path))
-        line = f"{sitting.encode()}\n".encode()
+        line = f"{table_game.encode()}\n".encode()
         with replacing(writable_path(self._real)) as file:
             file.write(line)
         self._last_seen = line

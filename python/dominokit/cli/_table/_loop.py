@@ -4,8 +4,8 @@ import time
 from contextlib import suppress
 
 from ..._core import DRAW, NEXT
-from ..._phrases import last_sound
-from ..._sitting import Sitting
+from ..._players.table_game import TableGame
+from ..._render.phrases import last_sound
 from ...sounds import Sounds
 from ...words import Words
 from . import _screen as screen
@@ -19,17 +19,17 @@ _GO_ON = ("", "yes", "next")
 class Loop:
     def __init__(
         self,
-        sitting: Sitting,
+        table_game: TableGame,
         file: TableFile,
         terminal: Terminal,
         words: Words,
         sounds: Sounds,
         pause: float,
     ) -> None:
-        self.sitting = sitting
+        self.table_game = table_game
         self._file, self._terminal, self._words = file, terminal, words
         self._sounds, self._pause = sounds, pause
-        self._you = sitting.you
+        self._you = table_game.you
         #: The seat whose hand is on show at a shared device.
         self._uncovered: int | None = None
         #: The news of that seat's turn, to be told to everyone when the hand is covered.
@@ -38,7 +38,7 @@ class Loop:
 
     def run(self) -> None:
         """Until someone quits or the input ends."""
-        game = self.sitting.game
+        game = self.table_game.game
         self._terminal.say(*screen.welcome(self._words, game, self._you))
         if game.move_count:
             self._terminal.say(self._words.news(game, self._you))
@@ -52,14 +52,14 @@ class Loop:
             self._terminal.cover()
 
     def _step(self) -> None:
-        seat = self.sitting.game.to_play
+        seat = self.table_game.game.to_play
         if self._uncovered not in (None, seat):
             self._cover()
         if seat is None:
             self._end_round()
-        elif self.sitting.awaits_computer:
+        elif self.table_game.awaits_computer:
             started = time.monotonic()
-            after = self.sitting.play_computer()
+            after = self.table_game.play_computer()
             time.sleep(max(self._pause - (time.monotonic() - started), 0))
             self._advance(after)
         else:
@@ -68,12 +68,12 @@ class Loop:
     def _take_turn(self, seat: int) -> None:
         if seat not in (self._you, self._uncovered):
             self._hand_over(seat)
-        turn = Turn(self.sitting, self._terminal, self._words, self._you)
+        turn = Turn(self.table_game, self._terminal, self._words, self._you)
         move = turn.choose(with_board=not self._is_board_current)
-        self._advance(self.sitting.play(move), drawer=seat if move == DRAW else None)
+        self._advance(self.table_game.play(move), drawer=seat if move == DRAW else None)
 
     def _hand_over(self, seat: int) -> None:
-        words, game = self._words, self.sitting.game
+        words, game = self._words, self.table_game.game
         self._terminal.say(*screen.board(words, game, None, self._terminal.width), "")
         question = words.say("terminal.hand_over", name=words.seat_name(game, seat))
         wait_for(self._terminal, words, question, _GO_ON)
@@ -86,21 +86,21 @@ class Loop:
         self._uncovered, self._untold, self._is_board_current = None, [], False
 
     def _end_round(self) -> None:
-        terminal, words, game = self._terminal, self._words, self.sitting.game
+        terminal, words, game = self._terminal, self._words, self.table_game.game
         terminal.say(*screen.round_end(words, game, self._you, terminal.width))
         if game.phase != "finished":
             # `n` is the save's own word for the next round.
             wait_for(terminal, words, words.say("terminal.next"), (*_GO_ON, "no"))
-            self._advance(self.sitting.play(NEXT))
+            self._advance(self.table_game.play(NEXT))
         elif wait_for(terminal, words, words.say("terminal.again"), ("yes", "no")) == "yes":
-            self._advance(self.sitting.again())
+            self._advance(self.table_game.again())
         else:
             raise Leave
 
-    def _advance(self, sitting: Sitting, drawer: int | None = None) -> None:
+    def _advance(self, table_game: TableGame, drawer: int | None = None) -> None:
         """Save first, so that nothing is told that a crash could take back."""
-        self._file.save(sitting)
-        self.sitting, game, words = sitting, sitting.game, self._words
+        self._file.save(table_game)
+        self.table_game, game, words = table_game, table_game.game, self._words
         self._sounds.play(last_sound(game))
         news = words.news(game, self._you) or words.say("news.dealt", round=1)
         if self._uncovered is not None:

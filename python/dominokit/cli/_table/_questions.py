@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from typing import TypeAlias
 
+from ..._base.errors import IllegalMove
 from ..._core import DRAW, PASS, STOP, Lay, Move
-from ..._errors import IllegalMove
-from ..._rules import set_of
-from ..._search import analyse
-from ..._sitting import Sitting
+from ..._game.rules import set_of
+from ..._game.tiles import Tile
+from ..._players.search import analyse
+from ..._players.table_game import TableGame
 from ..._strings import printable
-from ..._tile import Tile
 from ...words import Words
 from .._hint import advice_lines
 from . import _screen as screen
@@ -52,9 +52,11 @@ def wait_for(terminal: Terminal, words: Words, question: str, answers: Collectio
 class Turn:
     """One move by a person. What may be laid, and why not, is asked of the engine."""
 
-    def __init__(self, sitting: Sitting, terminal: Terminal, words: Words, you: int | None) -> None:
-        self._sitting, self._terminal, self._words, self._you = sitting, terminal, words, you
-        self._view = sitting.game.view(sitting.game.to_play or 0)
+    def __init__(
+        self, table_game: TableGame, terminal: Terminal, words: Words, you: int | None
+    ) -> None:
+        self._table_game, self._terminal, self._words, self._you = table_game, terminal, words, you
+        self._view = table_game.game.view(table_game.game.to_play or 0)
 
     def choose(self, with_board: bool) -> Move:
         self._show(with_board)
@@ -133,7 +135,7 @@ class Turn:
         if self._view.legal_moves()[0].tile is None:
             self._instruct()
             return
-        ranked = analyse(self._view, seed=self._sitting.player_seed)[:_MOST_HINTS]
+        ranked = analyse(self._view, seed=self._table_game.player_seed)[:_MOST_HINTS]
         self._terminal.say(*advice_lines(self._words, self._view, ranked, self._you))
 
     def _refuse_tile(self, tile: Tile) -> None:
@@ -146,7 +148,7 @@ class Turn:
 
     def _refuse(self, move: Move) -> None:
         try:
-            self._sitting.play(move)
+            self._table_game.play(move)
         except IllegalMove as error:
             # The engine's message numbers the places, and this table names them.
             details = dict(error.details)

@@ -1,23 +1,18 @@
 """What is shown: the table, a hand and a round's end, as lines of styled text."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from ..._core import DRAW, PASS, STOP, Game, View
-from ..._phrases import boneyard_line, counted, round_line
-from ..._table_text import table_lines
-from ..._tile import Tile
+from ..._game.tiles import Tile
+from ..._render.phrases import boneyard_line, counted, round_line
+from ..._render.text import styled_table
 from ...words import Words
 from .. import _report as report
 from .._columns import aligned
 from ._typed import lettered
-
-_STRESSED = {"layout.needs": "bold cyan", "layout.ends": "bold cyan"} | dict.fromkeys(
-    ("layout.marker", "layout.owed", "layout.toe", "layout.toes"), "bold yellow"
-)
 
 
 def welcome(words: Words, game: Game, you: int | None) -> list[str]:
@@ -67,7 +62,7 @@ def instruction(words: Words, view: View) -> str:
     moves, status = view.legal_moves(), words.status(view, view.seat)
     if moves[0] in (DRAW, PASS, STOP):
         return words.say("terminal.or_enter", status=status)
-    if status == words.say("status.lay"):
+    if view._status(view.seat)["key"] == "status.lay":
         return words.say("terminal.lay", tile=next(iter(playable(view).values())))
     return words.say("terminal.or_stop", status=status) if STOP in moves else status
 
@@ -98,11 +93,7 @@ def round_end(words: Words, game: Game, you: int | None, width: int) -> list[Tex
 
 def _laid(words: Words, view: View | Game, you: int | None, width: int) -> list[Text]:
     title = f"-- {words.game_name(view.rules)}: {round_line(words, view)} "
-    lines = [Text(line) for line in table_lines(words, view, you=you, width=width)]
-    for key, style in _STRESSED.items():
-        pattern = re.sub(r"\\\{\w+\\\}", r"\\d+", re.escape(words.say(key)))
-        for line in lines:
-            line.highlight_regex(pattern, style)
+    lines = styled_table(words, view, you, width)
     return [Text(), Text(title + "-" * (width - cell_len(title)), "bold"), *lines]
 
 

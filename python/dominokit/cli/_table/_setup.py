@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..._errors import BadRules, BadSave, BadValue, DominoError
-from ..._names import clean_name
-from ..._rules import MOST_COUNTED, Rules
-from ..._sitting import HUMAN, Sitting, seat_named, usual_opponent
+from ..._base.errors import BadRules, BadSave, BadValue, DominoError
+from ..._game.names import clean_name
+from ..._game.rules import MOST_COUNTED, Rules
+from ..._players.table_game import HUMAN, TableGame, seat_named
 from ...limits import SEEDS
 from .._arguments import UsageError
 from .._grammar import RULE_CHOICES
@@ -19,13 +19,13 @@ _SETUP_FLAGS = {"game", "players", "seats", "names", "seed", "player-seed", *RUL
 
 
 class Opened(NamedTuple):
-    sitting: Sitting
+    table_game: TableGame
     is_resumed: bool
     #: Where the unfinished game that was in the file has gone.
     set_aside: Path | None = None
 
 
-def open_sitting(request: Request, file: TableFile) -> Opened:
+def open_table_game(request: Request, file: TableFile) -> Opened:
     try:
         saved = file.load()
     except BadSave as error:
@@ -40,13 +40,13 @@ def open_sitting(request: Request, file: TableFile) -> Opened:
             return Opened(saved, True)
         if not file.is_default:
             raise DominoError("another_game_in_file", path=file.path, flags=", ".join(unmet))
-    sitting = _new_sitting(request)
+    table_game = _new_table_game(request)
     set_aside = file.set_aside() if is_unfinished else None
-    file.save(sitting)
-    return Opened(sitting, False, set_aside)
+    file.save(table_game)
+    return Opened(table_game, False, set_aside)
 
 
-def _new_sitting(request: Request) -> Sitting:
+def _new_table_game(request: Request) -> TableGame:
     rules = request.rules()
     count = request.player_count(rules)
     if "seats" in request.flags:
@@ -56,12 +56,12 @@ def _new_sitting(request: Request) -> Sitting:
         names = _listed(request, "names")
         people = {seat for seat, name in enumerate(names) if name} or {0}
         count = count or max(rules.usual_seats, len(names))
-        seats = [HUMAN if seat in people else usual_opponent(rules) for seat in range(count)]
+        seats = [HUMAN if seat in people else rules._usual_opponent for seat in range(count)]
     names = _seated_names(request, seats)
-    return Sitting.start(rules, seats, names, request.given_seed(), request.player_seed())
+    return TableGame.start(rules, seats, names, request.given_seed(), request.player_seed())
 
 
-def _agrees(request: Request, flag: str, saved: Sitting) -> bool:
+def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
     game = saved.game
     match flag:
         case "game":

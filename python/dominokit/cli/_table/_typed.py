@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import chain, product
 from typing import NamedTuple, TypeVar
 
-from ..._tile import Tile
+from ..._game.tiles import Tile
 
 _Item = TypeVar("_Item")
 

@@ -1,8 +1,9 @@
 //! The results of a range of deals.
 
-use super::tally::Takings;
+use super::tally::DealSums;
 use super::{Lineup, Tally, WIN};
-use crate::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats};
+use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats, State};
+use crate::players::Observer;
 
 /// What to keep beside the tally.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,14 +26,19 @@ pub struct Batch {
 
 impl Batch {
     #[inline(always)]
-    pub(super) fn add_game(
+    pub(super) fn add_game<R: Rules>(
         &mut self,
-        game: GameRow,
+        scorer: &mut Scorer,
+        board: &Board<R>,
         lineup: &Lineup,
         keep: Keep,
-        takings: &mut Takings,
+        sums: &mut DealSums,
     ) {
-        self.tally.add_game(&game, lineup, takings);
+        let game = scorer.game(board);
+        if keep.rounds {
+            self.rounds.append(&mut scorer.rows);
+        }
+        self.tally.add_game(&game, lineup, sums);
         if keep.score_counts {
             self.tally.count_scores(&game, lineup);
         }
@@ -74,35 +80,25 @@ pub(super) struct Scorer {
     leader: Seat,
     blocked_rounds: u32,
     moves_before_round: u32,
+    keeps_rows: bool,
+    rows: Vec<RoundRow>,
 }
 
 impl Scorer {
     #[inline(always)]
-    pub(super) fn new(seed: u32, leader: Seat) -> Self {
-        Self { seed, leader, blocked_rounds: 0, moves_before_round: 0 }
-    }
-
-    /// Notes the round that has just ended on `board`.
-    #[inline(always)]
-    pub(super) fn round<R: Rules>(&mut self, board: &Board<R>, rows: Option<&mut Vec<RoundRow>>) {
-        let Some(result) = &board.result else { return };
-        self.blocked_rounds += u32::from(result.ending == Ending::Blocked);
-        if let Some(rows) = rows {
-            let (moves, win) =
-                (board.moves - self.moves_before_round, share(board, result.winners));
-            rows.push(RoundRow {
-                seed: self.seed,
-                round: board.round,
-                moves,
-                result: *result,
-                win,
-            });
+    pub(super) fn new<R: Rules>(start: &State<R>, keep: Keep) -> Self {
+        Self {
+            seed: start.seed(),
+            leader: start.board().leader,
+            blocked_rounds: 0,
+            moves_before_round: 0,
+            keeps_rows: keep.rounds,
+            rows: Vec::new(),
         }
-        self.moves_before_round = board.moves + 1;
     }
 
     #[inline(always)]
-    pub(super) fn game<R: Rules>(&self, board: &Board<R>) -> GameRow {
+    fn game<R: Rules>(&self, board: &Board<R>) -> GameRow {
         GameRow {
             seed: self.seed,
             moves: board.moves,
@@ -114,6 +110,22 @@ impl Scorer {
             win: share(board, board.winners),
             totals: board.totals,
         }
+    }
+}
+
+impl<R: Rules> Observer<R> for Scorer {
+    #[inline(always)]
+    fn after_round(&mut self, board: &Board<R>) -> bool {
+        let Some(result) = board.result else { return true };
+        self.blocked_rounds += u32::from(result.ending == Ending::Blocked);
+        if self.keeps_rows {
+            let (seed, round) = (self.seed, board.round);
+            let (moves, win) =
+                (board.moves - self.moves_before_round, share(board, result.winners));
+            self.rows.push(RoundRow { seed, round, moves, result, win });
+        }
+        self.moves_before_round = board.moves + 1;
+        true
     }
 }
 

@@ -1,14 +1,19 @@
 //! Many games: who sits where, playing them on threads, and adding up the results.
 
 mod batch;
-mod contest;
-mod floor;
-mod sprint;
+mod group;
+mod plan;
+mod quick;
+mod share;
 mod tally;
 mod threads;
+mod timed;
+mod underway;
 
 pub use batch::{Batch, GameRow, Keep, RoundRow};
-pub use contest::{Contest, Lineup};
-pub use floor::Floor;
+pub use group::GameGroup;
+pub use plan::{Lineup, RunPlan};
+pub(crate) use share::share_out;
 pub use tally::{EntrantTally, Tally, WIN};
 pub use threads::play_on_threads;
+pub use underway::{Failure, Seated, Underway};

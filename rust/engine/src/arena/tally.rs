@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{GameRow, Lineup};
-use crate::MOST_SEATS;
+use crate::game::MOST_SEATS;
 
 /// One whole win. It divides evenly among any number of winners up to eight.
 pub const WIN: u32 = 840;
@@ -37,22 +37,22 @@ pub struct EntrantTally {
 
 /// What each entrant has taken from the deal under way.
 #[derive(Default)]
-pub(super) struct Takings {
+pub(super) struct DealSums {
     wins: [u32; MOST_SEATS],
     score: [u32; MOST_SEATS],
 }
 
 impl Tally {
     #[inline(always)]
-    pub(super) fn add_game(&mut self, game: &GameRow, lineup: &Lineup, takings: &mut Takings) {
+    pub(super) fn add_game(&mut self, game: &GameRow, lineup: &Lineup, sums: &mut DealSums) {
         self.games += 1;
         self.moves += u64::from(game.moves);
         self.rounds += u64::from(game.rounds);
         self.blocked_rounds += u64::from(game.blocked_rounds);
         for (seat, entrant) in (0..).zip(lineup) {
             let entrant = usize::from(*entrant) % MOST_SEATS;
-            takings.wins[entrant] += u32::from(game.win) * u32::from(game.winners.contains(seat));
-            takings.score[entrant] += game.totals[seat];
+            sums.wins[entrant] += u32::from(game.win) * u32::from(game.winners.contains(seat));
+            sums.score[entrant] += game.totals[seat];
         }
     }
 
@@ -63,10 +63,10 @@ impl Tally {
     }
 
     #[inline(always)]
-    pub(super) fn add_deal(&mut self, takings: &Takings, entrants: usize) {
+    pub(super) fn add_deal(&mut self, sums: &DealSums, entrants: usize) {
         self.deals += 1;
         for (at, entrant) in self.entrants.iter_mut().enumerate().take(entrants) {
-            let (wins, score) = (u64::from(takings.wins[at]), u64::from(takings.score[at]));
+            let (wins, score) = (u64::from(sums.wins[at]), u64::from(sums.score[at]));
             entrant.wins += wins;
             entrant.wins_squared += u128::from(wins * wins);
             entrant.score += score;

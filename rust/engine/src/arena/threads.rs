@@ -8,8 +8,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Batch, Contest};
-use crate::{Halt, Rules};
+use super::{Batch, RunPlan};
+use crate::game::Rules;
+use crate::players::{Halt, Playable};
 
 /// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.
 const SLICE: Duration = Duration::from_millis(10);
@@ -19,10 +20,10 @@ const WAITING_BATCHES_A_THREAD: usize = 4;
 
 /// Plays `deals` and gives `deliver` each batch in order, on the calling thread. While it waits it
 /// calls `deliver` with None, so that the caller can look for Ctrl-C. An error stops the work.
-/// Returns false if the work could not be finished: no thread would start, or an entrant is not
-/// built in.
-pub fn play_on_threads<R: Rules, E>(
-    contest: &Contest<R>,
+/// Returns false if the work could not be finished: no thread would start, or an entrant answers
+/// in batches.
+pub fn play_on_threads<R: Playable, E>(
+    plan: &RunPlan<R>,
     deals: Range<u64>,
     threads: usize,
     mut deliver: impl FnMut(Option<Batch>) -> Result<(), E>,
@@ -34,7 +35,7 @@ pub fn play_on_threads<R: Rules, E>(
     thread::scope(|scope| {
         for _ in 0..(threads as u64).min(left) {
             let (queue, halt, in_order) = (&queue, &halt, in_order.clone());
-            let worker = move || work(contest, queue, threads, &in_order, halt);
+            let worker = move || work(plan, queue, threads, &in_order, halt);
             _ = thread::Builder::new().spawn_scoped(scope, worker);
         }
         drop(in_order);
@@ -56,8 +57,8 @@ pub fn play_on_threads<R: Rules, E>(
     })
 }
 
-fn work<R: Rules>(
-    contest: &Contest<R>,
+fn work<R: Playable>(
+    plan: &RunPlan<R>,
     queue: &Mutex<Range<u64>>,
     threads: usize,
     in_order: &SyncSender<Receiver<Batch>>,
@@ -75,7 +76,7 @@ fn work<R: Rules>(
             deals
         };
         let started = Instant::now();
-        fulfil.send(contest.play(deals, halt)?).ok()?;
+        fulfil.send(plan.play(deals, halt)?).ok()?;
         size = if started.elapsed() < SLICE { size * 2 } else { size / 2 };
         size = size.clamp(1, MOST_DEALS_A_BATCH);
     }

@@ -1,15 +1,18 @@
-//! One of a vector's games, played on from one decision of an agent to the next.
+//! One table's episodes, played on from one decision of an agent to the next.
 
-use super::{Episode, Lacks, Reward, rewards};
-use crate::{Halt, Move, PerSeat, Phase, Player, PlayerStreams, Record, Rules, State};
+use super::reward::rewards;
+use crate::arena::{Seated, Underway};
+use crate::env::{Episode, Reward, StepError};
+use crate::game::{Board, Move, PerSeat, Phase, Record};
+use crate::players::{Halt, Observer, Playable, Player};
 
 /// After this many episodes in a row with no decision for an agent, there will be none.
 const MOST_EMPTY_EPISODES: u32 = 10_000;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// The built-in player in each seat; None for an agent.
-    pub players: PerSeat<Option<Player>>,
+#[derive(Clone)]
+pub struct Settings<R: Playable> {
+    /// The player in each seat. None, or no entry, stands for an agent.
+    pub players: Vec<Option<Player<R>>>,
     pub player_seed: u64,
     pub episode: Episode,
     pub reward: Reward,
@@ -19,139 +22,99 @@ pub struct Settings {
     pub seed_step: u32,
 }
 
-pub(super) struct Seated<R: Rules> {
-    pub(super) state: State<R>,
-    pub(super) lacks: Lacks,
-    moves: Vec<Move>,
-    /// The seed and the moves of the last game in which an episode of an agent's ended.
-    earlier: (u32, Vec<Move>),
-    /// How many of those moves there were when it ended, or 0 if none has.
-    ended_after: usize,
-    memories: PerSeat<R::Memory>,
-    streams: PlayerStreams,
+pub struct Episodes<R: Playable> {
+    pub(super) game: Underway<R>,
+    /// An episode in which the agents have yet to decide anything is nothing to them.
+    has_decided: bool,
+    /// The seed and the count of moves at which the agents' last episode ended.
+    ended: Option<(u32, usize)>,
+    /// That game's moves, once a later game has taken its place.
+    earlier_moves: Vec<Move>,
 }
 
-impl<R: Rules> Seated<R> {
-    pub(super) fn new(table: &State<R>, seed: u32, settings: &Settings) -> Self {
-        let mut seated = Self {
-            state: table.clone(),
-            lacks: Lacks::at_deal(table.board()),
-            moves: Vec::new(),
-            earlier: (0, Vec::new()),
-            ended_after: 0,
-            memories: PerSeat::default(),
-            streams: PlayerStreams::new(0, 0),
-        };
-        seated.restart(seed, settings);
-        seated
+/// Pays for each round, and stops play at the episode's end.
+struct Payer<'a, R: Playable> {
+    settings: &'a Settings<R>,
+    paid: &'a mut [f32],
+}
+
+impl<R: Playable> Observer<R> for Payer<'_, R> {
+    #[inline(always)]
+    fn after_round(&mut self, board: &Board<R>) -> bool {
+        let earned = rewards(board, self.settings.episode, self.settings.reward);
+        self.paid.iter_mut().zip(earned.0).for_each(|(paid, earned)| *paid += earned);
+        !self.settings.episode.ends(board)
+    }
+}
+
+impl<R: Playable> Episodes<R> {
+    pub fn new(game: Underway<R>) -> Self {
+        Self { game, has_decided: false, ended: None, earlier_moves: Vec::new() }
     }
 
-    /// Makes the agent's move, if any, and plays on to its next decision. Returns whether that ended
-    /// the episode, or None if no decision ever comes. Once halted, the expert makes any move.
+    /// Makes an agent's move, which must be legal.
     #[inline(always)]
-    pub(super) fn advance(
+    pub fn decide(&mut self, chosen: Move) {
+        self.game.make(chosen);
+        self.has_decided = true;
+    }
+
+    /// Plays on to an agent's next decision, and adds what the way there pays to `paid`. Returns
+    /// true if the episode ended first.
+    #[inline(always)]
+    pub fn play_on(&mut self, settings: &Settings<R>, paid: &mut [f32], halt: &Halt) -> bool {
+        let (entrants, lineup) = (&settings.players[..], PerSeat([0, 1, 2, 3, 4, 5, 6, 7]));
+        let seated = Seated { entrants, lineup, skip_forced: settings.skip_forced };
+        let paid = if self.has_decided { paid } else { &mut [] };
+        self.game.play_on(&seated, &mut Payer { settings, paid }, halt)
+    }
+
+    /// The same, but it goes on into later episodes until an agent has a decision.
+    #[inline(always)]
+    pub fn advance(
         &mut self,
-        mut next: Option<Move>,
-        settings: &Settings,
+        settings: &Settings<R>,
         paid: &mut [f32],
         halt: &Halt,
-    ) -> Option<bool> {
-        // An episode in which the agents have yet to decide anything is nothing to them.
-        let (mut has_decided, mut done, mut empty_episodes) = (next.is_some(), false, 0);
-        loop {
-            while self.state.is_playing() {
-                let Some(played) = next.take().or_else(|| self.automatic_move(settings, halt))
-                else {
-                    return Some(done);
-                };
-                self.lacks.note(self.state.board(), played);
-                self.state.play_unchecked(played);
-                self.moves.push(played);
+    ) -> Result<bool, StepError> {
+        let mut is_done = false;
+        for _ in 0..=MOST_EMPTY_EPISODES {
+            if !self.play_on(settings, paid, halt) {
+                return Ok(is_done);
             }
-            if has_decided {
-                let earned = rewards(self.state.board(), settings.episode, settings.reward);
-                paid.iter_mut().zip(earned.0).for_each(|(paid, earned)| *paid += earned);
+            if self.has_decided {
+                self.ended = Some((self.game.state().seed(), self.game.log().moves().len()));
+                is_done = true;
             }
-            if settings.episode.ends(self.state.board()) {
-                if has_decided {
-                    self.note_ending();
-                }
-                (done, has_decided) = (done | has_decided, false);
-                empty_episodes += 1;
-                (empty_episodes <= MOST_EMPTY_EPISODES).then_some(())?;
-            }
-            self.deal(settings);
+            self.begin_next(settings);
         }
+        Err(StepError::NoDecisions)
     }
 
+    /// Deals the next round if one is due, and else the next seed's game.
     #[inline(always)]
-    fn automatic_move(&mut self, settings: &Settings, halt: &Halt) -> Option<Move> {
-        match settings.players[self.state.board().to_play] {
-            Some(player) => Some(self.move_of(player, halt)),
-            None if settings.skip_forced => self.state.turn().forced_move(),
-            None => None,
+    pub fn begin_next(&mut self, settings: &Settings<R>) {
+        self.has_decided = false;
+        if self.game.state().board().phase == Phase::RoundOver {
+            return self.game.make(Move::Next);
         }
-    }
-
-    /// What a built-in player would do in the seat to play.
-    #[inline(never)]
-    pub(super) fn move_of(&mut self, player: Player, halt: &Halt) -> Move {
-        let (view, mut stream) =
-            (self.state.turn(), self.streams.for_move(self.state.board().moves));
-        if let Player::Quick(quick) = player {
-            return quick.choose(view, &mut self.memories[view.seat], &mut stream);
+        let seed = self.game.state().seed();
+        if self.ended.is_some_and(|(ended, _)| ended == seed) {
+            self.game.log().moves().clone_into(&mut self.earlier_moves);
         }
-        if halt.is_set() {
-            return view.legal_moves()[0];
-        }
-        view.forced_move().unwrap_or_else(|| {
-            let (record, mut memory) = (self.game(), R::Memory::default());
-            player.choose((view, record.history()), &mut memory, &mut stream, halt)
-        })
+        self.game.restart(seed.wrapping_add(settings.seed_step), settings.player_seed);
     }
 
-    #[inline(always)]
-    fn deal(&mut self, settings: &Settings) {
-        if self.state.board().phase == Phase::Finished {
-            if self.earlier.0 == self.state.seed() && self.ended_after > 0 {
-                std::mem::swap(&mut self.earlier.1, &mut self.moves);
-            }
-            return self.restart(self.state.seed().wrapping_add(settings.seed_step), settings);
-        }
-        self.state.play_unchecked(Move::Next);
-        self.moves.push(Move::Next);
-        self.lacks = Lacks::at_deal(self.state.board());
-    }
-
-    #[inline(always)]
-    fn restart(&mut self, seed: u32, settings: &Settings) {
-        self.state.restart(seed);
-        self.moves.clear();
-        self.lacks = Lacks::at_deal(self.state.board());
-        self.memories = PerSeat::default();
-        self.streams = PlayerStreams::new(settings.player_seed, seed);
-    }
-
-    fn note_ending(&mut self) {
-        (self.earlier.0, self.ended_after) = (self.state.seed(), self.moves.len());
-    }
-
-    pub(super) fn game(&self) -> Record<R> {
-        self.replayed(self.state.seed(), &self.moves)
+    pub fn game(&self) -> Record<R> {
+        self.game.record()
     }
 
     /// The game as it stood when its last episode ended.
     pub(super) fn ended_game(&self) -> Option<Record<R>> {
-        let (seed, earlier) = &self.earlier;
-        let moves = if *seed == self.state.seed() { &self.moves } else { earlier };
-        Some(self.replayed(*seed, moves.get(..self.ended_after).filter(|moves| !moves.is_empty())?))
-    }
-
-    fn replayed(&self, seed: u32, moves: &[Move]) -> Record<R> {
-        let mut start = self.state.clone();
+        let ((seed, count), mut start) = (self.ended?, self.game.state().clone());
+        let moves =
+            if seed == start.seed() { self.game.log().moves() } else { &self.earlier_moves };
         start.restart(seed);
-        Record::starting(start)
-            .replay(moves.iter().copied().map(Ok))
-            .expect("these moves were made")
+        Record::starting(start).replay(moves.get(..count)?.iter().copied().map(Ok)).ok()
     }
 }

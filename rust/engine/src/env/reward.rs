@@ -1,14 +1,18 @@
 //! What a seat is paid. Higher is better in every game, and the sides' rewards add up to 0.
 
-use crate::{Board, PerSeat, Phase, Rules, Seat, Seats};
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::game::{Board, PerSeat, Phase, Rules, Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Episode {
     Round,
     Game,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Reward {
     /// At an episode's end: 1 for winning alone, and an equal share of -1 for each side that loses.
     Win,
@@ -26,13 +30,17 @@ impl Episode {
 
 /// What the round that has just ended on `board` pays.
 #[inline(always)]
-pub fn rewards<R: Rules>(board: &Board<R>, episode: Episode, reward: Reward) -> PerSeat<f32> {
+pub(super) fn rewards<R: Rules>(
+    board: &Board<R>,
+    episode: Episode,
+    reward: Reward,
+) -> PerSeat<f32> {
     let Some(result) = board.result.filter(|_| board.phase != Phase::Playing) else {
         return PerSeat::default();
     };
     let merit = |seat: Seat| result.scores[seat] as i32 * if R::LOWEST_WINS { -1 } else { 1 };
     let side = board.side(0).count() as f32;
-    let takings = match reward {
+    let gains = match reward {
         Reward::Score => PerSeat::from_fn(board.seats, |seat| merit(seat) as f32),
         Reward::Win if !episode.ends(board) => return PerSeat::default(),
         Reward::Win => {
@@ -47,6 +55,6 @@ pub fn rewards<R: Rules>(board: &Board<R>, episode: Episode, reward: Reward) -> 
             PerSeat::from_fn(board.seats, |seat| if winners.contains(seat) { share } else { 0.0 })
         }
     };
-    let (all, others) = (takings.0.iter().sum::<f32>(), f32::from(board.seats) - side);
-    PerSeat::from_fn(board.seats, |seat| takings[seat] - (all - side * takings[seat]) / others)
+    let (all, others) = (gains.0.iter().sum::<f32>(), f32::from(board.seats) - side);
+    PerSeat::from_fn(board.seats, |seat| gains[seat] - (all - side * gains[seat]) / others)
 }

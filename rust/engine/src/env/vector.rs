@@ -6,10 +6,11 @@ use multiversion::multiversion;
 use serde::Serialize;
 use thiserror::Error;
 
-use super::episode::Seated;
-use super::{Encoding, Settings};
-use crate::share::share_out;
-use crate::{Halt, Move, Player, Record, Refusal, Rules, State};
+use crate::arena::{Failure, Underway, share_out};
+use crate::env::{Episodes, Settings};
+use crate::game::{Move, Record, Refusal, State};
+use crate::observe::Encoding;
+use crate::players::{Halt, Playable, Player};
 
 /// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
 /// of `rewards` have a cell for each seat.
@@ -36,28 +37,29 @@ pub enum StepError {
     NoMemory,
 }
 
-pub struct VectorEnv<R: Rules> {
+pub struct VectorEnv<R: Playable> {
     encoding: Encoding,
-    settings: Settings,
-    games: Vec<Seated<R>>,
+    settings: Settings<R>,
+    games: Vec<Episodes<R>>,
     /// The agents' moves for the step under way.
     chosen: Vec<Option<Move>>,
     pub threads: usize,
 }
 
-impl<R: Rules> VectorEnv<R> {
+impl<R: Playable> VectorEnv<R> {
     /// Deals `count` games at the table of `table`, game `i` from `seed + i`, and plays each to its
     /// first decision.
     pub fn start(
         table: &State<R>,
-        settings: Settings,
+        settings: Settings<R>,
         (count, seed): (u32, u32),
         arrays: Arrays<'_>,
         halt: &Halt,
     ) -> Result<Self, StepError> {
         let mut games = Vec::new();
         games.try_reserve_exact(count as usize).map_err(|_| StepError::NoMemory)?;
-        games.extend((0..count).map(|i| Seated::new(table, seed.wrapping_add(i), &settings)));
+        let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed);
+        games.extend((0..count).map(dealt).map(Episodes::new));
         let chosen = vec![None; count as usize];
         let mut env = Self { encoding: Encoding::new(table), settings, games, chosen, threads: 1 };
         env.advance(arrays, halt)?;
@@ -65,7 +67,7 @@ impl<R: Rules> VectorEnv<R> {
     }
 
     /// Makes one move in every game. If any is illegal, none is made. A step that is halted ends
-    /// soon, with moves that an expert seat would not have made.
+    /// soon, and may leave games waiting for an expert.
     pub fn step(
         &mut self,
         actions: &[i64],
@@ -79,17 +81,18 @@ impl<R: Rules> VectorEnv<R> {
         self.advance(arrays, halt)
     }
 
-    /// The action that a built-in player would take in each game.
-    pub fn actions_of(&mut self, player: Player, halt: &Halt) -> Vec<i64> {
-        let action = |game: &mut Seated<R>| {
-            let chosen = game.state.is_playing().then(|| game.move_of(player, halt));
-            chosen.map_or(-1, |chosen| self.encoding.action(game.state.turn(), chosen) as i64)
+    /// The action that `player` would take in each game.
+    pub fn actions_of(&mut self, player: &Player<R>, halt: &Halt) -> Result<Vec<i64>, Failure<R>> {
+        let mut games: Vec<_> = self.games.iter_mut().map(|each| &mut each.game).collect();
+        let moves = Underway::ask(&mut games, (0, player), halt)?;
+        let action = |(game, chosen): (&mut Underway<R>, Move)| {
+            self.encoding.action(game.state().turn(), chosen) as i64
         };
-        self.games.iter_mut().map(action).collect()
+        Ok(games.into_iter().zip(moves).map(action).collect())
     }
 
     pub fn game(&self, index: usize) -> Option<Record<R>> {
-        self.games.get(index).map(Seated::game)
+        self.games.get(index).map(Episodes::game)
     }
 
     /// Game `index` as it stood when its last episode ended.
@@ -100,7 +103,8 @@ impl<R: Rules> VectorEnv<R> {
     fn advance(&mut self, arrays: Arrays<'_>, halt: &Halt) -> Result<(), StepError> {
         let Arrays { observations, masks, to_play, rewards, done } = arrays;
         let (encoding, settings, count) = (&self.encoding, &self.settings, self.games.len());
-        let seats = self.games.first().ok_or(StepError::WrongArrays)?.state.board().seats.into();
+        let seats =
+            self.games.first().ok_or(StepError::WrongArrays)?.game.state().board().seats.into();
         let widths = [encoding.observation_size(), encoding.action_count(), 1, seats, 1];
         let sizes = [observations.len(), masks.len(), to_play.len(), rewards.len(), done.len()];
         if sizes != widths.map(|width| width * count) {
@@ -130,14 +134,14 @@ impl<R: Rules> VectorEnv<R> {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn read_actions<R: Rules>(
+fn read_actions<R: Playable>(
     encoding: &Encoding,
-    games: &[Seated<R>],
+    games: &[Episodes<R>],
     actions: &[i64],
     chosen: &mut [Option<Move>],
 ) -> Result<(), StepError> {
-    for (env, ((game, &action), chosen)) in games.iter().zip(actions).zip(chosen).enumerate() {
-        let (view, last) = (game.state.turn(), encoding.action_count() - 1);
+    for (env, ((episodes, &action), chosen)) in games.iter().zip(actions).zip(chosen).enumerate() {
+        let (view, last) = (episodes.game.state().turn(), encoding.action_count() - 1);
         let meant = usize::try_from(action).ok().and_then(|action| encoding.meaning(view, action));
         let meant = meant.ok_or(StepError::NoSuchAction { env, action, last })?;
         view.check(meant).map_err(|cause| StepError::Illegal { env, action, cause })?;
@@ -147,10 +151,10 @@ fn read_actions<R: Rules>(
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn advance_games<R: Rules>(
+fn advance_games<R: Playable>(
     encoding: &Encoding,
-    settings: &Settings,
-    games: &mut [Seated<R>],
+    settings: &Settings<R>,
+    games: &mut [Episodes<R>],
     chosen: &[Option<Move>],
     arrays: Arrays<'_>,
     halt: &Halt,
@@ -159,11 +163,14 @@ fn advance_games<R: Rules>(
     let mut masks = arrays.masks.chunks_exact_mut(encoding.action_count());
     arrays.rewards.fill(0.0);
     let mut rewards = arrays.rewards.chunks_exact_mut(arrays.rewards.len() / games.len());
-    for (index, game) in games.iter_mut().enumerate() {
-        arrays.done[index] = game.advance(chosen[index], settings, rewards.next()?, halt)?;
-        let view = game.state.turn();
+    for (index, episodes) in games.iter_mut().enumerate() {
+        if let Some(chosen) = chosen[index] {
+            episodes.decide(chosen);
+        }
+        arrays.done[index] = episodes.advance(settings, rewards.next()?, halt).ok()?;
+        let (view, lacks) = (episodes.game.state().turn(), episodes.game.log().lacks());
         arrays.to_play[index] = view.seat as i8;
-        encoding.observe(view, &game.lacks, observations.next()?, masks.next()?);
+        encoding.observe(view, lacks, observations.next()?, masks.next()?);
     }
     Some(())
 }

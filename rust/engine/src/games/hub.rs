@@ -1,10 +1,20 @@
 //! What Mexican Train and Chicken Foot share: a hub that steps down each round, and pips left in
 //! hand as a penalty.
 
-use crate::options::{Choices, word_setting};
-use crate::{Board, PerSeat, RoundResult, Rules, Seats, Tile, TileSet};
+use strum::{VariantArray, VariantNames};
 
-word_setting!(Length { Full = "full", Short = "short" });
+use crate::game::options::{Choices, Word};
+use crate::game::{Board, PerSeat, RoundResult, Rules, Seats};
+use crate::tiles::{Tile, TileSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "camelCase")]
+pub(super) enum Length {
+    Full,
+    Short,
+}
+
+impl Word for Length {}
 
 pub(super) const BLANK_COSTS: Choices = Choices::Numbers(&[0, 25, 50]);
 

@@ -2,11 +2,23 @@
 
 use std::hint::select_unpredictable as select;
 
-use crate::lays::{Best, Lays};
-use crate::nth_bit::nth_bit;
-use crate::{Fit, Move, PerSeat, Rules, State, Stream, Tile, View};
+use strum::{EnumString, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use crate::game::{Best, Fit, Lays, Move, Rules, View};
+use crate::players::{Policy, Turn};
+use crate::tiles::{Tile, nth_bit};
+
+/// A game's own rule of thumb.
+pub trait Classic: Rules {
+    /// What it keeps between one seat's moves. It only saves work.
+    type Memory: Default + Clone + Send + Sync;
+
+    /// Its lay, if the seat has any.
+    fn classic(view: View<'_, Self>, memory: &mut Self::Memory) -> Option<Move>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Quick {
     /// Any of the distinct lays, all equally likely.
     #[default]
@@ -19,41 +31,23 @@ pub enum Quick {
     Classic,
 }
 
-impl Quick {
-    /// The move for `view`, whose turn it must be. `memory` is the seat's own, for one game.
-    #[inline(always)]
-    pub fn choose<R: Rules>(
-        self,
-        view: View<'_, R>,
-        memory: &mut R::Memory,
-        stream: &mut Stream,
-    ) -> Move {
-        self.lay(view, memory, stream).unwrap_or_else(|| R::stuck_move(view.board))
-    }
+impl<R: Classic> Policy<R> for Quick {
+    type Memory = R::Memory;
 
-    /// The same, if it is a lay.
     #[inline(always)]
-    pub(crate) fn lay<R: Rules>(
-        self,
-        view: View<'_, R>,
-        memory: &mut R::Memory,
-        stream: &mut Stream,
-    ) -> Option<Move> {
-        match self {
+    fn choose(&self, turn: Turn<'_, R>, memory: &mut R::Memory) -> Option<Move> {
+        let Turn { view, stream, .. } = turn;
+        let lay = match self {
             Self::Random => random_lay(view, |lays| stream.below(lays)),
             Self::First => first(view),
             Self::Heaviest => heaviest(view),
             Self::Classic => R::classic(view, memory),
-        }
+        };
+        Some(lay.unwrap_or_else(|| R::stuck_move(view.board)))
     }
 
-    /// Plays every seat to the round's end.
-    pub fn finish_round<R: Rules>(self, state: &mut State<R>, stream: &mut Stream) {
-        let mut memories = PerSeat::<R::Memory>::default();
-        while state.is_playing() {
-            let view = state.turn();
-            state.lay_or_yield(self.lay(view, &mut memories[view.seat], stream));
-        }
+    fn as_quick(&self) -> Option<Quick> {
+        Some(*self)
     }
 }
 

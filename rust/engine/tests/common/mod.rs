@@ -1,8 +1,10 @@
 //! Random tables, and what must hold after every move at any of them.
 
+use dominokit_engine::game::options::{Choices, Value};
+use dominokit_engine::game::{Phase, Rules, State};
 use dominokit_engine::games::AnyRules;
-use dominokit_engine::options::{Choices, Value};
-use dominokit_engine::{Phase, Rules, State, Stream, TileSet, map_game, with_game};
+use dominokit_engine::tiles::{Stream, TileSet};
+use dominokit_engine::{map_game, with_game};
 
 /// Any game with any options, and a number of seats at which it can be dealt.
 pub fn random_table(stream: &mut Stream) -> (AnyRules, usize) {

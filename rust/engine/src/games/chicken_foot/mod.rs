@@ -1,17 +1,15 @@
 //! Chicken Foot.
 
 mod classic;
-mod layout;
+mod observed;
+mod playout;
+mod shown;
 mod table;
 
 use super::hub::{self, BLANK_COSTS, Length};
-use crate::env::Features;
-use crate::options::{Choices, Options, option_fields};
-use crate::tile_set::bits;
-use crate::{
-    Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats, Tile, TileSet,
-    View,
-};
+use crate::game::options::{Choices, Options, Word, option_fields};
+use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats};
+use crate::tiles::{Tile, TileSet, bits};
 use table::Table;
 
 /// Place 0 is the hub, and each toe starts a new place.
@@ -46,9 +44,6 @@ impl Options for ChickenFoot {
 
 impl Rules for ChickenFoot {
     type Table = Table;
-    type Layout = layout::Layout;
-    type Memory = ();
-    type Habit = ();
 
     const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
@@ -133,47 +128,5 @@ impl Rules for ChickenFoot {
 
     fn winners(board: &Board<Self>, _: &RoundResult) -> Option<Seats> {
         hub::winners(board)
-    }
-
-    fn layout(board: &Board<Self>, events: &[Event]) -> layout::Layout {
-        layout::Layout::new(board, events)
-    }
-
-    #[inline(always)]
-    fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
-        classic::choose(view)
-    }
-
-    /// Arms that end alike play alike, so a slot says only which end of the tile touches.
-    fn slots(&self, _: u8) -> u8 {
-        2
-    }
-
-    #[inline(always)]
-    fn slot(_: &Board<Self>, fit: Fit, tile: Tile) -> u8 {
-        u8::from(fit.touching != tile.low())
-    }
-
-    #[inline(always)]
-    fn place_of_slot(board: &Board<Self>, slot: u8, tile: Tile) -> Place {
-        let (table, touching) = (&board.table, if slot == 0 { tile.low() } else { tile.high() });
-        let is_meant =
-            |place: &Place| table.end(*place) == touching && (slot == 0 || !tile.is_double());
-        let fits_nowhere = || bits(table.playable()).find(|place| !tile.shows(table.end(*place)));
-        bits(table.playable()).find(is_meant).or_else(fits_nowhere).unwrap_or(table.places)
-    }
-
-    #[inline(always)]
-    fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
-        view.board.table.describe(view.board.rules.set + 1, out);
-    }
-
-    fn usual_playouts(_: u8) -> u32 {
-        2500
-    }
-
-    #[inline(always)]
-    fn swing(board: &Board<Self>) -> f64 {
-        hub::swing(board)
     }
 }

@@ -1,10 +1,9 @@
 //! The open arms and the foot that is owed.
 
-use crate::env::Features;
-use crate::tile_set::bits;
-use crate::{Place, Tile};
+use crate::game::Place;
+use crate::tiles::Tile;
 
-const TOES_OF_A_DOUBLE: u8 = 3;
+pub(super) const TOES_OF_A_DOUBLE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
@@ -43,19 +42,6 @@ impl Table {
     #[inline(always)]
     pub(super) fn playable(&self) -> u64 {
         self.foot().map_or(self.open, |foot| 1 << foot)
-    }
-
-    #[inline(always)]
-    pub(super) fn describe(&self, numbers: u8, out: &mut impl Features) {
-        let mut arms = [0u8; 16];
-        bits(self.open).for_each(|place| arms[usize::from(self.end(place))] += 1);
-        out.field("ends");
-        arms.iter().take(numbers.into()).for_each(|count| out.value(f32::from(*count)));
-        out.field("foot");
-        out.bits(self.foot().map_or(0, |foot| 1 << self.end(foot)), numbers);
-        out.field("toes_owed");
-        out.value(f32::from(self.toes_owed) / f32::from(TOES_OF_A_DOUBLE));
-        out.flag("drawn", self.drawn);
     }
 
     #[inline(always)]

@@ -1,29 +1,29 @@
 //! The line games' rule-of-thumb player. Its moves are frozen.
 
-use super::Line;
-use crate::lays::Lays;
-use crate::{Move, Place, Tile, TileSet, View};
+use super::{Line, Scoring};
+use crate::game::{Lays, Move, Place, View};
+use crate::players::Classic;
+use crate::tiles::{Tile, TileSet};
 
-/// Sheds doubles, weight and stray numbers, and leaves ends that many of its own tiles fit and few
-/// unseen ones do. In All Fives it takes points. The weights were tuned against `heaviest`.
-#[inline(always)]
-pub(super) fn choose<const FIVES: bool>(view: View<'_, Line<FIVES>>) -> Option<Move> {
-    let unseen = view.unseen();
-    Lays::of(view).best(
-        #[inline(always)]
-        |lay| worth(view, &unseen, lay.tile, lay.place),
-    )
+impl<S: Scoring> Classic for Line<S> {
+    type Memory = ();
+
+    /// Sheds doubles, weight and stray numbers, and leaves ends that many of its own tiles fit and few
+    /// unseen ones do. In All Fives it takes points. The weights were tuned against `heaviest`.
+    #[inline(always)]
+    fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
+        let unseen = view.unseen();
+        Lays::of(view).best(
+            #[inline(always)]
+            |lay| worth(view, &unseen, lay.tile, lay.place),
+        )
+    }
 }
 
 #[inline(always)]
-fn worth<const FIVES: bool>(
-    view: View<'_, Line<FIVES>>,
-    unseen: &TileSet,
-    tile: Tile,
-    place: Place,
-) -> i32 {
+fn worth<S: Scoring>(view: View<'_, Line<S>>, unseen: &TileSet, tile: Tile, place: Place) -> i32 {
     let (mut table, mut hand) = (view.board.table, *view.hand);
-    table.lay::<FIVES>(tile, place, view.board.rules.spinner);
+    table.lay::<S>(tile, place, view.board.rules.spinner);
     hand.remove(tile);
     let (mut ends, mut mine, mut theirs, mut held_ends) = (0u16, 0, 0, 0);
     for end in (0..table.open).map(|place| table.end(place)) {
@@ -34,7 +34,7 @@ fn worth<const FIVES: bool>(
         held_ends += i32::from(hand.row(end) != 0);
         ends |= 1 << end;
     }
-    let points = if FIVES { table.points() as i32 } else { 0 };
+    let points = S::lay_points(table.count()) as i32;
     2 * i32::from(tile.pips()) + 32 * i32::from(tile.is_double()) + 3 * mine + 12 * held_ends
         - 8 * hand.numbers().count_ones() as i32
         - 12 * theirs

@@ -1,28 +1,26 @@
 //! The line games: Draw, Block and All Fives.
 
 mod classic;
-mod layout;
+mod observed;
 mod options;
+mod playout;
+mod round_end;
 mod scoring;
+mod shown;
 mod solver;
 mod table;
 
 pub use options::{AllFives, DrawOrBlock, Line};
 pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
-use crate::env::Features;
-use crate::{
-    Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats, Tile,
-    TileSet, View,
-};
+use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
+use crate::tiles::{Tile, TileSet};
 use options::Lead;
+use scoring::Scoring;
 use table::Table;
 
-impl<const FIVES: bool> Rules for Line<FIVES> {
+impl<S: Scoring> Rules for Line<S> {
     type Table = Table;
-    type Layout = layout::Layout;
-    type Memory = ();
-    type Habit = ();
 
     const HAS_FEW_PLACES: bool = true;
     const MOST_SEATS: u8 = 4;
@@ -44,7 +42,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
 
     #[inline(always)]
     fn hand_size(&self, seats: u8) -> u8 {
-        self.hand.unwrap_or_else(|| self.usual_hand(seats))
+        self.hand.unwrap_or_else(|| S::usual_hand(self, seats))
     }
 
     #[inline(always)]
@@ -54,8 +52,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
 
     #[inline(always)]
     fn spelled_out(&self, seats: u8) -> Self {
-        let target = self.target.unwrap_or_else(|| self.usual_target(seats));
-        Self { hand: Some(self.hand_size(seats)), target: Some(target), ..*self }
+        self.at_table(seats)
     }
 
     #[inline(always)]
@@ -85,13 +82,13 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
     fn fits(board: &Board<Self>, hand: &TileSet, mut each: impl FnMut(Fit)) {
         let table = &board.table;
         let fit = |place: Place| Fit {
-            twin: (0..place).any(|lower| table.alike::<FIVES>(lower, place)),
+            twin: (0..place).any(|lower| table.alike::<S>(lower, place)),
             ..Fit::of(hand, place, table.end(place))
         };
         if table.open != 0 {
             each(fit(0));
             each(fit(1));
-            if FIVES && table.open == 4 {
+            if S::COUNTS_ENDS && table.open == 4 {
                 each(fit(2));
                 each(fit(3));
             }
@@ -109,6 +106,10 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
         if may_draw(board) { Move::Draw } else { Move::Pass }
     }
 
+    fn draws(&self) -> bool {
+        self.draws
+    }
+
     fn objection(board: &Board<Self>, hand: &TileSet, _: Tile, place: Place) -> Option<Refusal> {
         let must_lead = board.table.open == 0 && board.table.forced_lead && place == 0;
         highest_lead(hand).filter(|_| must_lead).map(|tile| Refusal::MustLead { tile })
@@ -116,9 +117,9 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
 
     #[inline(always)]
     fn lay(board: &mut Board<Self>, tile: Tile, place: Place) {
-        board.table.lay::<FIVES>(tile, place, board.rules.spinner);
-        if FIVES {
-            let points = board.table.points();
+        board.table.lay::<S>(tile, place, board.rules.spinner);
+        if S::COUNTS_ENDS {
+            let points = S::lay_points(board.table.count());
             for seat in board.side(board.to_play).iter() {
                 board.scored[seat] += points;
                 board.totals[seat] += points;
@@ -137,7 +138,7 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
 
     #[inline(always)]
     fn reached_target(board: &Board<Self>, seat: Seat) -> bool {
-        FIVES && (1..=board.totals[seat]).contains(&board.rules.target())
+        S::COUNTS_ENDS && (1..=board.totals[seat]).contains(&board.rules.target())
     }
 
     #[inline(always)]
@@ -152,53 +153,17 @@ impl<const FIVES: bool> Rules for Line<FIVES> {
 
     #[inline(always)]
     fn score(board: &Board<Self>, _: &PerSeat<TileSet>, result: &mut RoundResult) {
-        scoring::score(board, result);
+        round_end::score(board, result);
     }
 
     #[inline(always)]
     fn winners(board: &Board<Self>, result: &RoundResult) -> Option<Seats> {
-        scoring::winners(board, result)
-    }
-
-    fn layout(board: &Board<Self>, events: &[Event]) -> layout::Layout {
-        layout::Layout::new(board, events)
-    }
-
-    #[inline(always)]
-    fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
-        classic::choose(view)
-    }
-
-    #[inline(always)]
-    fn slots(&self, _: u8) -> u8 {
-        if FIVES && self.spinner { 4 } else { 2 }
-    }
-
-    #[inline(always)]
-    fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
-        let rules = &view.board.rules;
-        view.board.table.describe::<FIVES>(rules.slots(view.board.seats), rules.set + 1, out);
-    }
-
-    fn usual_playouts(_: u8) -> u32 {
-        6000
-    }
-
-    #[inline(always)]
-    fn swing(board: &Board<Self>) -> f64 {
-        scoring::swing(board)
-    }
-
-    fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {
-        let outranks =
-            |other: &Tile| highest_lead(&TileSet::from_iter([tile, *other])) != Some(tile);
-        let is_forced = board.table.open == 0 && board.table.forced_lead;
-        if is_forced { board.unplayed.iter().filter(outranks).collect() } else { TileSet::EMPTY }
+        round_end::winners(board, result)
     }
 }
 
 #[inline(always)]
-fn may_draw<const FIVES: bool>(board: &Board<Line<FIVES>>) -> bool {
+fn may_draw<S: Scoring>(board: &Board<Line<S>>) -> bool {
     board.rules.draws && board.boneyard_size > board.rules.reserve
 }
 

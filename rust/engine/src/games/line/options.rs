@@ -1,13 +1,35 @@
-//! The line games' options, and the three presets.
+//! The line games' options.
 
-use crate::options::{Choices, Options, option_fields, word_setting};
+use std::marker::PhantomData;
 
-word_setting!(Lead { Highest = "highest", Winner = "winner", Rotate = "rotate" });
-word_setting!(Count { Opponents = "opponents", Net = "net", All = "all" });
+use strum::{VariantArray, VariantNames};
 
-/// A line game. `FIVES` is a constant so that Draw and Block pay nothing for counting the ends.
+use super::scoring::{Fives, Pips, Scoring};
+use crate::game::options::{Choices, Options, Word, option_fields};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "camelCase")]
+pub(super) enum Lead {
+    Highest,
+    Winner,
+    Rotate,
+}
+
+impl Word for Lead {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "camelCase")]
+pub(super) enum Count {
+    Opponents,
+    Net,
+    All,
+}
+
+impl Word for Count {}
+
+/// A line game that scores in the way `S`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Line<const FIVES: bool> {
+pub struct Line<S: Scoring> {
     pub(super) draws: bool,
     pub(super) set: u8,
     pub(super) hand: Option<u8>,
@@ -17,10 +39,11 @@ pub struct Line<const FIVES: bool> {
     pub(super) count: Count,
     pub(super) target: Option<u16>,
     pub(super) spinner: bool,
+    scoring: PhantomData<S>,
 }
 
-pub type DrawOrBlock = Line<false>;
-pub type AllFives = Line<true>;
+pub type DrawOrBlock = Line<Pips>;
+pub type AllFives = Line<Fives>;
 
 impl DrawOrBlock {
     pub fn draw() -> Self {
@@ -38,7 +61,7 @@ impl Default for AllFives {
     }
 }
 
-impl<const FIVES: bool> Line<FIVES> {
+impl<S: Scoring> Line<S> {
     const fn usual() -> Self {
         Self {
             draws: true,
@@ -50,30 +73,16 @@ impl<const FIVES: bool> Line<FIVES> {
             count: Count::Opponents,
             target: None,
             spinner: false,
+            scoring: PhantomData,
         }
     }
 
-    /// Whether a stuck seat draws, as it does in all but Block.
-    pub fn draws(&self) -> bool {
-        self.draws
-    }
-
-    pub(super) fn usual_hand(&self, seats: u8) -> u8 {
-        match (seats, self.draws && !FIVES) {
-            (2, _) | (3, true) => 7,
-            (_, true) => 6,
-            _ if self.teams && !FIVES => 7,
-            _ => 5,
-        }
-    }
-
-    pub(super) fn usual_target(&self, seats: u8) -> u16 {
-        match (FIVES, self.draws) {
-            (true, _) if seats == 2 || self.teams => 250,
-            (true, _) => 200,
-            (false, true) => 0,
-            (false, false) => 100,
-        }
+    /// These rules with the hand and the target that they have at a table of `seats`.
+    #[inline(always)]
+    pub(super) fn at_table(&self, seats: u8) -> Self {
+        let hand = self.hand.unwrap_or_else(|| S::usual_hand(self, seats));
+        let target = self.target.unwrap_or_else(|| S::usual_target(self, seats));
+        Self { hand: Some(hand), target: Some(target), ..*self }
     }
 
     /// The target of rules that have been spelled out; 0 for a single round.
@@ -83,13 +92,9 @@ impl<const FIVES: bool> Line<FIVES> {
     }
 }
 
-impl<const FIVES: bool> Options for Line<FIVES> {
+impl<S: Scoring> Options for Line<S> {
     fn game(&self) -> &'static str {
-        match (FIVES, self.draws) {
-            (true, _) => "all-fives",
-            (false, true) => "draw",
-            (false, false) => "block",
-        }
+        S::game(self)
     }
 
     option_fields! { rules;
@@ -100,6 +105,6 @@ impl<const FIVES: bool> Options for Line<FIVES> {
         lead: Lead::CHOICES;
         count: Count::CHOICES;
         target: Choices::Range(0, 5000);
-        spinner: Choices::Flag, if FIVES;
+        spinner: Choices::Flag, if S::COUNTS_ENDS;
     }
 }

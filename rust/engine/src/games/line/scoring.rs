@@ -1,66 +1,89 @@
-//! Who wins a round of a line game, what it is worth, and when the game ends.
+//! The ways in which a line game scores. Each is a type, so that a game pays only for its own.
 
-use std::cmp::Reverse;
+use std::fmt::Debug;
+use std::hash::Hash;
 
 use super::Line;
-use super::options::Count;
-use crate::{Board, Ending, RoundResult, Seat, Seats};
 
-#[inline(always)]
-pub(super) fn score<const FIVES: bool>(board: &Board<Line<FIVES>>, result: &mut RoundResult) {
-    if result.ending == Ending::Target {
-        result.winners = highest_totals(board);
-        return;
+pub trait Scoring: Copy + Eq + Hash + Debug + Send + Sync + 'static {
+    /// Whether a lay scores by the sum of the ends. If so, the totals decide even a single round.
+    const COUNTS_ENDS: bool;
+
+    /// The game's name in saves.
+    fn game(rules: &Line<Self>) -> &'static str;
+
+    fn usual_hand(rules: &Line<Self>, seats: u8) -> u8;
+
+    fn usual_target(rules: &Line<Self>, seats: u8) -> u16;
+
+    /// What a lay scores, if it leaves ends that add up to `count`.
+    fn lay_points(count: u32) -> u32;
+
+    /// What a round's winners score for `pips` left in hand.
+    fn round_points(pips: u32) -> u32;
+}
+
+/// Draw and Block: only the pips left in hand score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pips;
+
+impl Scoring for Pips {
+    const COUNTS_ENDS: bool = false;
+
+    fn game(rules: &Line<Self>) -> &'static str {
+        if rules.draws { "draw" } else { "block" }
     }
-    let pips = result.pips;
-    let side_pips = |seat: Seat| {
-        u32::from(pips[seat] + if board.rules.teams { pips[board.partner(seat)] } else { 0 })
-    };
-    result.winners = match result.out {
-        Some(seat) => board.side(seat),
-        None => Seats::with_least(board.seats, side_pips),
-    };
-    let winner = result.winners.0.trailing_zeros() as Seat;
-    if result.winners != board.side(winner) {
-        return;
+
+    fn usual_hand(rules: &Line<Self>, seats: u8) -> u8 {
+        match (seats, rules.draws) {
+            (2, _) | (3, true) => 7,
+            (_, true) => 6,
+            _ if rules.teams => 7,
+            _ => 5,
+        }
     }
-    let award = award(&board.rules, side_pips(winner), pips.0.iter().sum::<u16>().into());
-    for (seat, score) in (0..).zip(&mut result.scores.0) {
-        *score += award * u32::from(result.winners.contains(seat));
+
+    fn usual_target(rules: &Line<Self>, _: u8) -> u16 {
+        if rules.draws { 0 } else { 100 }
+    }
+
+    #[inline(always)]
+    fn lay_points(_: u32) -> u32 {
+        0
+    }
+
+    #[inline(always)]
+    fn round_points(pips: u32) -> u32 {
+        pips
     }
 }
 
-/// What the round's winning side scores, with `own` of `all` the pips left.
-#[inline(always)]
-pub(super) fn award<const FIVES: bool>(rules: &Line<FIVES>, own: u32, all: u32) -> u32 {
-    let award = match rules.count {
-        Count::Opponents => all - own,
-        Count::Net => (all - own).saturating_sub(own),
-        Count::All => all,
-    };
-    if FIVES { (award + 2) / 5 * 5 } else { award }
-}
+/// All Fives: ends that add up to a multiple of five score, and pips go to the nearest five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fives;
 
-/// A lead means less the more points are left to play for.
-#[inline(always)]
-pub(super) fn swing<const FIVES: bool>(board: &Board<Line<FIVES>>) -> f64 {
-    let ahead = board.totals.0.iter().max().copied().unwrap_or(0);
-    let set = u32::from(board.rules.set);
-    (f64::from(3 * set) * f64::from(board.rules.target().saturating_sub(ahead) + set)).sqrt()
-}
+impl Scoring for Fives {
+    const COUNTS_ENDS: bool = true;
 
-#[inline(always)]
-pub(super) fn winners<const FIVES: bool>(
-    board: &Board<Line<FIVES>>,
-    result: &RoundResult,
-) -> Option<Seats> {
-    let target = board.rules.target();
-    if target == 0 && !FIVES {
-        return Some(result.winners);
+    fn game(_: &Line<Self>) -> &'static str {
+        "all-fives"
     }
-    board.totals.0.iter().any(|total| *total >= target).then(|| highest_totals(board))
-}
 
-fn highest_totals<const FIVES: bool>(board: &Board<Line<FIVES>>) -> Seats {
-    Seats::with_least(board.seats, |seat| Reverse(board.totals[seat]))
+    fn usual_hand(_: &Line<Self>, seats: u8) -> u8 {
+        if seats == 2 { 7 } else { 5 }
+    }
+
+    fn usual_target(rules: &Line<Self>, seats: u8) -> u16 {
+        if seats == 2 || rules.teams { 250 } else { 200 }
+    }
+
+    #[inline(always)]
+    fn lay_points(count: u32) -> u32 {
+        if count.is_multiple_of(5) { count } else { 0 }
+    }
+
+    #[inline(always)]
+    fn round_points(pips: u32) -> u32 {
+        (pips + 2) / 5 * 5
+    }
 }

@@ -5,9 +5,10 @@
 use arrayvec::ArrayVec;
 
 use super::DrawOrBlock;
-use super::scoring::award;
-use crate::stream::mix;
-use crate::{Halt, Move, PerSeat, Seat, State, Tile, Unsolvable};
+use super::round_end::award;
+use crate::game::{Move, PerSeat, Seat, State, Unsolvable};
+use crate::players::Halt;
+use crate::tiles::{Tile, bits, mix};
 
 /// The most tiles in hand, over all seats, that the solver takes.
 pub const MOST_SOLVED_TILES: usize = 32;
@@ -173,9 +174,7 @@ impl<'a> Solver<'a> {
         for (end, kept) in
             [(left, right), (right, left)].into_iter().take(1 + usize::from(left != right))
         {
-            for at in
-                crate::tile_set::bits(self.showing[usize::from(end)] & self.hands[seat] & held)
-            {
+            for at in bits(self.showing[usize::from(end)] & self.hands[seat] & held) {
                 let tile = self.tiles[usize::from(at)];
                 let (held, ends) = (held & !(1 << at), (tile.other_end(end), kept));
                 let lays =

@@ -1,21 +1,22 @@
-//! The ends of the line and, in All Fives, what they count.
+//! The ends of the line and, in a game that counts them, their sum.
 
-use crate::env::Features;
-use crate::{Place, Tile};
+use super::Scoring;
+use crate::game::Place;
+use crate::tiles::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     /// A byte for each end. As one word they stay in a register from move to move.
     ends: u32,
     /// How many times each end's number counts: 2 at a double, 0 on an arm not yet started.
-    weights: [u8; 4],
+    pub(super) weights: [u8; 4],
     /// The open ends: 0 before the lead, then 2, and 4 once the spinner's sides are covered.
     pub(super) open: u8,
     /// The line is one double, which counts once although it stands at both ends.
     lone_double: bool,
     pub(super) spinner: Option<u8>,
     /// The ends that are an uncovered long side of the spinner, a bit each.
-    spinner_sides: u8,
+    pub(super) spinner_sides: u8,
     /// The leader must lay its highest tile.
     pub(super) forced_lead: bool,
 }
@@ -41,21 +42,21 @@ impl Table {
 
     /// Whether a tile would have the same effect at either of two ends.
     #[inline(always)]
-    pub(super) fn alike<const FIVES: bool>(&self, a: Place, b: Place) -> bool {
+    pub(super) fn alike<S: Scoring>(&self, a: Place, b: Place) -> bool {
         let counts = |place: Place| self.weights[usize::from(place & 3)] * self.end(place);
         let role = |place: Place| (counts(place), self.spinner_sides >> place & 1);
-        (self.end(a) == self.end(b)) & (!FIVES || role(a) == role(b))
+        (self.end(a) == self.end(b)) & (!S::COUNTS_ENDS || role(a) == role(b))
     }
 
     #[inline(always)]
-    pub(super) fn lay<const FIVES: bool>(&mut self, tile: Tile, place: Place, spins: bool) {
+    pub(super) fn lay<S: Scoring>(&mut self, tile: Tile, place: Place, spins: bool) {
         let leads = self.open == 0;
         if leads {
             (self.ends, self.open) = (u32::from_le_bytes([tile.low(), tile.high(), 0, 0]), 2);
         } else {
             self.ends ^= u32::from(tile.low() ^ tile.high()) << (8 * (place & 3));
         }
-        if FIVES {
+        if S::COUNTS_ENDS {
             self.recount(tile, place, leads, spins);
         }
     }
@@ -84,42 +85,11 @@ impl Table {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn describe<const FIVES: bool>(
-        &self,
-        ends: u8,
-        numbers: u8,
-        out: &mut impl Features,
-    ) {
-        out.field("ends");
-        (0..ends).for_each(|end| out.bits(u16::from(end < self.open) << self.end(end), numbers));
-        if FIVES {
-            out.field("end_weights");
-            self.weights
-                .iter()
-                .take(ends.into())
-                .for_each(|times| out.value(f32::from(*times) / 2.0));
-            out.field("count_mod_5");
-            out.bits(1 << (self.count() % 5), 5);
-            out.field("spinner");
-            out.bits(self.spinner.map_or(0, |number| 1 << number), numbers);
-            out.field("spinner_sides");
-            out.bits(self.spinner_sides.into(), 2);
-        }
-    }
-
-    /// The sum of the ends, in All Fives.
+    /// The sum of the ends, in a game that counts them.
     #[inline(always)]
     pub(super) fn count(&self) -> u32 {
         let counts =
             self.ends.to_le_bytes().into_iter().zip(self.weights).map(|(end, weight)| end * weight);
         u32::from(counts.sum::<u8>()) >> u32::from(self.lone_double)
-    }
-
-    /// What the lay that left this table scores, in All Fives.
-    #[inline(always)]
-    pub(super) fn points(&self) -> u32 {
-        let count = self.count();
-        if count.is_multiple_of(5) { count } else { 0 }
     }
 }

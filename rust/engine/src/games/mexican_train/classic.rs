@@ -4,8 +4,9 @@ use std::hint::select_unpredictable as select;
 
 use super::MexicanTrain;
 use super::plan::Plan;
-use crate::lays::Lays;
-use crate::{Fit, Move, Tile, TileSet, View};
+use crate::game::{Fit, Lays, Move, View};
+use crate::players::Classic;
+use crate::tiles::{Tile, TileSet};
 
 const HOME_PLAN_FIRST: i32 = 40;
 const HOME_PLAN_LATER: i32 = -25;
@@ -17,21 +18,25 @@ const MEXICAN: i32 = 2;
 const DOUBLE_COVERABLE: i32 = 25;
 const DOUBLE_BARE: i32 = -20;
 
-#[inline(always)]
-pub(super) fn choose(view: View<'_, MexicanTrain>, plan: &mut Plan) -> Option<Move> {
-    let lays = Lays::of(view);
-    if lays.count() <= 1 {
-        return lays.first();
-    } else if view.board.hand_sizes[view.seat] == 1 {
-        return lays.best(|_| 0);
-    }
-    if !plan.holds(view) {
-        if let Some(best) = best_for_any_plan(view, &lays) {
-            return Some(best);
+impl Classic for MexicanTrain {
+    type Memory = Plan;
+
+    #[inline(always)]
+    fn classic(view: View<'_, Self>, plan: &mut Plan) -> Option<Move> {
+        let lays = Lays::of(view);
+        if lays.count() <= 1 {
+            return lays.first();
+        } else if view.board.hand_sizes[view.seat] == 1 {
+            return lays.best(|_| 0);
         }
-        plan.renew(view);
+        if !plan.holds(view) {
+            if let Some(best) = best_for_any_plan(view, &lays) {
+                return Some(best);
+            }
+            plan.renew(view);
+        }
+        best_for(view, &lays, plan.tiles(), plan.first())
     }
-    best_for(view, &lays, plan.tiles(), plan.first())
 }
 
 /// With no tile for its own train the plan is empty, and with one the plan starts there. Being in the

@@ -1,82 +1,24 @@
 //! Mexican Train. With its house rules at their defaults, every detail is frozen by format 1.
 
 mod classic;
-mod features;
-mod layout;
+mod observed;
+mod options;
 mod plan;
 mod playout;
 mod route;
+mod shown;
 mod table;
 
-use super::hub::{self, BLANK_COSTS, Length};
-use crate::env::Features;
-use crate::options::{Choices, Options, option_fields, word_setting};
-use crate::tile_set::bits;
-use crate::{
-    Board, Event, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats, Tile, TileSet,
-    View,
-};
+pub use options::MexicanTrain;
+
+use super::hub;
+use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats};
+use crate::tiles::{Tile, TileSet, bits};
+use options::{Blocked, DeadDouble, Doubles, Mexican, Opening};
 use table::{Table, Turn};
-
-word_setting!(Doubles { One = "one", Chain = "chain" });
-word_setting!(Mexican { Any = "any", OwnFirst = "ownFirst" });
-word_setting!(Opening { One = "one", Train = "train" });
-word_setting!(Blocked { Passes = "passes", Strict = "strict" });
-word_setting!(DeadDouble { Stays = "stays", Released = "released" });
-
-/// With `n` seats, train `s` belongs to seat `s` and train `n` is the Mexican Train.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MexicanTrain {
-    set: u8,
-    length: Length,
-    doubles: Doubles,
-    mexican: Mexican,
-    hand: Option<u8>,
-    blank: u8,
-    opening: Opening,
-    blocked: Blocked,
-    dead_double: DeadDouble,
-}
-
-impl Default for MexicanTrain {
-    fn default() -> Self {
-        Self {
-            set: 12,
-            length: Length::Full,
-            doubles: Doubles::One,
-            mexican: Mexican::Any,
-            hand: None,
-            blank: 0,
-            opening: Opening::One,
-            blocked: Blocked::Passes,
-            dead_double: DeadDouble::Stays,
-        }
-    }
-}
-
-impl Options for MexicanTrain {
-    fn game(&self) -> &'static str {
-        "mexican-train"
-    }
-
-    option_fields! { rules;
-        set: Choices::Numbers(&[9, 12, 15]);
-        length: Length::CHOICES;
-        doubles: Doubles::CHOICES;
-        mexican: Mexican::CHOICES;
-        hand: Choices::Range(1, 67);
-        blank: BLANK_COSTS;
-        opening: Opening::CHOICES;
-        blocked: Blocked::CHOICES;
-        dead_double: DeadDouble::CHOICES;
-    }
-}
 
 impl Rules for MexicanTrain {
     type Table = Table;
-    type Layout = layout::Layout;
-    type Memory = plan::Plan;
-    type Habit = route::Route;
 
     const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
@@ -229,54 +171,6 @@ impl Rules for MexicanTrain {
 
     fn winners(board: &Board<Self>, _: &RoundResult) -> Option<Seats> {
         hub::winners(board)
-    }
-
-    fn layout(board: &Board<Self>, events: &[Event]) -> layout::Layout {
-        layout::Layout::new(board, events)
-    }
-
-    #[inline(always)]
-    fn classic(view: View<'_, Self>, plan: &mut plan::Plan) -> Option<Move> {
-        classic::choose(view, plan)
-    }
-
-    #[inline(always)]
-    fn habit(view: View<'_, Self>, is_own: bool) -> route::Route {
-        route::Route::find(view, is_own)
-    }
-
-    #[inline(always)]
-    fn playout(view: View<'_, Self>, route: &mut route::Route) -> Option<Move> {
-        playout::choose(view, route)
-    }
-
-    fn slots(&self, seats: u8) -> u8 {
-        seats + 1
-    }
-
-    #[inline(always)]
-    fn slot(board: &Board<Self>, fit: Fit, _: Tile) -> u8 {
-        features::slot_of_train(board, board.to_play, fit.place)
-    }
-
-    #[inline(always)]
-    fn place_of_slot(board: &Board<Self>, slot: u8, _: Tile) -> Place {
-        features::train_in_slot(board, board.to_play, slot)
-    }
-
-    #[inline(always)]
-    fn describe_table(view: View<'_, Self>, out: &mut impl Features) {
-        features::describe(view, out);
-    }
-
-    fn usual_playouts(seats: u8) -> u32 {
-        // A playout takes about a quarter longer with two players.
-        if seats == 2 { 1350 } else { 1700 }
-    }
-
-    #[inline(always)]
-    fn swing(board: &Board<Self>) -> f64 {
-        hub::swing(board)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The classic player's plan, kept between moves for as long as a new search would find it again.
 
 use super::MexicanTrain;
-use crate::run::{self, Coverage, Run};
-use crate::{Tile, TileSet, View};
+use crate::game::View;
+use crate::tiles::run::{Coverage, Run};
+use crate::tiles::{Tile, TileSet, run};
 
 const VISITS: u32 = 4000;
 /// Each tile laid gives the next search one more visit to spend below it. A search takes this many
@@ -83,8 +84,9 @@ impl Plan {
 #[cfg(test)]
 mod tests {
     use super::{MexicanTrain, Plan, VISITS, VISITS_AHEAD};
-    use crate::run::longest_run;
-    use crate::{Rules, State};
+    use crate::game::State;
+    use crate::game::options::Options;
+    use crate::tiles::run::longest_run;
 
     #[test]
     fn a_better_run_just_past_the_limit_is_not_planned() {

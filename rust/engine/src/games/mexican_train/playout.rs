@@ -4,36 +4,58 @@
 
 use std::hint::select_unpredictable as select;
 
+use super::super::hub;
 use super::MexicanTrain;
 use super::route::Route;
-use crate::lays::{Lay, Lays};
-use crate::{Move, TileSet, View};
+use crate::game::{Board, Lay, Lays, Move, View};
+use crate::players::Playout;
+use crate::tiles::TileSet;
 
-#[inline(always)]
-pub(super) fn choose(view: View<'_, MexicanTrain>, route: &mut Route) -> Option<Move> {
-    let lays = Lays::of(view);
-    if lays.count() <= 1 {
-        return lays.first();
+impl Playout for MexicanTrain {
+    type Habit = Route;
+
+    fn usual_playouts(seats: u8) -> u32 {
+        // A playout takes about a quarter longer with two players.
+        if seats == 2 { 1350 } else { 1700 }
     }
-    route.update(view);
-    if !route.is_own {
-        return super::classic::best_for(
-            view,
-            &lays,
-            &route.tiles,
-            (route.len() > 0).then_some(route.ends().0),
-        );
+
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        hub::swing(board)
     }
-    let others = (0..view.board.seats).filter(|seat| *seat != view.seat);
-    let fewest = others.fold(6, |fewest, seat| view.board.hand_sizes[seat].min(fewest));
-    let turn = Turn { view, route, spare: *view.hand - route.tiles, haste: 6 - i32::from(fewest) };
-    lays.best(
-        #[inline(always)]
-        |lay| turn.worth(lay),
-    )
+
+    #[inline(always)]
+    fn habit(view: View<'_, Self>, is_own: bool) -> Route {
+        Route::find(view, is_own)
+    }
+
+    #[inline(always)]
+    fn playout(view: View<'_, Self>, route: &mut Route) -> Option<Move> {
+        let lays = Lays::of(view);
+        if lays.count() <= 1 {
+            return lays.first();
+        }
+        route.update(view);
+        if !route.is_own {
+            return super::classic::best_for(
+                view,
+                &lays,
+                &route.tiles,
+                (route.len() > 0).then_some(route.ends().0),
+            );
+        }
+        let others = (0..view.board.seats).filter(|seat| *seat != view.seat);
+        let fewest = others.fold(6, |fewest, seat| view.board.hand_sizes[seat].min(fewest));
+        let turn =
+            OwnTurn { view, route, spare: *view.hand - route.tiles, haste: 6 - i32::from(fewest) };
+        lays.best(
+            #[inline(always)]
+            |lay| turn.worth(lay),
+        )
+    }
 }
 
-struct Turn<'a> {
+struct OwnTurn<'a> {
     view: View<'a, MexicanTrain>,
     route: &'a Route,
     spare: TileSet,
@@ -41,7 +63,7 @@ struct Turn<'a> {
     haste: i32,
 }
 
-impl Turn<'_> {
+impl OwnTurn<'_> {
     #[inline(always)]
     fn worth(&self, lay: Lay) -> i32 {
         let (board, Lay { tile, open, .. }) = (self.view.board, lay);

@@ -1,7 +1,8 @@
 //! The run that a seat means to lay at home in a playout. It need only be good, and quick to find.
 
 use super::MexicanTrain;
-use crate::{Tile, TileSet, View};
+use crate::game::View;
+use crate::tiles::{Tile, TileSet};
 
 /// No playout is long enough to lay more.
 const LONGEST: usize = 28;

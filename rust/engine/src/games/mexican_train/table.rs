@@ -1,6 +1,7 @@
 //! The trains, their markers and the stack of uncovered doubles.
 
-use crate::{Place, Seat, Tile};
+use crate::game::{Place, Seat};
+use crate::tiles::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Turn {

@@ -1,0 +1,1 @@
+"""Tiles, rules and records, around the native classes."""

@@ -1,0 +1,76 @@
+"""Ranking a seat's moves, and solving a round of Block."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .. import _core
+from .._base.checks import checked_fraction
+from .._base.errors import BadValue
+from .._base.intervals import Interval, Z
+from .._core import Game, Move, Position, Stream, View
+from ..limits import MOST_PLAYOUTS, MOST_SECONDS
+
+_PLAYOUTS = 20_000
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What a move leads to. The 95% intervals cover the sampling, not the model of play."""
+
+    move: Move
+    #: The chance of winning the game, if all play equally well.
+    win_chance: float
+    win_chance_ci: Interval
+    #: What this round is expected to add to the seat's total.
+    score: float
+    score_ci: Interval
+    playouts: int
+
+
+@dataclass(frozen=True)
+class Solution:
+    """How the round ends for the side to play, if everyone plays best."""
+
+    outcome: Literal["win", "tie", "loss"]
+    #: The winning side's score: negative if that is the other side.
+    points: int
+    #: A move that achieves it.
+    move: Move
+
+
+def analyse(
+    view: View, *, playouts: int | None = None, seconds: float | None = None, seed: int = 0
+) -> tuple[Advice, ...]:
+    """The seat's legal moves, the best first. They share 20,000 `playouts`, or else `seconds`."""
+    if not isinstance(view, View):
+        raise TypeError(f"view must be a View, such as game.view(0), not {type(view).__name__}")
+    if playouts is not None and seconds is not None:
+        raise BadValue("one_effort")
+    count = _core.whole_number(
+        "playouts", _PLAYOUTS if playouts is None else playouts, 1, MOST_PLAYOUTS
+    )
+    ranked = _core.analyse(view, count, _milliseconds(seconds), Stream(seed))
+    return tuple(
+        Advice(move, wins[0], _interval(*wins, most=1), score[0], _interval(*score), tried)
+        for move, wins, score, tried in ranked
+    )
+
+
+def solve(position: Game | Position) -> Solution:
+    """The exact result of a round of Block between two sides, with every hand known."""
+    if not isinstance(position, Game | Position):
+        raise TypeError(f"position must be a Game or a Position, not {type(position).__name__}")
+    outcome, points, move = _core.solve(
+        position.position() if isinstance(position, Game) else position
+    )
+    return Solution("win" if outcome > 0 else "loss" if outcome < 0 else "tie", points, move)
+
+
+def _milliseconds(seconds: float | None) -> int:
+    if seconds is None:
+        return 0
+    return max(round(1000 * checked_fraction("seconds", seconds, MOST_SECONDS)), 1)
+
+
+def _interval(mean: float, error: float, most: float = float("inf")) -> Interval:
+    return max(mean - Z * error, 0.0), min(mean + Z * error, float(most))

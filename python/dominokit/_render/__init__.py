@@ -1,0 +1,1 @@
+"""Games as lines of text and as pictures, by the shape of their table."""

@@ -1,0 +1,51 @@
+"""What the command line and both tables say alike."""
+
+from .._core import DRAW, NEXT, PASS, STOP, Game, Move, View
+from ..words import Words
+
+SIMPLE_MOVES = {
+    DRAW: "cli.move_draw",
+    PASS: "cli.move_pass",
+    STOP: "cli.move_stop",
+    NEXT: "web.next",
+}
+_SOUNDS = {DRAW: "draw", PASS: "knock", STOP: "knock", NEXT: "shuffle"}
+
+
+def move_name(words: Words, game: Game | View, move: Move, you: int | None = None) -> str:
+    if move.tile is None or move.place is None:
+        return words.say(SIMPLE_MOVES[move])
+    if not game.open_ends:
+        return words.tile(move.tile)
+    place = words.place_name(game, move.place, you)
+    return words.say("cli.move_lay", tile=words.tile(move.tile), place=place)
+
+
+def round_line(words: Words, game: Game | View, with_hub: bool = True) -> str:
+    if game.rules.rounds is None:
+        return words.say("cli.round_to_target", round=game.round + 1, target=target_of(game))
+    key = "cli.round_with_hub" if with_hub and game.hub is not None else "cli.round_of"
+    return words.say(key, round=game.round + 1, rounds=game.rules.rounds, hub=game.hub)
+
+
+def counted(words: Words, key: str, count: int) -> str:
+    """So many of a thing. The key of its plural ends in "s"."""
+    return words.say(key if count == 1 else f"{key}s", count=f"{count:,}")
+
+
+def round_count(words: Words, count: int) -> str:
+    return words.say("cli.one_round" if count == 1 else "cli.rounds", rounds=f"{count:,}")
+
+
+def boneyard_line(words: Words, game: Game | View) -> str:
+    count = game.boneyard_size
+    return words.say("cli.boneyard_of_one" if count == 1 else "cli.boneyard", count=count)
+
+
+def target_of(game: Game | View) -> object:
+    return game.rules.options(len(game.players))["target"]
+
+
+def last_sound(game: Game) -> str:
+    """The kind of sound that the last move made, or that the deal did."""
+    return _SOUNDS.get(game.last_move or NEXT, "lay")

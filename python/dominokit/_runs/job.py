@@ -1,0 +1,134 @@
+"""All that decides a run's results. A job can be sent to another process."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any, Literal, Self, TypeAlias
+
+from .. import _core
+from .._base.errors import BadValue
+from .._base.json_header import json_header
+from .._game.rules import Rules, checked_rules
+from .._players.player import OwnPlayer, Player, checked_player_seed, for_engine, player_name
+from ..limits import SEEDS
+
+RowKind: TypeAlias = Literal["games", "rounds"]
+#: Which entrant holds each seat.
+Lineup: TypeAlias = tuple[int, ...]
+#: Deal `i` is played once for each lineup in `schedule[i % len(schedule)]`.
+Schedule: TypeAlias = tuple[tuple[Lineup, ...], ...]
+
+_MOST_PLAYERS = 255
+
+
+@dataclass(frozen=True)
+class Job:
+    rules: Rules
+    players: tuple[Player, ...]
+    names: tuple[str, ...]
+    schedule: Schedule
+    deals: int
+    #: Deal `i` comes from this seed plus `i`.
+    seed: int
+    player_seed: int
+    rows: RowKind | None = None
+    saves: bool = False
+    score_counts: bool = False
+    timed: bool = False
+
+    @classmethod
+    def seated(
+        cls,
+        rules: Rules,
+        players: tuple[Player, ...],
+        games: int,
+        seed: int | None,
+        player_seed: int,
+    ) -> Self:
+        """A job in which each player keeps its seat."""
+        names, lineup = tuple(map(player_name, players)), tuple(range(len(players)))
+        seeds = checked_seed(seed, games), checked_player_seed(player_seed)
+        return cls(rules, players, names, ((lineup,),), games, *seeds)
+
+    def keeping(
+        self, rows: RowKind | None, saves: bool = False, score_counts: bool = False
+    ) -> Self:
+        return replace(self, rows=rows, saves=saves, score_counts=score_counts)
+
+    def identity(self) -> dict[str, Any]:
+        """What a file records of its run, and what a resumed run must share with it."""
+        kept = {"rows": self.rows, "saves": self.saves, "plot": self.score_counts}
+        run = provenance(self.rules, self.seats, self.seeds, self.player_seed)
+        return run | {"players": list(self.names)} | kept
+
+    @property
+    def seeds(self) -> range:
+        return range(self.seed, self.seed + self.deals)
+
+    @property
+    def seats(self) -> int:
+        return len(self.schedule[0][0])
+
+    @property
+    def is_native(self) -> bool:
+        return all(isinstance(player, str) for player in self.players)
+
+    @property
+    def wins_a_deal(self) -> int:
+        return len(self.schedule[0]) * side_size(self.rules)
+
+    def seats_a_deal(self, entrant: int) -> int:
+        return sum(lineup.count(entrant) for lineup in self.schedule[0])
+
+    @property
+    def entrants(self) -> list[str | OwnPlayer]:
+        return list(map(for_engine, self.players, self.names))
+
+
+def checked_players(name: str, players: Iterable[Player]) -> tuple[Player, ...]:
+    """The players, with the built-in ones' names in their one spelling."""
+    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
+        raise TypeError(f"{name} must be a list of players, not {type(players).__name__}")
+    named = [(player, player_name(player)) for player in islice(players, _MOST_PLAYERS + 1)]
+    _core.whole_number(f"len({name})", len(named), 0, _MOST_PLAYERS)
+    return tuple(spelled if isinstance(player, str) else player for player, spelled in named)
+
+
+def checked_seats(rules: Rules, seats: Iterable[Player]) -> tuple[Player, ...]:
+    players = checked_players("seats", seats)
+    checked_rules(rules).options(len(players))
+    return players
+
+
+def checked_count(name: str, count: int) -> int:
+    return _core.whole_number(name, count, 1, SEEDS)
+
+
+def checked_seed(seed: int | None, count: int) -> int:
+    """The first of `count` seeds; drawn, if none is given."""
+    if seed is None:
+        seed = _core.fresh_seed() % max(SEEDS - count + 1, 1)
+    seed = _core.whole_number("seed", seed, 0, SEEDS - 1)
+    if seed + count > SEEDS:
+        raise BadValue("seeds_run_out", seed=seed, count=count, last=SEEDS - 1)
+    return seed
+
+
+def side_size(rules: Rules) -> int:
+    return 2 if rules.options().get("teams") else 1
+
+
+def fair_share(rules: Rules, seats: int) -> float:
+    return side_size(rules) / seats
+
+
+def provenance(rules: Rules, seats: int, seeds: range, player_seed: int) -> dict[str, Any]:
+    """What every result records of where it came from."""
+    return {
+        **json_header(),
+        "expert_revision": _core.EXPERT_REVISION,
+        "game": rules.game,
+        "options": rules.options(seats),
+        "seeds": [seeds.start, seeds.stop - 1],
+        "player_seed": player_seed,
+    }

@@ -1,0 +1,114 @@
+"""Pictures of results. They are in English, since matplotlib ships no Japanese font."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Self
+
+from .._base.errors import BadValue
+from .._base.extras import require
+from .._base.files import replacing, writable_path
+from .._base.intervals import Interval
+from .._game.rules import Rules
+from .._strings import printable
+from ..words import Words
+from .job import Job, fair_share
+from .ratings import Rating
+from .standing import Standing, standings
+from .tally import Tally
+
+_KINDS = (".png", ".svg", ".pdf")
+_MOST_BINS = 40
+
+
+class Plot:
+    """A picture to come. Its file and matplotlib are checked before the run, not after."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self._path = writable_path(path)
+        if self._path.suffix.lower() not in _KINDS:
+            raise BadValue("file_kind", path=str(path), allowed=", ".join(_KINDS))
+        self._figure = require("matplotlib.figure", "plot").Figure(layout="constrained")
+
+    @classmethod
+    def to(cls, path: str | PathLike[str] | None) -> Self | None:
+        return None if path is None else cls(path)
+
+    def simulation(self, job: Job, tally: Tally) -> None:
+        scores, wins = self._figure.subplots(1, 2, width_ratios=(3, 2))
+        labels = [f"seat {seat}: {_label(name)}" for seat, name in enumerate(job.names)]
+        counts = [each.score_counts for each in tally.entrants]
+        _draw_distributions(scores, labels, counts, job.rules)
+        _draw_win_rates(wins, labels, standings(job, tally), fair_share(job.rules, job.seats))
+        self._save(job.rules, f"{job.seats} players, {tally.games:,} games", 11, 4.2)
+
+    def match(self, job: Job, tally: Tally) -> None:
+        labels, fair = list(map(_label, job.names)), fair_share(job.rules, job.seats)
+        _draw_win_rates(self._figure.subplots(), labels, standings(job, tally), fair)
+        size = f"{job.seats} players, {tally.deals:,} deals"
+        self._save(job.rules, size, 7, 1.6 + len(labels) / 2)
+
+    def tournament(self, rules: Rules, seats: int, games: int, ratings: Sequence[Rating]) -> None:
+        axes, labels = self._figure.subplots(), [_label(each.player) for each in ratings]
+        _draw_intervals(axes, labels, [(e.rating, e.rating_ci) for e in ratings], "{:+.0f}")
+        axes.set_xlabel("Rating (Elo scale), with its 95% interval")
+        self._save(rules, f"{seats} players, {games:,} games", 7, 1.6 + len(labels) / 2)
+
+    def _save(self, rules: Rules, size: str, width: float, height: float) -> None:
+        words = Words()
+        self._figure.suptitle(f"{words.game_name(rules)}, {words.set_name(rules).lower()}, {size}")
+        self._figure.set_size_inches(width, height)
+        for axes in self._figure.axes:
+            axes.spines[["top", "right"]].set_visible(False)
+        with replacing(self._path) as file, warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Glyph")
+            self._figure.savefig(file, format=self._path.suffix[1:].lower(), dpi=120)
+
+
+def _label(name: str) -> str:
+    # A dollar sign would start a formula.
+    return printable(name[:40]).replace("$", r"\$")
+
+
+def _draw_distributions(
+    axes: Any, labels: Sequence[str], score_counts: Sequence[Mapping[int, int]], rules: Rules
+) -> None:
+    import numpy as np
+
+    scores = np.array(sorted({score for counts in score_counts for score in counts}))
+    # Bins are a whole number of scoring steps wide, or All Fives would look like a comb.
+    step = int(np.gcd.reduce(scores)) or 1
+    width = step * ((scores[-1] - scores[0]) // (step * _MOST_BINS) + 1)
+    edges = np.arange(scores[0], scores[-1] + width + 1, width) - step / 2
+    for label, counts in zip(labels, score_counts, strict=True):
+        heights, _ = np.histogram(list(counts), edges, weights=list(counts.values()))
+        axes.stairs(heights / heights.sum(), edges, label=label, linewidth=1.6)
+    axes.set_xlabel(f"Final score ({'lower' if rules.lowest_wins else 'higher'} is better)")
+    axes.set_ylabel("Share of games")
+    axes.yaxis.set_major_formatter("{x:.0%}")
+    axes.yaxis.get_major_locator().set_params(steps=[1, 2, 5, 10])
+    axes.legend(frameon=False)
+
+
+def _draw_win_rates(
+    axes: Any, labels: Sequence[str], rows: Sequence[Standing], fair: float
+) -> None:
+    _draw_intervals(axes, labels, [(each.win_rate, each.win_rate_ci) for each in rows], "{:.1%}")
+    axes.axvline(fair, color="grey", linestyle=":", zorder=0)
+    axes.set_xlabel("Win rate, with its 95% interval\n(dotted: the fair share)")
+    # As many decimals as the ticks need: a long run's differ by less than a tenth of a point.
+    axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6) + 0:g}%")
+    axes.locator_params(axis="x", nbins=5)
+
+
+def _draw_intervals(
+    axes: Any, labels: Sequence[str], values: Sequence[tuple[float, Interval]], style: str
+) -> None:
+    for row, (value, interval) in enumerate(values):
+        axes.plot(interval, (row, row), "|-", color=f"C{row}", linewidth=2, markersize=9)
+        axes.plot(value, row, "o", color=f"C{row}", markersize=5)
+        above = {"xytext": (0, 8), "textcoords": "offset points", "ha": "center"}
+        axes.annotate(style.format(value), (value, row), **above)
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(len(labels) - 0.5, -0.7)
+    axes.margins(x=0.1)

@@ -1,0 +1,1 @@
+"""Games as text that can be kept and opened again."""

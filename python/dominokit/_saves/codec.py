@@ -1,0 +1,143 @@
+"""Saved games: format 1, shared with the npm package, and format 2 for everything else."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from .. import _core
+from .._base.errors import BadSave, DominoError
+from .._core import Game
+from .._game.records import Deal
+from .._game.rules import MexicanTrain, Option, Rules
+from .finding import find_save
+
+LATEST_FORMAT = 2
+_FORMAT_1_OPTIONS = ("length", "doubles", "mexican")
+#: Format 2 holds these options for good. One that a game gains later is not demanded of a save.
+FORMAT_2_OPTIONS = {
+    "mexican-train": "set length doubles mexican hand blank opening blocked dead_double",
+    "draw": "set hand teams reserve lead count target",
+    "block": "set hand teams lead count target",
+    "all-fives": "set hand teams reserve lead count target spinner",
+    "chicken-foot": "set length hand toes blank",
+}
+_KINDS = {int: "number", str: "text", bool: "flag", list: "list", dict: "object"}
+
+_T = TypeVar("_T")
+
+
+def encode(game: Game) -> str:
+    """The game as one line of JSON. It holds the seed, and so reveals every hand."""
+    return to_line(save_of(game))
+
+
+def save_of(game: Game) -> dict[str, Any]:
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, not {type(game).__name__}")
+    options, deal = game.rules.options(len(game.players)), game.deal
+    save: dict[str, Any]
+    if deal is None and is_format_1(game.rules, len(game.players)):
+        frozen = {name: options[name] for name in _FORMAT_1_OPTIONS}
+        save = {"v": 1, "set": options["set"], "options": frozen}
+    else:
+        save = {"v": 2, "game": game.rules.game, "options": options}
+    save |= {"seed": game.seed, "players": game.players, "computers": game.computers}
+    if deal is not None:
+        save["deal"] = {"hands": deal.hands, "boneyard": deal.boneyard}
+    return save | {"moves": _core.moves_text(game)}
+
+
+def to_line(save: Mapping[str, Any]) -> str:
+    text = json.dumps(save, ensure_ascii=False, separators=(",", ":"))
+    return re.sub("[\ud800-\udfff]", lambda half: f"\\u{ord(half[0]):04x}", text)
+
+
+def is_format_1(rules: Rules, seats: int) -> bool:
+    if not isinstance(rules, MexicanTrain):
+        return False
+    plain = MexicanTrain(
+        set=rules.set, length=rules.length, doubles=rules.doubles, mexican=rules.mexican
+    )
+    return rules.options(seats) == plain.options(seats)
+
+
+def decode(save: str | bytes | bytearray) -> Game:
+    """The game in a save, every move replayed through the rules. `BadSave` says what is wrong."""
+    return game_of(find_save(save))
+
+
+def game_of(found: Mapping[str, Any]) -> Game:
+    save = _any_case(found)
+    version = _field(save, "v", int)
+    if not 1 <= version <= LATEST_FORMAT:
+        raise BadSave("save_too_new" if version > 1 else "save_no_such_format", value=version)
+    try:
+        players = _list(save, "players", str)
+        return Game(
+            _format_1_rules(save) if version == 1 else _format_2_rules(save, len(players)),
+            players,
+            seed=_field(save, "seed", int),
+            computers=_list(save, "computers", bool),
+            deal=_deal(save) if version > 1 and save.get("deal") is not None else None,
+            moves=_field(save, "moves", str),
+        )
+    except DominoError as error:
+        raise BadSave(error.reason, **error.details) from None
+
+
+def _format_1_rules(save: Mapping[str, Any]) -> Rules:
+    options = _any_case(_field(save, "options", dict))
+    named = {name: _field(options, name, str, "options.") for name in _FORMAT_1_OPTIONS}
+    return Rules.named(MexicanTrain.game, set=_field(save, "set", int), **named)
+
+
+def _format_2_rules(save: Mapping[str, Any], seats: int) -> Rules:
+    game, options = _field(save, "game", str), _any_case(_field(save, "options", dict))
+    rules = Rules.named(game, **options)
+    spelled = {re.sub("[-_ ]", "", name) for name, value in options.items() if value is not None}
+    for name in FORMAT_2_OPTIONS.get(rules.game, "").split():
+        if name.replace("_", "") not in spelled:
+            raise BadSave("save_missing", key=f"options.{name}")
+    return _left_to_the_table(rules, seats)
+
+
+def _left_to_the_table(rules: Rules, seats: int) -> Rules:
+    """The same rules with None wherever the table would choose the value that was spelled out."""
+    options: dict[str, Option] = rules.options(seats)
+    unset = {name: None for name, value in type(rules)().options().items() if value is None}
+    usual = type(rules)(**options | unset).options(seats)
+    return type(rules)(**options | {name: None for name in unset if usual[name] == options[name]})
+
+
+def _deal(save: Mapping[str, Any]) -> Deal:
+    deal = _any_case(_field(save, "deal", dict))
+    hands = _list(deal, "hands", list, "deal.")
+    tiles = [_each(hand, int, f"deal.hands[{seat}]") for seat, hand in enumerate(hands)]
+    return Deal(tiles, _list(deal, "boneyard", int, "deal."))
+
+
+def _any_case(found: Mapping[str, Any]) -> dict[str, Any]:
+    """The object with its keys in lower case. A key that already was is the one that counts."""
+    ordered = sorted(found, key=str.islower)
+    return {key.lower(): found[key] for key in ordered}
+
+
+def _field(found: Mapping[str, Any], key: str, kind: type[_T], within: str = "") -> _T:
+    if key not in found:
+        raise BadSave("save_missing", key=within + key)
+    value = found[key]
+    if type(value) is not kind:
+        raise BadSave(f"save_wants_{_KINDS[kind]}", key=within + key)
+    return value
+
+
+def _list(found: Mapping[str, Any], key: str, kind: type[_T], within: str = "") -> list[_T]:
+    return _each(_field(found, key, list, within), kind, within + key)
+
+
+def _each(items: list[Any], kind: type[_T], path: str) -> list[_T]:
+    for index, item in enumerate(items):
+        if type(item) is not kind:
+            raise BadSave(f"save_wants_{_KINDS[kind]}", key=f"{path}[{index}]")
+    return items

@@ -1,0 +1,122 @@
+//! Bulk play, with the GIL released.
+
+use std::sync::Arc;
+
+use dominokit_engine::arena::{Batch, GameGroup, Keep, Lineup, RunPlan, play_on_threads};
+use dominokit_engine::game::State;
+use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::{map_game, with_game};
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::prelude::*;
+
+use crate::columns::{PyBatch, batch_to_python};
+use crate::errors::bad_rules;
+use crate::interrupt::detached;
+use crate::players::{Entrant, GivenPlayer};
+use crate::rules::NativeRules;
+use crate::seating::Seating;
+
+pub struct OfPlan;
+
+impl Family for OfPlan {
+    type Of<R: Listed> = RunPlan<R>;
+}
+
+/// The package's `Job`.
+#[derive(FromPyObject)]
+pub struct Job<'py> {
+    rules: Bound<'py, PyAny>,
+    seats: usize,
+    entrants: Vec<GivenPlayer<'py>>,
+    schedule: Vec<Vec<Lineup>>,
+    seed: u32,
+    player_seed: u64,
+    rows: Option<String>,
+    saves: bool,
+    score_counts: bool,
+    timed: bool,
+}
+
+#[pyclass(module = "dominokit._core", frozen)]
+pub struct NativePlan {
+    held: AnyGame<OfPlan>,
+    entrants: Vec<Entrant>,
+    seating: Arc<Seating>,
+}
+
+#[pymethods]
+impl NativePlan {
+    #[new]
+    fn new(job: Job<'_>) -> PyResult<Self> {
+        let seating = Seating::unnamed(&job.rules, job.seats);
+        let entrants = job.entrants.into_iter().map(|given| given.seat(&seating));
+        let entrants = entrants.collect::<PyResult<Vec<_>>>()?;
+        let keep = Keep {
+            games: job.rows.as_deref() == Some("games"),
+            rounds: job.rows.as_deref() == Some("rounds"),
+            moves: job.saves,
+            score_counts: job.score_counts,
+        };
+        let held = map_game!(&NativeRules::of(&job.rules)?.get().0, |rules| {
+            let table = State::new(*rules, job.seats, 0, None).map_err(bad_rules)?;
+            let players = entrants.iter().map(Entrant::player).collect();
+            let mut plan = RunPlan::new(table, players, job.schedule)
+                .ok_or_else(|| PyValueError::new_err("the lineups do not seat the entrants"))?;
+            (plan.first_seed, plan.player_seed) = (job.seed, job.player_seed);
+            (plan.keep, plan.timed) = (keep, job.timed);
+            plan
+        });
+        Ok(Self { held, entrants, seating })
+    }
+
+    /// Plays the deals from `start` up to `stop`, calling `deliver` with each batch in order. No
+    /// entrant may be a Python player.
+    fn play(
+        &self,
+        py: Python<'_>,
+        start: u64,
+        stop: u64,
+        threads: usize,
+        deliver: Py<PyAny>,
+    ) -> PyResult<()> {
+        let deliver = |batch: Option<Batch>| {
+            Python::attach(|py| {
+                if let Some(batch) = batch {
+                    deliver.call1(py, batch_to_python(py, batch, self.seating.count as u8)?)?;
+                }
+                py.check_signals()
+            })
+        };
+        let deals = start..stop;
+        py.detach(|| with_game!(&self.held, |plan| play_on_threads(plan, deals, threads, deliver)))?
+            .then_some(())
+            .ok_or_else(|| PyRuntimeError::new_err("can't start a thread"))
+    }
+
+    /// Plays those deals all at once, so that Python players are asked in batches.
+    fn play_together<'py>(
+        &self,
+        py: Python<'py>,
+        start: u64,
+        stop: u64,
+        threads: usize,
+    ) -> PyResult<PyBatch<'py>> {
+        let mut batch = Batch::default();
+        with_game!(&self.held, |plan| {
+            let (mut group, is_slow) = (GameGroup::new(plan, start..stop), plan.needs().time);
+            let threads = if is_slow { threads } else { 1 };
+            loop {
+                detached(py, is_slow, |halt| group.advance(threads, halt))?;
+                py.check_signals()?;
+                if !group
+                    .ask()
+                    .map_err(|failure| self.entrants[failure.entrant].blame(py, failure))?
+                {
+                    break;
+                }
+            }
+            group.collect(&mut batch);
+        });
+        batch_to_python(py, batch, self.seating.count as u8)
+    }
+}

@@ -1,0 +1,100 @@
+//! Every game of a range of deals under way at once, so that a player can be asked in batches.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::batch::Scorer;
+use super::tally::DealSums;
+use super::timed::Timed;
+use crate::arena::{Batch, Failure, RunPlan, Seated, Underway, share_out};
+use crate::game::{Move, PerSeat};
+use crate::players::{Halt, Playable, Player};
+
+pub struct GameGroup<'a, R: Playable> {
+    plan: &'a RunPlan<R>,
+    deals: Range<u64>,
+    entrants: Vec<Option<Player<R>>>,
+    /// One for each entrant, if the run is timed.
+    clocks: Vec<Arc<Timed<R>>>,
+    games: Vec<Member<R>>,
+    /// The entrant whose turn it is to be asked.
+    next_asked: usize,
+}
+
+struct Member<R: Playable> {
+    game: Underway<R>,
+    lineup: PerSeat<u8>,
+    scorer: Scorer,
+    is_finished: bool,
+}
+
+impl<'a, R: Playable> GameGroup<'a, R> {
+    pub fn new(plan: &'a RunPlan<R>, deals: Range<u64>) -> Self {
+        let mut games = Vec::new();
+        for deal in deals.clone() {
+            let game = Underway::dealt(&plan.table, plan.seed(deal), plan.player_seed);
+            games.extend(plan.lineups(deal).iter().map(|lineup| Member {
+                lineup: PerSeat::from_fn(lineup.len() as u8, |seat| lineup[usize::from(seat)]),
+                scorer: Scorer::new(game.state(), plan.keep),
+                game: game.clone(),
+                is_finished: false,
+            }));
+        }
+        let timed = plan.entrants.iter().filter(|_| plan.timed).cloned();
+        let clocks: Vec<_> = timed.map(|player| Arc::new(Timed::new(player))).collect();
+        let entrants = match plan.timed {
+            true => clocks.iter().map(|clock| Some(clock.clone() as Player<R>)).collect(),
+            false => plan.entrants.iter().cloned().map(Some).collect(),
+        };
+        Self { plan, deals, entrants, clocks, games, next_asked: 0 }
+    }
+
+    /// Plays each game on until it is finished or waits for a player that answers in batches.
+    pub fn advance(&mut self, threads: usize, halt: &Halt) {
+        let (threads, entrants) = (threads.min(self.games.len()), &self.entrants[..]);
+        let unfinished = self.games.iter_mut().filter(|member| !member.is_finished);
+        share_out(unfinished, threads, |member| {
+            let seated = Seated { entrants, lineup: member.lineup, skip_forced: true };
+            member.is_finished = member.game.play_on(&seated, &mut member.scorer, halt);
+        });
+    }
+
+    /// Has the next player that answers in batches move in every game that waits for it. Returns
+    /// false if no game waits. [`GameGroup::advance`] must come before each call.
+    pub fn ask(&mut self) -> Result<bool, Failure<R>> {
+        let count = self.entrants.len();
+        for entrant in (self.next_asked..self.next_asked + count).map(|at| at % count) {
+            let Some(player) = &self.entrants[entrant] else { continue };
+            let waiting = self.games.iter_mut().filter(|member| {
+                let seat = member.game.state().board().to_play;
+                !member.is_finished && usize::from(member.lineup[seat]) == entrant
+            });
+            let mut games: Vec<_> = waiting.map(|member| &mut member.game).collect();
+            if !games.is_empty() {
+                let moves = Underway::ask(&mut games, (entrant, player), &Halt::default())?;
+                games.into_iter().zip(moves).for_each(|(game, chosen)| game.make(chosen));
+                self.next_asked = entrant + 1;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Adds the results to `batch`, if every game is finished.
+    pub fn collect(self, batch: &mut Batch) -> Option<()> {
+        self.games.iter().all(|member| member.is_finished).then_some(())?;
+        let (keep, mut games) = (self.plan.keep, self.games.into_iter());
+        for deal in self.deals {
+            let mut sums = DealSums::default();
+            for (lineup, mut member) in self.plan.lineups(deal).iter().zip(&mut games) {
+                let (state, moves) = (member.game.state(), member.game.log().moves());
+                batch.add_game(&mut member.scorer, state.board(), lineup, keep, &mut sums);
+                batch.moves.extend(keep.moves.then(|| Move::join(moves.iter().copied())));
+            }
+            batch.tally.add_deal(&sums, self.entrants.len());
+        }
+        let clocks = self.clocks.iter().zip(&mut batch.tally.entrants);
+        clocks.for_each(|(clock, tally)| clock.add_to(tally));
+        Some(())
+    }
+}

@@ -1,0 +1,98 @@
+//! All that decides a run: a table, its entrants, their seats and the seeds.
+
+use std::ops::Range;
+
+use super::quick::play_quick_deals;
+use crate::arena::{Batch, GameGroup, Keep};
+use crate::game::{MOST_SEATS, Rules, State};
+use crate::players::{Halt, Needs, Playable, Player, Quick};
+
+/// Which entrant holds each seat.
+pub type Lineup = Vec<u8>;
+
+/// Reading the clock costs more than a quick player's move, so one deal in this many is timed.
+const DEALS_PER_TIMING: u64 = 1024;
+
+pub struct RunPlan<R: Playable> {
+    pub(super) table: State<R>,
+    pub(super) entrants: Vec<Player<R>>,
+    schedule: Vec<Vec<Lineup>>,
+    /// Deals are numbered from 0, and deal `i` comes from this seed plus `i`.
+    pub first_seed: u32,
+    pub player_seed: u64,
+    pub keep: Keep,
+    /// Whether to measure the time that decisions take.
+    pub timed: bool,
+}
+
+impl<R: Playable> RunPlan<R> {
+    /// A run at the table of `table`. Deal `i` is played once for each lineup in
+    /// `schedule[i % schedule.len()]`. None if a lineup does not seat the entrants at that table.
+    pub fn new(
+        table: State<R>,
+        entrants: Vec<Player<R>>,
+        schedule: Vec<Vec<Lineup>>,
+    ) -> Option<Self> {
+        let fills_table = |lineup: &Lineup| {
+            lineup.len() == usize::from(table.board().seats)
+                && lineup.iter().all(|entrant| usize::from(*entrant) < entrants.len())
+        };
+        let is_sound = entrants.len() <= MOST_SEATS
+            && !schedule.is_empty()
+            && schedule.iter().flatten().all(fills_table);
+        let keep = Keep::default();
+        is_sound.then_some(Self {
+            table,
+            entrants,
+            schedule,
+            first_seed: 0,
+            player_seed: 0,
+            keep,
+            timed: false,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn lineups(&self, deal: u64) -> &[Lineup] {
+        match &self.schedule[..] {
+            [only] => only,
+            all => &all[(deal % all.len() as u64) as usize],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn seed(&self, deal: u64) -> u32 {
+        self.first_seed.wrapping_add(deal as u32)
+    }
+
+    /// All that the entrants need between them.
+    pub fn needs(&self) -> Needs {
+        Needs::of_all(&self.entrants)
+    }
+
+    /// Plays `deals` on this thread. None if it was halted, or if an entrant answers in
+    /// batches, which takes a [`GameGroup`].
+    pub fn play(&self, deals: Range<u64>, halt: &Halt) -> Option<Batch> {
+        let quick: Option<Vec<Quick>> =
+            self.entrants.iter().map(|entrant| entrant.as_quick()).collect();
+        let mut batch = Batch::default();
+        let mut next = deals.start;
+        while next < deals.end {
+            if halt.is_set() {
+                return None;
+            }
+            let is_timed = self.timed && next.is_multiple_of(DEALS_PER_TIMING);
+            if let Some(players) = quick.as_ref().filter(|_| !self.keep.moves && !is_timed) {
+                let end = (next + 1).next_multiple_of(DEALS_PER_TIMING).min(deals.end);
+                play_quick_deals(self, players, next..end, halt, &mut batch)?;
+                next = end;
+            } else {
+                let mut group = GameGroup::new(self, next..next + 1);
+                group.advance(1, halt);
+                group.collect(&mut batch)?;
+                next += 1;
+            }
+        }
+        Some(batch)
+    }
+}

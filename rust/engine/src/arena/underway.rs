@@ -1,0 +1,149 @@
+//! A game in which any player may sit, and which can wait for a move from outside.
+
+use std::error::Error;
+
+use crate::game::{Move, PerSeat, Record, Rules, State};
+use crate::observe::Log;
+use crate::players::{Fault, Halt, Observer, Playable, Player, Policy, Randomness, Turn, play_on};
+use crate::tiles::{PlayerStreams, Stream};
+
+/// Who holds each seat. Nobody is asked for a forced move.
+pub struct Seated<'a, R: Playable> {
+    /// None stands for an agent, whose moves the caller supplies.
+    pub entrants: &'a [Option<Player<R>>],
+    /// Which entrant holds each seat.
+    pub lineup: PerSeat<u8>,
+    /// Whether an agent's forced moves are made for it too.
+    pub skip_forced: bool,
+}
+
+impl<R: Playable> Policy<R> for Seated<'_, R> {
+    type Memory = R::Memory;
+
+    #[inline(always)]
+    fn choose(&self, turn: Turn<'_, R>, memory: &mut R::Memory) -> Option<Move> {
+        let entrant = self.entrants.get(usize::from(self.lineup[turn.view.seat]));
+        let player = entrant.and_then(Option::as_ref);
+        if (player.is_some() || self.skip_forced)
+            && let Some(forced) = turn.view.forced_move()
+        {
+            return Some(forced);
+        }
+        player?.choose(turn, memory)
+    }
+}
+
+/// A player failed, or chose an illegal move.
+pub struct Failure<R: Rules> {
+    pub entrant: usize,
+    /// The game as it stood when the player was asked.
+    pub game: Box<Record<R>>,
+    /// A [`Refusal`](crate::game::Refusal), or the policy's own error.
+    pub cause: Box<dyn Error + Send + Sync>,
+}
+
+#[derive(Clone)]
+pub struct Underway<R: Playable> {
+    state: State<R>,
+    log: Log<R>,
+    memories: PerSeat<R::Memory>,
+    streams: PlayerStreams,
+}
+
+impl<R: Playable> Underway<R> {
+    pub fn resume(game: &Record<R>, player_seed: u64) -> Self {
+        Self {
+            state: game.state().clone(),
+            log: Log::after(game.history().clone(), game.board()),
+            memories: PerSeat::default(),
+            streams: PlayerStreams::new(player_seed, game.state().seed()),
+        }
+    }
+
+    /// The game of `seed` at the table of `table`.
+    pub fn dealt(table: &State<R>, seed: u32, player_seed: u64) -> Self {
+        let mut state = table.clone();
+        state.restart(seed);
+        Self::resume(&Record::starting(state), player_seed)
+    }
+
+    #[inline(always)]
+    pub fn restart(&mut self, seed: u32, player_seed: u64) {
+        self.state.restart(seed);
+        self.log.restart(self.state.board());
+        self.memories = PerSeat::default();
+        self.streams = PlayerStreams::new(player_seed, seed);
+    }
+
+    #[inline(always)]
+    pub fn state(&self) -> &State<R> {
+        &self.state
+    }
+
+    #[inline(always)]
+    pub fn log(&self) -> &Log<R> {
+        &self.log
+    }
+
+    pub fn record(&self) -> Record<R> {
+        Record::joining(self.log.clone().history().clone(), self.state.clone())
+    }
+
+    /// As [`play_on`].
+    #[inline(always)]
+    pub fn play_on(
+        &mut self,
+        seated: &Seated<'_, R>,
+        observer: &mut impl Observer<R>,
+        halt: &Halt,
+    ) -> bool {
+        let (randomness, observer) =
+            (Randomness::ByMove(self.streams), &mut (observer, &mut self.log));
+        play_on(&mut self.state, seated, &mut self.memories, randomness, observer, halt)
+    }
+
+    /// Makes a move from outside, which must be legal.
+    #[inline(always)]
+    pub fn make(&mut self, played: Move) {
+        if played == Move::Next {
+            self.state.next_round();
+            return self.log.note_deal(self.state.board());
+        }
+        self.log.note_move(self.state.board(), played);
+        self.state.play_unchecked(played);
+    }
+
+    /// The legal move that `player` would make in each of `games`, which must be in play.
+    pub fn ask(
+        games: &mut [&mut Self],
+        (entrant, player): (usize, &Player<R>),
+        halt: &Halt,
+    ) -> Result<Vec<Move>, Failure<R>> {
+        let stream = |game: &&mut Self| game.streams.for_move(game.state.board().moves);
+        let mut streams: Vec<Stream> = games.iter().map(stream).collect();
+        let turns = games.iter_mut().zip(&mut streams).map(|(game, stream)| Turn {
+            view: game.state.turn(),
+            log: Some(&mut game.log),
+            stream,
+            halt,
+        });
+        let checked = player.choose_all(turns.collect()).and_then(|moves| {
+            if moves.len() != games.len() {
+                return Err(Fault {
+                    turn: 0,
+                    cause: "it did not choose once for each game".into(),
+                });
+            }
+            for (turn, (game, chosen)) in games.iter().zip(&moves).enumerate() {
+                let checked = game.state.turn().check(*chosen);
+                checked.map_err(|refusal| Fault { turn, cause: refusal.into() })?;
+            }
+            Ok(moves)
+        });
+        checked.map_err(|Fault { turn, cause }| Failure {
+            entrant,
+            game: Box::new(games[turn].record()),
+            cause,
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! What every seat has seen happen.
+
+use super::list::List;
+use crate::game::{Board, Move, Phase, Place, RoundResult, Rules, Seat};
+use crate::tiles::LaidTile;
+
+/// A move as the table saw it. A draw does not show its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Event {
+    /// Nobody's, for the deal of a new round.
+    pub seat: Option<Seat>,
+    pub played: Move,
+    /// What a lay scored at once.
+    pub points: u16,
+    touching: u8,
+}
+
+impl Event {
+    /// The place and the tile as it lies, if the move was a lay.
+    pub fn laid(&self) -> Option<(Place, LaidTile)> {
+        match self.played {
+            Move::Lay { tile, place } => Some((place, tile.laid_against(self.touching))),
+            _ => None,
+        }
+    }
+}
+
+/// The public history of a game. Copying it takes constant time.
+#[derive(Clone)]
+pub struct History<R: Rules> {
+    events: List<Event>,
+    /// The board as each round was dealt.
+    openings: List<Board<R>>,
+}
+
+impl<R: Rules> History<R> {
+    pub fn starting(opening: Board<R>) -> Self {
+        let mut openings = List::new();
+        openings.push(opening);
+        Self { events: List::new(), openings }
+    }
+
+    /// Adds the move that took the board from `before` to `after`.
+    #[inline]
+    pub(crate) fn push(&mut self, before: &Board<R>, played: Move, after: &Board<R>) {
+        let mut event = Event { seat: Some(before.to_play), played, points: 0, touching: 0 };
+        match played {
+            Move::Lay { tile, place } => {
+                event.touching = R::end(before, place).unwrap_or(tile.low());
+                event.points =
+                    (after.scored[before.to_play] - before.scored[before.to_play]) as u16;
+            }
+            Move::Next => {
+                event.seat = None;
+                self.openings.push(*after);
+            }
+            _ => {}
+        }
+        self.events.push(event);
+    }
+
+    pub fn last(&self) -> Option<&Event> {
+        self.events.newest_first().next()
+    }
+
+    pub fn events(&self) -> Vec<Event> {
+        oldest_first(self.events.newest_first().copied())
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        oldest_first(self.events.newest_first().map(|event| event.played))
+    }
+
+    /// The events since the last deal.
+    pub fn round_events(&self) -> Vec<Event> {
+        oldest_first(self.events.newest_first().copied().take_while(|e| e.played != Move::Next))
+    }
+
+    /// The board as the present round was dealt.
+    pub fn opening(&self) -> &Board<R> {
+        self.openings.newest_first().next().expect("a history starts with an opening")
+    }
+
+    pub fn openings(&self) -> Vec<&Board<R>> {
+        oldest_first(self.openings.newest_first())
+    }
+
+    /// The result of each round that has ended, in a game that stands at `board`.
+    pub fn results(&self, board: &Board<R>) -> Vec<RoundResult> {
+        let ended = (board.phase != Phase::Playing).then_some(board);
+        // An opening holds the result of the round before it, unless it was blocked as dealt.
+        let openings = self.openings.newest_first().filter(|each| each.phase == Phase::Playing);
+        oldest_first(ended.into_iter().chain(openings).filter_map(|each| each.result))
+    }
+}
+
+fn oldest_first<T>(newest_first: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = newest_first.collect();
+    items.reverse();
+    items
+}

@@ -1,0 +1,114 @@
+//! What is said of a game, as a key and its values. The words are the caller's.
+
+use serde::Serialize;
+
+use crate::game::{Board, History, Move, Phase, Seat, Shown, View};
+use crate::tiles::Tile;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Message {
+    pub key: &'static str,
+    pub values: Vec<(&'static str, Detail)>,
+}
+
+/// A value in a message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Detail {
+    Number(u32),
+    Tile(Tile),
+    /// The seat's name.
+    Seat(Seat),
+    List(Vec<Detail>),
+    Message(Message),
+}
+
+impl Message {
+    pub fn new(key: &'static str) -> Self {
+        Self { key, values: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, detail: Detail) -> Self {
+        self.values.push((name, detail));
+        self
+    }
+
+    pub fn with_number(self, name: &'static str, number: impl Into<u32>) -> Self {
+        self.with(name, Detail::Number(number.into()))
+    }
+}
+
+/// The last move, for a reader in the seat `you`. None before the first.
+pub fn news<R: Shown>(
+    board: &Board<R>,
+    history: &History<R>,
+    you: Option<Seat>,
+) -> Option<Message> {
+    let event = history.last()?;
+    let by_seat = |key| Some(Message::new(key).with("name", subject(event.seat?, you)));
+    let (tile, place) = match event.played {
+        Move::Lay { tile, place } => (tile, place),
+        Move::Draw => return by_seat("news.drew"),
+        Move::Pass => return by_seat("news.passed"),
+        Move::Stop => return by_seat("news.stopped"),
+        Move::Next => return Some(of_round("news.dealt", board)),
+    };
+    let opening = history.opening();
+    let is_lead =
+        opening.open_ends().next().is_none() && (opening.unplayed - board.unplayed).len() == 1;
+    let laid = by_seat(if is_lead { "news.led" } else { "news.laid" })?
+        .with("tile", Detail::Tile(tile))
+        .with("place", Detail::Message(R::place_name(board, place, you)));
+    Some(match event.points {
+        0 => laid,
+        points => Message::new("news.scored")
+            .with("news", Detail::Message(laid))
+            .with_number("points", points),
+    })
+}
+
+/// Whose turn it is, or how the round or the game ended. If the view is of the seat `you` and it is
+/// that seat's turn, what it should do.
+pub fn status<R: Shown>(view: View<'_, R>, you: Option<Seat>) -> Message {
+    let board = view.board;
+    match (board.phase, board.result.and_then(|result| result.out)) {
+        (Phase::Finished, _) => winners(board, you),
+        (Phase::RoundOver, None) => of_round("status.blocked", board),
+        (Phase::RoundOver, Some(out)) => {
+            of_round("status.domino", board).with("name", subject(out, you))
+        }
+        _ if view.is_my_turn() && you == Some(view.seat) => instruction(view),
+        _ => Message::new("status.turn").with("name", Detail::Seat(board.to_play)),
+    }
+}
+
+fn instruction<R: Shown>(view: View<'_, R>) -> Message {
+    let lay = if R::may_stop(view.board) { "status.lay_or_stop" } else { "status.lay" };
+    match view.forced_move() {
+        Some(Move::Draw) => Message::new("status.draw"),
+        Some(Move::Pass) => Message::new("status.pass"),
+        Some(Move::Stop) => Message::new("status.stop"),
+        _ => R::duty(view.board).unwrap_or_else(|| Message::new(lay)),
+    }
+}
+
+fn winners<R: Shown>(board: &Board<R>, you: Option<Seat>) -> Message {
+    let count = board.winners.iter().next().map_or(0, |seat| board.totals[seat]);
+    let unit = match (R::LOWEST_WINS, count) {
+        (true, 1) => "score.pip",
+        (true, _) => "score.pips",
+        (false, 1) => "score.point",
+        (false, _) => "score.points",
+    };
+    Message::new(if board.winners.count() == 1 { "status.winner" } else { "status.winners" })
+        .with("names", Detail::List(board.winners.iter().map(|seat| subject(seat, you)).collect()))
+        .with("score", Detail::Message(Message::new(unit).with_number("count", count)))
+}
+
+fn of_round<R: Shown>(key: &'static str, board: &Board<R>) -> Message {
+    Message::new(key).with_number("round", board.round + 1)
+}
+
+fn subject(seat: Seat, you: Option<Seat>) -> Detail {
+    if you == Some(seat) { Detail::Message(Message::new("seat.you")) } else { Detail::Seat(seat) }
+}

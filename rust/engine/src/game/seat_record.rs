@@ -1,0 +1,149 @@
+//! One seat's knowledge of a game, kept apart from the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::view::HandOrder;
+use crate::game::{
+    Board, History, Malformed, Move, PerSeat, Phase, RoundResult, Rules, Seat, View,
+};
+use crate::tiles::{Tile, TileSet, distinct};
+
+/// A seat's hand, the board and the public history. It holds no seed and no other hand.
+#[derive(Clone)]
+pub struct SeatRecord<R: Rules> {
+    board: Board<R>,
+    history: History<R>,
+    seat: Seat,
+    hand: TileSet,
+    order: HandOrder,
+}
+
+/// A [`SeatRecord`] as plain facts. Stored pickles hold this, so fields may only be added.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatFacts {
+    seats: u8,
+    seat: Seat,
+    hand: Vec<Tile>,
+    moves: String,
+    openings: Vec<Opening>,
+    results: Vec<RoundResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Opening {
+    leader: Seat,
+    hand_sizes: PerSeat<u8>,
+    tiles: Vec<Tile>,
+}
+
+impl<R: Rules> SeatRecord<R> {
+    /// A view with the history that led to it.
+    pub fn of(view: View<'_, R>, history: History<R>) -> Self {
+        Self::new(*view.board, history, view.seat, &view.tiles())
+    }
+
+    fn new(board: Board<R>, history: History<R>, seat: Seat, hand: &[Tile]) -> Self {
+        let mut order = HandOrder::new();
+        hand.iter().zip(0..).for_each(|(tile, position)| order.set(*tile, position));
+        Self { board, history, seat, hand: hand.iter().copied().collect(), order }
+    }
+
+    pub fn view(&self) -> View<'_, R> {
+        View::new(&self.board, self.seat, &self.hand, &self.order)
+    }
+
+    pub fn board(&self) -> &Board<R> {
+        &self.board
+    }
+
+    pub fn history(&self) -> &History<R> {
+        &self.history
+    }
+
+    pub fn facts(&self) -> SeatFacts {
+        let opening = |board: &Board<R>| Opening {
+            leader: board.leader,
+            hand_sizes: board.hand_sizes,
+            tiles: board.unplayed.iter().collect(),
+        };
+        SeatFacts {
+            seats: self.board.seats,
+            seat: self.seat,
+            hand: self.view().tiles().to_vec(),
+            moves: Move::join(self.history.moves()),
+            openings: self.history.openings().into_iter().map(opening).collect(),
+            results: self.history.results(&self.board),
+        }
+    }
+
+    /// Rebuilds a record, checking all that can be checked without the hidden tiles.
+    pub fn restore(rules: R, facts: &SeatFacts) -> Result<Self, Malformed> {
+        Self::replay(rules, facts).ok_or(Malformed::NotAView)
+    }
+
+    fn replay(rules: R, facts: &SeatFacts) -> Option<Self> {
+        let mut board = Board::undealt(rules, rules.check_table(facts.seats.into()).ok()?);
+        let moves: Vec<Move> = Move::parse_all(&facts.moves).collect::<Result<_, _>>().ok()?;
+        // A round ends with the move before the next deal, or with the last move of all.
+        let close_if_last = |board: &mut Board<R>| {
+            let is_last = moves.get(board.moves as usize).is_none_or(|next| *next == Move::Next);
+            match facts.results.get(board.round as usize) {
+                Some(result) if is_last => is_sound(result, board).then(|| board.close(*result)),
+                _ => Some(()),
+            }
+        };
+        facts.openings.first()?.deal(&mut board)?;
+        close_if_last(&mut board)?;
+        let mut history = History::starting(board);
+        for &played in &moves {
+            let before = board;
+            is_possible(played, &board).then(|| board.apply(played))?;
+            if played == Move::Next {
+                facts.openings.get(board.round as usize)?.deal(&mut board)?;
+            }
+            history.push(&before, played, &board);
+            close_if_last(&mut board)?;
+        }
+        let hand = distinct(facts.hand.iter().copied()).ok()?;
+        let all_hold_tiles = board.hand_sizes.first(board.seats).iter().all(|size| *size > 0);
+        let is_sound = facts.seat < board.seats
+            && (hand - board.unplayed).is_empty()
+            && hand.len() == usize::from(board.hand_sizes[facts.seat])
+            && (all_hold_tiles || board.phase != Phase::Playing);
+        is_sound.then(|| Self::new(board, history, facts.seat, &facts.hand))
+    }
+}
+
+impl Opening {
+    fn deal<R: Rules>(&self, board: &mut Board<R>) -> Option<()> {
+        let mut dealable = TileSet::whole(board.rules.set());
+        board.rules.hub(board.round).inspect(|hub| dealable.remove(Tile::double(*hub)));
+        board.unplayed = self.tiles.iter().copied().collect();
+        board.hand_sizes = PerSeat::from_fn(board.seats, |seat| self.hand_sizes[seat]);
+        let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();
+        board.boneyard_size = board.unplayed.len().checked_sub(held)? as u8;
+        let is_sound = self.leader < board.seats && (board.unplayed - dealable).is_empty();
+        is_sound.then(|| board.open(self.leader))
+    }
+}
+
+/// Whether some hand would make this move legal.
+fn is_possible<R: Rules>(played: Move, board: &Board<R>) -> bool {
+    let mut hand = TileSet::EMPTY;
+    if let Move::Lay { tile, .. } = played {
+        if !board.unplayed.contains(tile) || board.hand_sizes[board.to_play] == 0 {
+            return false;
+        }
+        hand.insert(tile);
+    }
+    View::new(board, board.to_play, &hand, &HandOrder::new()).check(played).is_ok()
+}
+
+fn is_sound<R: Rules>(result: &RoundResult, board: &Board<R>) -> bool {
+    let mut scores = result.scores.0.iter().zip(board.scored.0);
+    result.leader < board.seats
+        && result.out.is_none_or(|seat| seat < board.seats)
+        && result.winners.count() > 0
+        && result.winners.iter().all(|seat| seat < board.seats)
+        && scores.all(|(score, scored)| (scored..=u16::MAX.into()).contains(score))
+}

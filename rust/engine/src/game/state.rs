@@ -1,0 +1,222 @@
+//! A game at one moment, hidden tiles and all.
+
+use super::view::HandOrder;
+use crate::game::{
+    Board, Deal, Ending, Move, PerSeat, Phase, Refusal, RoundResult, Rules, Seat, Seats,
+    SetupError, View,
+};
+use crate::tiles::{MOST_TILES, Stream, Tile, TileSet, shuffle_set};
+
+/// A game at one moment. It is flat, and no move allocates.
+#[derive(Clone, Debug)]
+pub struct State<R: Rules> {
+    board: Board<R>,
+    seed: u32,
+    hands: PerSeat<TileSet>,
+    /// The round's tiles in the order dealt. The boneyard starts at `next_draw`.
+    deck: [Tile; MOST_TILES],
+    next_draw: u8,
+    order: HandOrder,
+}
+
+/// States are equal if they would play on alike, wherever their tiles stood in the deck.
+impl<R: Rules> PartialEq for State<R> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.seed, &self.board, self.boneyard()) == (other.seed, &other.board, other.boneyard())
+            && (0..self.board.seats).all(|seat| self.view(seat).tiles() == other.view(seat).tiles())
+    }
+}
+
+impl<R: Rules> State<R> {
+    /// The start of a game, dealt from `seed` except where `deal` arranges the first round.
+    pub fn new(rules: R, seats: usize, seed: u32, deal: Option<&Deal>) -> Result<Self, SetupError> {
+        let seats = rules.check_table(seats)?;
+        let mut state = Self::holding(Board::undealt(rules, seats), seed);
+        match deal {
+            Some(deal) => {
+                deal.check(&rules, seats)?;
+                state.arrange(deal);
+                state.open_round();
+            }
+            None => state.deal(),
+        }
+        Ok(state)
+    }
+
+    fn holding(board: Board<R>, seed: u32) -> Self {
+        let deck = [Tile::default(); MOST_TILES];
+        Self { board, seed, hands: PerSeat::default(), deck, next_draw: 0, order: HandOrder::new() }
+    }
+
+    /// A state with only the view's own hand, for [`State::deal_hidden`] to complete. Later rounds
+    /// are dealt from `seed`.
+    pub(crate) fn imagined(view: View<'_, R>, seed: u32) -> Self {
+        let mut state = Self::holding(*view.board, seed);
+        for (tile, position) in view.tiles().into_iter().zip(0..) {
+            state.deck[usize::from(position)] = tile;
+            state.take(position);
+        }
+        state.hands[view.seat] = *view.hand;
+        state
+    }
+
+    /// Deals `hidden` to every seat but `known`, in turn, and leaves the rest as the boneyard.
+    #[inline(always)]
+    pub(crate) fn deal_hidden(&mut self, known: Seat, hidden: &[Tile]) {
+        let held = self.board.hand_sizes[known];
+        self.deck[usize::from(held)..][..hidden.len()].copy_from_slice(hidden);
+        self.hand_out((0..self.board.seats).filter(|seat| *seat != known), held);
+    }
+
+    /// Starts a new game at the same table.
+    #[inline(always)]
+    pub fn restart(&mut self, seed: u32) {
+        self.board = Board::undealt(self.board.rules, self.board.seats);
+        self.seed = seed;
+        self.deal();
+    }
+
+    #[inline(always)]
+    pub fn board(&self) -> &Board<R> {
+        &self.board
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    #[inline(always)]
+    pub fn hands(&self) -> &PerSeat<TileSet> {
+        &self.hands
+    }
+
+    /// The boneyard, in the order in which it is drawn.
+    pub fn boneyard(&self) -> &[Tile] {
+        &self.deck[usize::from(self.next_draw)..][..usize::from(self.board.boneyard_size)]
+    }
+
+    #[inline(always)]
+    pub fn view(&self, seat: Seat) -> View<'_, R> {
+        View::new(&self.board, seat, &self.hands[seat], &self.order)
+    }
+
+    /// The view of the seat to play.
+    #[inline(always)]
+    pub fn turn(&self) -> View<'_, R> {
+        self.view(self.board.to_play)
+    }
+
+    /// Makes a move, or says why not and changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        self.turn().check(played)?;
+        self.play_unchecked(played);
+        Ok(())
+    }
+
+    /// Makes a move that must be legal.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, played: Move) {
+        debug_assert_eq!(self.turn().check(played), Ok(()));
+        let seat = self.board.to_play;
+        let mut ending = None;
+        match played {
+            Move::Lay { tile, .. } => {
+                self.hands[seat].remove(tile);
+                self.board.apply(played);
+                if R::reached_target(&self.board, seat) {
+                    ending = Some(Ending::Target);
+                } else if self.board.hand_sizes[seat] == 0 {
+                    ending = Some(Ending::Domino);
+                }
+            }
+            Move::Draw => {
+                let drawn = self.take(self.next_draw);
+                self.hands[seat].insert(drawn);
+                self.next_draw += 1;
+                self.board.apply(played);
+            }
+            Move::Pass | Move::Stop => self.board.apply(played),
+            Move::Next => return self.next_round(),
+        }
+        if ending.is_some() || R::is_blocked(&self.board, &self.hands) {
+            let out = (ending == Some(Ending::Domino)).then_some(seat);
+            self.end_round(ending.unwrap_or(Ending::Blocked), out);
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) fn next_round(&mut self) {
+        self.board.apply(Move::Next);
+        self.deal();
+    }
+
+    #[inline(always)]
+    fn deal(&mut self) {
+        let Board { rules, seats, round, .. } = self.board;
+        let hand = rules.hand_size(seats);
+        let (hub, stream) = (rules.hub(round), &mut Stream::for_round(self.seed, round));
+        self.board.unplayed =
+            shuffle_set(&mut self.deck, rules.set(), hub.map(Tile::double), stream);
+        self.board.hand_sizes = PerSeat::from_fn(seats, |_| hand);
+        self.board.boneyard_size = rules.tiles_dealt() - hand * seats;
+        self.hand_out(0..seats, 0);
+        self.open_round();
+    }
+
+    fn arrange(&mut self, deal: &Deal) {
+        self.deck.iter_mut().zip(deal.tiles()).for_each(|(slot, tile)| *slot = tile);
+        let size = |seat: Seat| deal.hands[usize::from(seat)].len() as u8;
+        self.board.unplayed = deal.tiles().collect();
+        self.board.hand_sizes = PerSeat::from_fn(self.board.seats, size);
+        self.board.boneyard_size = deal.boneyard.len() as u8;
+        self.hand_out(0..self.board.seats, 0);
+    }
+
+    /// Gives each of `seats` its share of the deck, from the tile at `dealt` on.
+    #[inline(always)]
+    fn hand_out(&mut self, seats: impl Iterator<Item = Seat>, mut dealt: u8) {
+        for seat in seats {
+            let mut hand = TileSet::EMPTY;
+            for _ in 0..self.board.hand_sizes[seat] {
+                hand.insert(self.take(dealt));
+                dealt += 1;
+            }
+            self.hands[seat] = hand;
+        }
+        self.next_draw = dealt;
+    }
+
+    #[inline(always)]
+    fn take(&mut self, position: u8) -> Tile {
+        let tile = self.deck[usize::from(position)];
+        self.order.set(tile, position);
+        tile
+    }
+
+    #[inline(always)]
+    fn open_round(&mut self) {
+        self.board.open(R::leader(&self.board, &self.hands));
+        if R::is_blocked(&self.board, &self.hands) {
+            self.end_round(Ending::Blocked, None);
+        }
+    }
+
+    #[inline(always)]
+    fn end_round(&mut self, ending: Ending, out: Option<Seat>) {
+        let mut result = RoundResult {
+            leader: self.board.leader,
+            ending,
+            out,
+            winners: Seats::default(),
+            pips: PerSeat::from_fn(self.board.seats, |seat| self.hands[seat].pips()),
+            scores: self.board.scored,
+        };
+        R::score(&self.board, &self.hands, &mut result);
+        self.board.close(result);
+    }
+
+    #[inline(always)]
+    pub fn is_playing(&self) -> bool {
+        self.board.phase == Phase::Playing
+    }
+}

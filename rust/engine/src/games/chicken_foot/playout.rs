@@ -1,0 +1,19 @@
+//! Chicken Foot in the expert's playouts, where every seat plays as `classic`.
+
+use super::super::hub;
+use super::ChickenFoot;
+use crate::game::Board;
+use crate::players::Playout;
+
+impl Playout for ChickenFoot {
+    type Habit = ();
+
+    fn usual_playouts(_: u8) -> u32 {
+        2500
+    }
+
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        hub::swing(board)
+    }
+}

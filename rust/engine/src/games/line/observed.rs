@@ -1,0 +1,32 @@
+//! The line as a learner sees it.
+
+use super::{Line, Scoring};
+use crate::game::{Board, View};
+use crate::observe::{Fields, Observed};
+
+impl<S: Scoring> Observed for Line<S> {
+    #[inline(always)]
+    fn slots(&self, _: u8) -> u8 {
+        if S::COUNTS_ENDS && self.spinner { 4 } else { 2 }
+    }
+
+    #[inline(always)]
+    fn describe_table(view: View<'_, Self>, out: &mut impl Fields) {
+        let Board { rules, table, seats, .. } = view.board;
+        let (ends, numbers) = (rules.slots(*seats), rules.set + 1);
+        out.field("ends");
+        (0..ends).for_each(|end| out.bits(u16::from(end < table.open) << table.end(end), numbers));
+        if S::COUNTS_ENDS {
+            out.field("end_weights");
+            for times in table.weights.iter().take(ends.into()) {
+                out.value(f32::from(*times) / 2.0);
+            }
+            out.field("count_mod_5");
+            out.bits(1 << (table.count() % 5), 5);
+            out.field("spinner");
+            out.bits(table.spinner.map_or(0, |number| 1 << number), numbers);
+            out.field("spinner_sides");
+            out.bits(table.spinner_sides.into(), 2);
+        }
+    }
+}

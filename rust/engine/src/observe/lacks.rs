@@ -1,0 +1,56 @@
+//! The numbers that each seat is known to lack, kept up move by move.
+
+use crate::game::{Board, History, Move, PerSeat, Rules, Seat};
+use crate::tiles::TileSet;
+
+/// For each seat and number: how many of the seat's newest tiles could show that number.
+#[derive(Clone, Copy, Debug)]
+pub struct Lacks(PerSeat<[u8; 16]>);
+
+impl Lacks {
+    #[inline(always)]
+    pub fn at_deal<R: Rules>(board: &Board<R>) -> Self {
+        Self(PerSeat(board.hand_sizes.0.map(|size| [size; 16])))
+    }
+
+    pub fn after<R: Rules>(history: &History<R>) -> Self {
+        let mut board = *history.opening();
+        let mut lacks = Self::at_deal(&board);
+        for event in history.round_events() {
+            lacks.note(&board, event.played);
+            board.apply(event.played);
+        }
+        lacks
+    }
+
+    /// Notes a move that is about to be made on `board`.
+    #[inline(always)]
+    pub fn note<R: Rules>(&mut self, board: &Board<R>, played: Move) {
+        let room = &mut self.0[board.to_play];
+        match played {
+            Move::Lay { tile, .. } => {
+                // The tile was among the newest that could show both its numbers.
+                let newest =
+                    room[usize::from(tile.low())].min(room[usize::from(tile.high())]).max(1);
+                *room = room.map(|tiles| tiles - u8::from(tiles >= newest));
+            }
+            Move::Draw | Move::Pass => {
+                let mut wanted = 0u16;
+                R::fits(board, &TileSet::whole(15), |fit| {
+                    wanted |= u16::from(fit.others == u16::MAX) << fit.touching;
+                });
+                let drawn = u8::from(played == Move::Draw);
+                *room = std::array::from_fn(|n| {
+                    drawn + if wanted & (1 << n) != 0 { 0 } else { room[n] }
+                });
+            }
+            Move::Stop | Move::Next => {}
+        }
+    }
+
+    /// The numbers that no tile of `seat` shows, a bit each.
+    #[inline(always)]
+    pub fn of(&self, seat: Seat) -> u16 {
+        (0..16).fold(0, |lacked, number| lacked | u16::from(self.0[seat][number] == 0) << number)
+    }
+}

@@ -1,0 +1,35 @@
+//! What a seat knows, as numbers: observations and action numbers.
+
+mod encoding;
+mod fields;
+mod lacks;
+mod log;
+
+pub use encoding::{ENCODING_VERSION, Encoding};
+pub use fields::Fields;
+pub use lacks::Lacks;
+pub use log::Log;
+
+use crate::game::{Board, Fit, Place, Rules, View};
+use crate::tiles::Tile;
+
+/// A game's own part of observations and action numbers.
+pub trait Observed: Rules {
+    /// How many slots the action numbers have for each tile.
+    fn slots(&self, seats: u8) -> u8;
+
+    /// The slot of a lay, for the seat to play. Lays of a tile in one slot come to the same thing.
+    #[inline(always)]
+    fn slot(_board: &Board<Self>, fit: Fit, _tile: Tile) -> u8 {
+        fit.place
+    }
+
+    /// The place that a slot means for `tile`: a legal one, if there is any.
+    #[inline(always)]
+    fn place_of_slot(_board: &Board<Self>, slot: u8, _tile: Tile) -> Place {
+        slot
+    }
+
+    /// Writes the fields of an observation that describe the table.
+    fn describe_table(view: View<'_, Self>, out: &mut impl Fields);
+}

@@ -1,0 +1,45 @@
+//! What the expert needs to know of a game.
+
+use crate::game::{Board, Move, View};
+use crate::players::{Classic, Policy, Turn};
+use crate::tiles::{Tile, TileSet};
+
+pub trait Playout: Classic {
+    /// What a seat keeps between its moves in a playout.
+    type Habit: Default + Clone;
+
+    /// The expert's usual effort at a table of `seats`, which takes a few milliseconds.
+    fn usual_playouts(seats: u8) -> u32;
+
+    /// The lead in the totals that makes a seat about `e` times as likely to win, between rounds.
+    fn swing(board: &Board<Self>) -> f64;
+
+    /// A seat's habit at the start of a playout. `is_own` marks the searching seat's.
+    #[inline(always)]
+    fn habit(_view: View<'_, Self>, _is_own: bool) -> Self::Habit {
+        Self::Habit::default()
+    }
+
+    /// The lay that a seat makes in a playout, if it has any.
+    #[inline(always)]
+    fn playout(view: View<'_, Self>, _habit: &mut Self::Habit) -> Option<Move> {
+        Self::classic(view, &mut Self::Memory::default())
+    }
+
+    /// The tiles that no seat can hold, if the rules make the seat to play lay `tile`.
+    fn outranking(_board: &Board<Self>, _tile: Tile) -> TileSet {
+        TileSet::EMPTY
+    }
+}
+
+/// How every seat plays in a playout.
+pub(super) struct ByHabit;
+
+impl<R: Playout> Policy<R> for ByHabit {
+    type Memory = R::Habit;
+
+    #[inline(always)]
+    fn choose(&self, turn: Turn<'_, R>, habit: &mut R::Habit) -> Option<Move> {
+        Some(R::playout(turn.view, habit).unwrap_or_else(|| R::stuck_move(turn.view.board)))
+    }
+}

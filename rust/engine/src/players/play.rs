@@ -1,0 +1,110 @@
+//! The play loop.
+
+use crate::game::{Board, Move, PerSeat, Phase, Record, Rules, State};
+use crate::observe::Log;
+use crate::players::{Halt, Policy, Turn};
+use crate::tiles::{PlayerStreams, Stream};
+
+/// Watches a game being played. It sees only the board.
+pub trait Observer<R: Rules> {
+    #[inline(always)]
+    fn before_move(&mut self, _board: &Board<R>, _played: Move) {}
+
+    /// Returns whether play should go on to the next round, if there is one.
+    #[inline(always)]
+    fn after_round(&mut self, _board: &Board<R>) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn after_deal(&mut self, _board: &Board<R>) {}
+
+    /// The past that players may read.
+    #[inline(always)]
+    fn log(&mut self) -> Option<&mut Log<R>> {
+        None
+    }
+}
+
+/// Keeps nothing, and stops at the round's end.
+impl<R: Rules> Observer<R> for () {}
+
+/// An observer, with a log kept beside it.
+impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, &mut Log<R>) {
+    #[inline(always)]
+    fn before_move(&mut self, board: &Board<R>, played: Move) {
+        self.0.before_move(board, played);
+        self.1.note_move(board, played);
+    }
+
+    #[inline(always)]
+    fn after_round(&mut self, board: &Board<R>) -> bool {
+        self.0.after_round(board)
+    }
+
+    #[inline(always)]
+    fn after_deal(&mut self, board: &Board<R>) {
+        self.0.after_deal(board);
+        self.1.note_deal(board);
+    }
+
+    #[inline(always)]
+    fn log(&mut self) -> Option<&mut Log<R>> {
+        Some(self.1)
+    }
+}
+
+/// Where the players' random numbers come from.
+pub enum Randomness<'a> {
+    ByMove(PlayerStreams),
+    /// One stream that goes on from move to move.
+    Shared(&'a mut Stream),
+}
+
+/// Plays `policy` in every seat until the observer or the game's end stops it. Returns false if the
+/// policy left the game waiting instead; calling again goes on from there.
+#[inline(always)]
+pub fn play_on<R: Rules, P: Policy<R> + ?Sized>(
+    state: &mut State<R>,
+    policy: &P,
+    memories: &mut PerSeat<P::Memory>,
+    mut randomness: Randomness<'_>,
+    observer: &mut impl Observer<R>,
+    halt: &Halt,
+) -> bool {
+    loop {
+        while state.is_playing() {
+            let view = state.turn();
+            let stream = match &mut randomness {
+                Randomness::ByMove(streams) => &mut streams.for_move(view.board.moves),
+                Randomness::Shared(stream) => &mut **stream,
+            };
+            let turn = Turn { view, log: observer.log(), stream, halt };
+            let Some(chosen) = policy.choose(turn, &mut memories[view.seat]) else { return false };
+            observer.before_move(view.board, chosen);
+            state.play_unchecked(chosen);
+        }
+        if !observer.after_round(state.board()) || state.board().phase == Phase::Finished {
+            return true;
+        }
+        state.next_round();
+        observer.after_deal(state.board());
+    }
+}
+
+/// What `policy` would do next. None if the game is finished, or if the policy leaves it waiting.
+pub fn next_move<R: Rules, P: Policy<R> + ?Sized>(
+    game: &Record<R>,
+    policy: &P,
+    player_seed: u64,
+    halt: &Halt,
+) -> Option<Move> {
+    let (state, board) = (game.state(), game.board());
+    if !state.is_playing() {
+        return (board.phase == Phase::RoundOver).then_some(Move::Next);
+    }
+    let mut log = policy.needs().log.then(|| Log::after(game.history().clone(), board));
+    let stream = &mut PlayerStreams::new(player_seed, state.seed()).for_move(board.moves);
+    let turn = Turn { view: state.turn(), log: log.as_mut(), stream, halt };
+    policy.choose(turn, &mut P::Memory::default())
+}

@@ -1,0 +1,154 @@
+//! Deals the hidden tiles in agreement with all that a seat has seen.
+//!
+//! Every tile that another seat took this round is a slot, and so is every tile in the boneyard. The
+//! clues say which slots each tile could fill. Each way to fill them all stands for one shuffle, so
+//! all are equally likely, and the sampler walks among them: it lifts a tile, puts it in any slot
+//! that it could fill, and goes on with the tile that it displaces until one lands in the first
+//! slot. Such a loop is as likely as its reverse, so the walk favours no deal.
+
+use arrayvec::ArrayVec;
+
+use super::clues::Clues;
+use crate::game::{History, PerSeat, Rules, Seat, State, View};
+use crate::players::{Halt, Playout};
+use crate::tiles::{MOST_TILES, Stream, Tile};
+
+/// Loops enough for the walk to forget where it began.
+const LOOPS_TO_FORGET: u32 = 40;
+/// A loop longer than this is undone. Its reverse would be too, so the walk stays fair.
+const LONGEST_LOOP: u32 = 4096;
+const MOST_REJECTIONS: u32 = 20_000;
+
+type Slots<T> = ArrayVec<T, MOST_TILES>;
+
+pub struct Sampler<'a, R: Playout> {
+    view: View<'a, R>,
+    /// The unseen tiles, and after them those that other seats have laid.
+    tiles: Slots<Tile>,
+    unseen: usize,
+    /// For each of `tiles`, the slots that it could fill.
+    allowed: Vec<Slots<u8>>,
+    /// Which of `tiles` fills each slot: seat by seat, and then the boneyard.
+    filling: [u8; 256],
+}
+
+impl<'a, R: Playout> Sampler<'a, R> {
+    /// None if no deal agrees with the view, which cannot happen in a real game.
+    pub fn new(view: View<'a, R>, history: &History<R>, stream: &mut Stream) -> Option<Self> {
+        let clues = Clues::gather(view, history);
+        let others = || (0..view.board.seats).filter(|seat| *seat != view.seat);
+        let (mut starts, mut slots) = (PerSeat::<u8>::default(), 0);
+        for seat in others() {
+            starts[seat] = slots;
+            slots += clues.taken[seat];
+        }
+        let of_seat = |seat: Seat, taken: std::ops::Range<u8>| {
+            starts[seat] + taken.start..starts[seat] + taken.end
+        };
+        let mut tiles: Slots<Tile> = view.unseen().iter().collect();
+        let anywhere = |tile: &Tile| {
+            let hands = others().flat_map(|seat| of_seat(seat, clues.candidates(seat, *tile)));
+            hands.chain(slots..slots + view.board.boneyard_size).collect()
+        };
+        let (unseen, mut allowed) = (tiles.len(), tiles.iter().map(anywhere).collect::<Vec<_>>());
+        for (tile, seat, taken) in clues.laid.iter().filter(|laid| laid.1 != view.seat) {
+            tiles.push(*tile);
+            allowed.push(of_seat(*seat, taken.clone()).collect());
+        }
+        let filling = first_filling(&allowed)?;
+        let mut sampler = Self { view, tiles, unseen, allowed, filling };
+        sampler.walk(LOOPS_TO_FORGET, stream);
+        Some(sampler)
+    }
+
+    /// A position that agrees with the view, as good as independent of the last.
+    pub fn sample(&mut self, stream: &mut Stream) -> Option<State<R>> {
+        let mut position = State::imagined(self.view, stream.word());
+        (0..MOST_REJECTIONS).find(|_| {
+            self.redeal(&mut position, LOOPS_TO_FORGET / 4, stream);
+            self.is_plausible(&position)
+        })?;
+        Some(position)
+    }
+
+    /// Each unseen tile's chance of being in each seat's hand, from `samples` positions.
+    pub fn chances(
+        &mut self,
+        samples: u32,
+        stream: &mut Stream,
+        halt: &Halt,
+    ) -> Option<Vec<(Tile, PerSeat<f64>)>> {
+        let mut counts = vec![PerSeat::<u32>::default(); 256];
+        for _ in (0..samples).take_while(|_| !halt.is_set()) {
+            let position = self.sample(stream)?;
+            for (hand, seat) in position.hands().0.iter().zip(0..) {
+                hand.iter().for_each(|tile| counts[usize::from(tile.number())][seat] += 1);
+            }
+        }
+        let share = |count: u32| f64::from(count) / f64::from(samples.max(1));
+        let chances = |tile: Tile| (tile, PerSeat(counts[usize::from(tile.number())].0.map(share)));
+        Some(self.view.unseen().iter().map(chances).collect())
+    }
+
+    /// Walks on by `loops`, and deals the hidden tiles of `position` as they then lie.
+    #[inline(always)]
+    pub(super) fn redeal(&mut self, position: &mut State<R>, loops: u32, stream: &mut Stream) {
+        self.walk(loops, stream);
+        let (mut hidden, mut count) = ([Tile::default(); 256], 0);
+        for &index in &self.filling[..self.tiles.len()] {
+            hidden[count % 256] = self.tiles[usize::from(index)];
+            count += usize::from(usize::from(index) < self.unseen);
+        }
+        position.deal_hidden(self.view.seat, &hidden[..count]);
+    }
+
+    /// Two facts are no matter of slots: who would lead, and that the round has not blocked. Neither
+    /// can fail while the seat itself has a lay.
+    fn is_plausible(&self, position: &State<R>) -> bool {
+        let (board, hands) = (position.board(), position.hands());
+        !R::is_blocked(board, hands)
+            && (board.open_ends().next().is_some() || R::leader(board, hands) == board.leader)
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, loops: u32, stream: &mut Stream) {
+        for _ in 0..loops {
+            let (before, hole) = (self.filling, stream.below(self.tiles.len() as u32) as u8);
+            let mut lifted = self.filling[usize::from(hole)];
+            let closed = (0..LONGEST_LOOP).any(|_| {
+                let allowed = &self.allowed[usize::from(lifted)];
+                let slot = allowed[stream.below(allowed.len() as u32) as usize];
+                lifted = std::mem::replace(&mut self.filling[usize::from(slot)], lifted);
+                slot == hole
+            });
+            if !closed {
+                self.filling = before;
+            }
+        }
+    }
+}
+
+/// Any way to give each tile a slot, by augmenting paths.
+fn first_filling(allowed: &[Slots<u8>]) -> Option<[u8; 256]> {
+    const EMPTY: u8 = u8::MAX;
+    fn place(
+        tile: u8,
+        allowed: &[Slots<u8>],
+        filling: &mut [u8; 256],
+        tried: &mut [bool; 256],
+    ) -> bool {
+        let mut slots = allowed[usize::from(tile)].iter().map(|slot| usize::from(*slot));
+        let found = slots.clone().find(|slot| filling[*slot] == EMPTY).or_else(|| {
+            slots.find(|slot| {
+                !std::mem::replace(&mut tried[*slot], true)
+                    && place(filling[*slot], allowed, filling, tried)
+            })
+        });
+        found.map(|slot| filling[slot] = tile).is_some()
+    }
+    let mut filling = [EMPTY; 256];
+    // The laid tiles, which come last, have the least choice.
+    let mut tiles = (0..allowed.len() as u8).rev();
+    let placed = tiles.all(|tile| place(tile, allowed, &mut filling, &mut [false; 256]));
+    (placed && !allowed.is_empty()).then_some(filling)
+}

@@ -1,0 +1,18 @@
+//! Tiles, with no game in mind: sets of them, the seeded shuffle and the longest run.
+
+mod error;
+mod nth_bit;
+pub mod run;
+mod shuffle;
+mod stream;
+mod tile;
+mod tile_set;
+
+pub use error::TileError;
+pub(crate) use nth_bit::nth_bit;
+pub(crate) use shuffle::shuffle_set;
+pub use stream::{PlayerStreams, Stream};
+pub(crate) use stream::{mix, scale};
+pub use tile::{LaidTile, MOST_TILES, Tile};
+pub use tile_set::TileSet;
+pub(crate) use tile_set::{bits, distinct};

@@ -1,0 +1,135 @@
+"""What people have stored or written against still works. The data here is never rewritten."""
+
+import base64
+import json
+import pickle
+import shutil
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+import dominokit as dk
+import promises
+import public
+from dominokit import _core, cli, env
+from dominokit.words import Words
+from dominokit._players.table_game import TableGame
+from promises import PROMISED, stored
+from tables import GAMES, QUICK_PLAYERS, play_to_the_end, refusal
+
+TO_RECORD = "If it is meant, record it for good with `python tests/promises.py`"
+values = cache(promises.values)
+
+
+@pytest.mark.parametrize("name", stored("saves"))
+def test_a_stored_save_opens_and_is_written_alike(name):
+    save, facts = stored("saves")[name].values()
+    game = dk.decode(save)
+    assert promises.facts(game) == facts
+    assert (TableGame.decode(save).encode() if name == "table" else dk.encode(game)) == save
+
+
+def test_a_stored_table_keeps_its_players():
+    table = TableGame.decode(stored("saves")["table"]["save"])
+    assert (table.seats, table.player_seed) == (("human", "human", "expert:50", "random"), 9)
+
+
+def test_every_game_and_format_is_stored():
+    saves = [json.loads(each["save"]) for each in stored("saves").values()]
+    kinds = {(1, None), *((2, game.game) for game in GAMES)}
+    assert {(save["v"], save.get("game")) for save in saves} == kinds
+    assert set(stored("games")) == {f"{g.game} {player}" for g in GAMES for player in QUICK_PLAYERS}
+    assert set(stored("pickles")) == set(values()), TO_RECORD
+
+
+def comparable(value):
+    if isinstance(value, dk.DominoError):
+        return value.reason, value.details
+    if isinstance(value, dk.Stream | dk.Interrupted | env.Encoding):
+        return value.__reduce__()
+    if isinstance(value, env.VectorEnv):
+        value.reset(0)
+        return [comparable(value.step(value.actions_of("random"))) for _ in range(30)]
+    if isinstance(value, env.Step):
+        return [array.tolist() for array in value]
+    if isinstance(value, Words):
+        return value.say("seat.you")
+    if hasattr(value, "agent_iter"):
+        while not value.last()[2]:
+            value.step(value.last()[0]["action_mask"].argmax())
+        return value.game, value.rewards
+    return value
+
+
+def test_a_stored_class_or_function_is_found_under_its_old_name():
+    lines = promises.stored_lines("pickled-names")
+    assert promises.pickled_names() <= lines, TO_RECORD
+    today = public.written_in_python()
+    for name, module, inside in map(str.split, lines):
+        # A GLOBAL of protocol 4, which may name a class's member.
+        assert pickle.loads(f"\x80\x04c{module}\n{inside}\n.".encode("latin-1")) is today[name]
+
+
+def test_an_old_name_is_found_before_the_package_is_imported():
+    code = r"import pickle; print(pickle.loads(b'cdominokit._simulation.match\nmatch\n.').__name__)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "match\n"
+
+
+@pytest.mark.parametrize("name", stored("pickles"))
+def test_a_stored_pickle_loads(name):
+    loaded, made = pickle.loads(base64.b64decode(stored("pickles")[name])), values()[name]
+    assert (type(loaded), comparable(loaded)) == (type(made), comparable(made))
+
+
+@pytest.mark.parametrize("name", stored("games"))
+def test_a_quick_player_plays_its_stored_game(name):
+    (game, player), (totals, save) = name.split(), stored("games")[name].values()
+    end = play_to_the_end(dk.Game(dk.Rules.named(game), 3, seed=2026), player, player_seed=1)
+    assert (list(end.totals), dk.encode(end)) == (totals, save)
+    run = dk.simulate(end.rules, [player] * 3, games=1, seed=2026, player_seed=1, saves=True)
+    assert dk.decode(run.saves[0]).moves == end.moves
+
+
+def unfinished(directory, version):
+    """The stored run, as if `version` had left it: only that version may go on with it."""
+    shutil.copy(PROMISED / "rows.csv.partial", directory)
+    note = json.loads((PROMISED / "rows.csv.checkpoint").read_bytes())
+    note["run"] |= {"generator": f"domino {version}", "expert_revision": _core.EXPERT_REVISION}
+    (directory / "rows.csv.checkpoint").write_text(json.dumps(note))
+    return directory / "rows.csv"
+
+
+def test_a_stored_checkpoint_resumes(tmp_path):
+    path, whole = unfinished(tmp_path, dk.__version__), tmp_path / "whole.csv"
+    resumed = dk.simulate(**promises.RUN, out=path, resume=True)
+    assert resumed == dk.simulate(**promises.RUN, out=whole)
+    assert path.read_bytes() == whole.read_bytes()
+    # The checkpoint claims an hour, which a run that began again would not inherit.
+    assert resumed.seconds >= 3600
+
+
+def test_another_versions_checkpoint_is_refused(tmp_path):
+    path = unfinished(tmp_path, "0.0.0")
+    error = refusal(dk.RunError, dk.simulate, **promises.RUN, out=path, resume=True)
+    assert (error.reason, error.details["key"]) == ("resume_differs", "generator")
+
+
+def test_nothing_public_is_removed_or_changed():
+    broken = sorted(promises.stored_lines("interface") - promises.interface())
+    assert not broken, "These were promised, and must be put back:\n" + "\n".join(broken)
+
+
+def test_nothing_becomes_public_unrecorded():
+    new = sorted(promises.interface() - promises.stored_lines("interface"))
+    assert not new, f"This is new. {TO_RECORD}:\n" + "\n".join(new)
+
+
+def test_the_parser_takes_each_promised_flag():
+    lines = [
+        line.split() for line in promises.stored_lines("interface") if line.startswith("domino ")
+    ]
+    for flag in {tuple(words[2:]) for words in lines if words[2:] and words[2].startswith("--")}:
+        spelled = f"{flag[0]}=en" if "VALUE" in flag else flag[0]
+        assert cli.run([spelled, "--version"], env={}).code == 0, flag
