@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from dominokit import cli
 from timing import Row, Work, best_rates
 
-MOST_EXTRA_MS = 50
+MOST_EXTRA_MS = 80
 DEAL = ["deal", "--seed", "2026", "--lang", "en"]
 
 

@@ -1,5 +1,7 @@
 """A fast domino engine: Mexican Train, Draw, Block, All Fives and Chicken Foot."""
 
+import typing as _typing
+
 from . import _connect, _moved  # noqa: F401
 from ._base.errors import (
     BadRules,
@@ -33,14 +35,23 @@ from ._game.tiles import LaidTile, Tile
 from ._players.batched import batched
 from ._players.player import computer_move
 from ._players.search import Advice, Solution, analyse, solve
-from ._runs.compare import Comparison, Effect, compare
-from ._runs.match import Match, match
-from ._runs.ratings import Rating
-from ._runs.simulate import Simulation, simulate
-from ._runs.sprt import Sprt
-from ._runs.standing import Standing
-from ._runs.tournament import Pairing, Tournament, tournament
 from ._saves.codec import decode, encode
+
+if _typing.TYPE_CHECKING:
+    from ._runs.exports import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        """Runs take a third of the time of importing, so they are loaded on first use."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from ._runs import exports
+
+        return getattr(exports, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 _moved.keep_old_names()
 

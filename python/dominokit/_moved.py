@@ -4,6 +4,7 @@ When something public moves to another file, add the old module here.
 """
 
 import sys
+from importlib import import_module
 
 _NOW_IN_THE_PACKAGE = (
     "_batched _codec _errors _facts _laid_tile _rules _search _tile _simulation "
@@ -15,4 +16,4 @@ _MOVED = dict.fromkeys(_NOW_IN_THE_PACKAGE.split(), "dominokit") | {"_names": "d
 
 
 def keep_old_names() -> None:
-    sys.modules.update({f"dominokit.{old}": sys.modules[new] for old, new in _MOVED.items()})
+    sys.modules.update({f"dominokit.{old}": import_module(new) for old, new in _MOVED.items()})

@@ -14,8 +14,8 @@ import dominokit as dk
 import promises
 import public
 from dominokit import _core, cli, env
-from dominokit.words import Words
 from dominokit._players.table_game import TableGame
+from dominokit.words import Words
 from promises import PROMISED, stored
 from tables import GAMES, QUICK_PLAYERS, play_to_the_end, refusal
 

@@ -1,4 +1,7 @@
 //! The base classes, which tell the public facts. They hold nothing, and ask their subclass.
+//!
+//! `legal_moves` is not among them: CPython calls a class's own method sooner than an inherited one,
+//! and a loop of moves feels it.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
@@ -9,7 +12,7 @@ use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::{map_game, with_game};
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyString, PyTuple};
 
 use crate::convert::{plain, tuple, whole_number};
 use crate::game::Game;
@@ -138,12 +141,6 @@ impl BoardBase {
     #[getter]
     fn winners<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
         tuple(slf.py(), with_game!(view_of(slf)?.0, |view| view.board.winners).iter().map(Ok))
-    }
-
-    /// The legal moves: place by place, and in hand order at each. A view has none while another
-    /// seat is to play.
-    fn legal_moves<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
-        moves::to_list(slf.py(), with_game!(view_of(slf)?.0, |view| view.legal_moves()))
     }
 
     #[pyo3(signature = (r#move))]

@@ -7,7 +7,7 @@ use dominokit_engine::game::{Deal, MOST_SEATS, Record, Refusal};
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::base::HistoryBase;
 use crate::convert::{self, hash_of, items, small_number, tuple};
@@ -96,18 +96,19 @@ impl Game {
         package(py)?.deal.bind(py).call1(fields).map(Some)
     }
 
+    /// The legal moves: place by place, and in hand order at each.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        moves::to_list(py, with_game!(&self.held, |record| record.state().turn().legal_moves()))
+    }
+
     /// The game after a move. `IllegalMove` says why a move cannot be made.
     #[pyo3(signature = (r#move))]
     fn play(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Self> {
         let played = moves::from_python(r#move)?;
-        let mut after = Self {
-            held: map_game!(&self.held, |record| record.clone()),
-            seating: self.seating.clone(),
-            seed: self.seed,
-        };
-        with_game!(&mut after.held, |record| record.play(played))
-            .map_err(|refusal| self.illegal(refusal))?;
-        Ok(after)
+        let held = map_game!(&self.held, |record| {
+            record.after(played).map_err(|refusal| self.illegal(refusal))?
+        });
+        Ok(Self { held, seating: self.seating.clone(), seed: self.seed })
     }
 
     /// What `seat` may know: no seed and no other hand.

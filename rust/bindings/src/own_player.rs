@@ -17,6 +17,7 @@ use crate::view::{OfSeatRecord, View};
 use dominokit_engine::arena::Failure;
 use dominokit_engine::game::{Move, Refusal, SeatRecord};
 use dominokit_engine::games::Listed;
+use dominokit_engine::observe::Log;
 use dominokit_engine::players::{Fault, Needs, Policy, Turn};
 
 /// The package's `OwnPlayer`.
@@ -52,23 +53,23 @@ impl<R: Listed> Policy<R> for OwnPolicy {
     type Memory = R::Memory;
 
     fn needs(&self) -> Needs {
-        Needs { log: true, batches: true, ..Needs::default() }
+        Needs { log: true, history: true, batches: true, ..Needs::default() }
     }
 
     fn choose(&self, _: Turn<'_, R>, _: &mut R::Memory) -> Option<Move> {
         None
     }
 
-    fn choose_all(&self, mut turns: Vec<Turn<'_, R>>) -> Result<Vec<Move>, Fault> {
+    fn choose_all(&self, turns: Vec<Turn<'_, R>>) -> Result<Vec<Move>, Fault> {
         Python::attach(|py| {
             let answers = match self.player.is_batched {
-                true => self.ask_all(py, &mut turns)?,
+                true => self.ask_all(py, &turns)?,
                 false => {
                     let choose = self.player.choose.bind(py);
                     let ask = |(index, turn)| {
                         choose.call1(self.arguments(turn)).map_err(fault(index, "player_raised"))
                     };
-                    turns.iter_mut().enumerate().map(ask).collect::<Result<_, _>>()?
+                    turns.iter().enumerate().map(ask).collect::<Result<_, _>>()?
                 }
             };
             let read = |(index, answer)| {
@@ -80,8 +81,8 @@ impl<R: Listed> Policy<R> for OwnPolicy {
 }
 
 impl OwnPolicy {
-    fn arguments<R: Listed>(&self, turn: &mut Turn<'_, R>) -> (View, Stream) {
-        let history = turn.log.as_mut().expect("this policy needs the log").history().clone();
+    fn arguments<R: Listed>(&self, turn: &Turn<'_, R>) -> (View, Stream) {
+        let history = turn.log.and_then(Log::history).expect("this policy needs it").clone();
         let held = R::any::<OfSeatRecord>(SeatRecord::of(turn.view, history));
         (View { held, seating: self.seating.clone() }, Stream::of(turn.stream.clone()))
     }
@@ -89,9 +90,9 @@ impl OwnPolicy {
     fn call_batched<'py, R: Listed>(
         &self,
         py: Python<'py>,
-        turns: &mut [Turn<'_, R>],
+        turns: &[Turn<'_, R>],
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let lists: (Vec<_>, Vec<_>) = turns.iter_mut().map(|turn| self.arguments(turn)).unzip();
+        let lists: (Vec<_>, Vec<_>) = turns.iter().map(|turn| self.arguments(turn)).unzip();
         let mut answers = self.player.choose.bind(py).call1(lists)?.try_iter()?;
         // One too many shows a miscount, even in an endless answer.
         std::iter::from_fn(|| answers.next()).take(turns.len() + 1).collect()
@@ -100,7 +101,7 @@ impl OwnPolicy {
     fn ask_all<'py, R: Listed>(
         &self,
         py: Python<'py>,
-        turns: &mut [Turn<'_, R>],
+        turns: &[Turn<'_, R>],
     ) -> Result<Vec<Bound<'py, PyAny>>, Fault> {
         match self.call_batched(py, turns) {
             Ok(answers) if answers.len() == turns.len() => Ok(answers),
@@ -108,7 +109,7 @@ impl OwnPolicy {
             Err(error) => {
                 // Asking game by game finds the one to blame, unless only the whole batch fails.
                 if error.is_instance_of::<PyException>(py) {
-                    for (index, alone) in turns.chunks_mut(1).enumerate() {
+                    for (index, alone) in turns.chunks(1).enumerate() {
                         self.call_batched(py, alone).map_err(fault(index, "player_raised"))?;
                     }
                 }

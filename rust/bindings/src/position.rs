@@ -9,7 +9,7 @@ use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::players::{BuiltIn, Halt, Quick, Randomness, play_on};
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::base::BoardBase;
 use crate::convert::hash_of;
@@ -64,6 +64,11 @@ impl Position {
                 (state.board(), state.board().result.filter(|_| !state.is_playing()));
             ended.map(|result| records::result(py, board, &result, board.round)).transpose()
         })
+    }
+
+    /// The legal moves: place by place, and in hand order at each.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        moves::to_list(py, with_game!(&self.held, |state| state.turn().legal_moves()))
     }
 
     /// The position after a move. `IllegalMove` says why a move cannot be made.

@@ -7,7 +7,7 @@ use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::players::Sampler;
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::base::HistoryBase;
 use crate::convert::{hash_of, plain, whole_number};
@@ -18,7 +18,7 @@ use crate::position::Position;
 use crate::rules::{NativeRules, table_of};
 use crate::seating::Seating;
 use crate::stream::Stream;
-use crate::tiles;
+use crate::{moves, tiles};
 
 const SAMPLES_FOR_CHANCES: u32 = 10_000;
 const MOST_SAMPLES: i128 = 10_000_000;
@@ -63,6 +63,11 @@ impl View {
     #[getter]
     fn unseen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         tiles::to_tuple(py, with_game!(&self.held, |record| record.view().unseen()).iter())
+    }
+
+    /// The seat's legal moves; none while another seat is to play.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        moves::to_list(py, with_game!(&self.held, |record| record.view().legal_moves()))
     }
 
     /// A position that agrees with all that the seat has seen. Each is as likely as the shuffle

@@ -5,7 +5,7 @@
 use std::error::Error;
 
 use dominokit_engine::game::options::Options;
-use dominokit_engine::game::{Move, Record, Rules};
+use dominokit_engine::game::{Move, Record};
 use dominokit_engine::games::AllFives;
 use dominokit_engine::players::{BuiltIn, Halt, next_move};
 

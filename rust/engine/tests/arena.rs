@@ -8,7 +8,7 @@ use std::convert::Infallible;
 
 use dominokit_engine::arena::{Keep, RunPlan, play_on_threads};
 use dominokit_engine::game::options::Options;
-use dominokit_engine::game::{Record, Rules, State};
+use dominokit_engine::game::{Record, State};
 use dominokit_engine::games::{DrawOrBlock, MexicanTrain};
 use dominokit_engine::players::{BuiltIn, Halt, Playable, Quick, next_move};
 use dominokit_engine::tiles::Stream;

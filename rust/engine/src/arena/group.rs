@@ -30,9 +30,9 @@ struct Member<R: Playable> {
 
 impl<'a, R: Playable> GameGroup<'a, R> {
     pub fn new(plan: &'a RunPlan<R>, deals: Range<u64>) -> Self {
-        let mut games = Vec::new();
+        let (mut games, needs) = (Vec::new(), plan.needs());
         for deal in deals.clone() {
-            let game = Underway::dealt(&plan.table, plan.seed(deal), plan.player_seed);
+            let game = Underway::dealt(&plan.table, plan.seed(deal), plan.player_seed, needs);
             games.extend(plan.lineups(deal).iter().map(|lineup| Member {
                 lineup: PerSeat::from_fn(lineup.len() as u8, |seat| lineup[usize::from(seat)]),
                 scorer: Scorer::new(game.state(), plan.keep),

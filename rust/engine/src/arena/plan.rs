@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::quick::play_quick_deals;
 use crate::arena::{Batch, GameGroup, Keep};
-use crate::game::{MOST_SEATS, Rules, State};
+use crate::game::{MOST_SEATS, State};
 use crate::players::{Halt, Needs, Playable, Player, Quick};
 
 /// Which entrant holds each seat.

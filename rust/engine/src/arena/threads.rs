@@ -9,7 +9,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Batch, RunPlan};
-use crate::game::Rules;
 use crate::players::{Halt, Playable};
 
 /// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.

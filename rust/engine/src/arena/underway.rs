@@ -4,7 +4,9 @@ use std::error::Error;
 
 use crate::game::{Move, PerSeat, Record, Rules, State};
 use crate::observe::Log;
-use crate::players::{Fault, Halt, Observer, Playable, Player, Policy, Randomness, Turn, play_on};
+use crate::players::{
+    Fault, Halt, Needs, Observer, Playable, Player, Policy, Randomness, Turn, play_on,
+};
 use crate::tiles::{PlayerStreams, Stream};
 
 /// Who holds each seat. Nobody is asked for a forced move.
@@ -44,27 +46,36 @@ pub struct Failure<R: Rules> {
 
 #[derive(Clone)]
 pub struct Underway<R: Playable> {
-    state: State<R>,
-    log: Log<R>,
-    memories: PerSeat<R::Memory>,
     streams: PlayerStreams,
+    log: Log<R>,
+    state: State<R>,
+    memories: PerSeat<R::Memory>,
 }
 
 impl<R: Playable> Underway<R> {
     pub fn resume(game: &Record<R>, player_seed: u64) -> Self {
         Self {
             state: game.state().clone(),
-            log: Log::after(game.history().clone(), game.board()),
+            log: Log::after(game.history().clone()),
             memories: PerSeat::default(),
             streams: PlayerStreams::new(player_seed, game.state().seed()),
         }
     }
 
-    /// The game of `seed` at the table of `table`.
-    pub fn dealt(table: &State<R>, seed: u32, player_seed: u64) -> Self {
+    /// The game of `seed` at the table of `table`, for players with these needs.
+    pub fn dealt(table: &State<R>, seed: u32, player_seed: u64, needs: Needs) -> Self {
         let mut state = table.clone();
         state.restart(seed);
-        Self::resume(&Record::starting(state), player_seed)
+        let (log, streams) = (Log::at_deal(state.board()), PlayerStreams::new(player_seed, seed));
+        let mut game = Self { streams, log, state, memories: PerSeat::default() };
+        game.provide(needs);
+        game
+    }
+
+    fn provide(&mut self, needs: Needs) {
+        if needs.history && self.log.history().is_none() {
+            self.log.keep_history(self.record().history().clone());
+        }
     }
 
     #[inline(always)]
@@ -86,7 +97,19 @@ impl<R: Playable> Underway<R> {
     }
 
     pub fn record(&self) -> Record<R> {
-        Record::joining(self.log.clone().history().clone(), self.state.clone())
+        match self.log.history() {
+            Some(history) => Record::joining(history.clone(), self.state.clone()),
+            None => self.replayed(self.state.seed(), self.log.moves()),
+        }
+    }
+
+    /// The game of `seed` at this table, after `moves`, which were made in it.
+    pub(crate) fn replayed(&self, seed: u32, moves: &[Move]) -> Record<R> {
+        let mut start = self.state.clone();
+        start.restart(seed);
+        Record::starting(start)
+            .replay(moves.iter().copied().map(Ok))
+            .expect("these moves were made")
     }
 
     /// As [`play_on`].
@@ -119,11 +142,12 @@ impl<R: Playable> Underway<R> {
         (entrant, player): (usize, &Player<R>),
         halt: &Halt,
     ) -> Result<Vec<Move>, Failure<R>> {
+        games.iter_mut().for_each(|game| game.provide(player.needs()));
         let stream = |game: &&mut Self| game.streams.for_move(game.state.board().moves);
         let mut streams: Vec<Stream> = games.iter().map(stream).collect();
-        let turns = games.iter_mut().zip(&mut streams).map(|(game, stream)| Turn {
+        let turns = games.iter().zip(&mut streams).map(|(game, stream)| Turn {
             view: game.state.turn(),
-            log: Some(&mut game.log),
+            log: Some(&game.log),
             stream,
             halt,
         });

@@ -23,9 +23,9 @@ pub struct Settings<R: Playable> {
 }
 
 pub struct Episodes<R: Playable> {
-    pub(super) game: Underway<R>,
     /// An episode in which the agents have yet to decide anything is nothing to them.
     has_decided: bool,
+    pub(super) game: Underway<R>,
     /// The seed and the count of moves at which the agents' last episode ended.
     ended: Option<(u32, usize)>,
     /// That game's moves, once a later game has taken its place.
@@ -111,10 +111,9 @@ impl<R: Playable> Episodes<R> {
 
     /// The game as it stood when its last episode ended.
     pub(super) fn ended_game(&self) -> Option<Record<R>> {
-        let ((seed, count), mut start) = (self.ended?, self.game.state().clone());
+        let ((seed, count), game) = (self.ended?, &self.game);
         let moves =
-            if seed == start.seed() { self.game.log().moves() } else { &self.earlier_moves };
-        start.restart(seed);
-        Record::starting(start).replay(moves.get(..count)?.iter().copied().map(Ok)).ok()
+            if seed == game.state().seed() { game.log().moves() } else { &self.earlier_moves };
+        Some(game.replayed(seed, moves.get(..count)?))
     }
 }

@@ -8,9 +8,9 @@ use thiserror::Error;
 
 use crate::arena::{Failure, Underway, share_out};
 use crate::env::{Episodes, Settings};
-use crate::game::{Move, Record, Refusal, State};
-use crate::observe::Encoding;
-use crate::players::{Halt, Playable, Player};
+use crate::game::{Move, Record, Refusal, State, View};
+use crate::observe::{Encoding, Lacks};
+use crate::players::{Halt, Needs, Playable, Player};
 
 /// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
 /// of `rewards` have a cell for each seat.
@@ -58,7 +58,8 @@ impl<R: Playable> VectorEnv<R> {
     ) -> Result<Self, StepError> {
         let mut games = Vec::new();
         games.try_reserve_exact(count as usize).map_err(|_| StepError::NoMemory)?;
-        let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed);
+        let needs = Needs::of_all(settings.players.iter().flatten());
+        let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed, needs);
         games.extend((0..count).map(dealt).map(Episodes::new));
         let chosen = vec![None; count as usize];
         let mut env = Self { encoding: Encoding::new(table), settings, games, chosen, threads: 1 };
@@ -170,7 +171,20 @@ fn advance_games<R: Playable>(
         arrays.done[index] = episodes.advance(settings, rewards.next()?, halt).ok()?;
         let (view, lacks) = (episodes.game.state().turn(), episodes.game.log().lacks());
         arrays.to_play[index] = view.seat as i8;
-        encoding.observe(view, lacks, observations.next()?, masks.next()?);
+        observe(encoding, view, lacks, observations.next()?, masks.next()?);
     }
     Some(())
+}
+
+/// A function of its own, so that the play loop does not crowd it out of the registers.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(never)]
+fn observe<R: Playable>(
+    encoding: &Encoding,
+    view: View<'_, R>,
+    lacks: &Lacks,
+    row: &mut [f32],
+    mask: &mut [i8],
+) {
+    encoding.observe(view, lacks, row, mask);
 }

@@ -59,6 +59,14 @@ impl<R: Rules> History<R> {
         self.events.push(event);
     }
 
+    /// Adds a move within a round, which is about to be made on `board`.
+    #[inline(never)]
+    pub(crate) fn push_coming(&mut self, board: &Board<R>, played: Move) {
+        let mut after = *board;
+        after.apply(played);
+        self.push(board, played, &after);
+    }
+
     pub fn last(&self) -> Option<&Event> {
         self.events.newest_first().next()
     }

@@ -13,11 +13,15 @@ pub(crate) struct Lays {
 }
 
 impl Lays {
-    /// The lays of the seat to play.
     #[inline(always)]
-    pub(crate) fn of<R: Rules>(view: View<'_, R>) -> Self {
-        let mut fits = [0; MOST_FITS];
-        let (mut filled, mut count) = (0, 0);
+    pub(crate) const fn empty() -> Self {
+        Self { fits: [0; MOST_FITS], count: 0 }
+    }
+
+    /// Takes in the lays of the seat to play. Returning a new list would cost a copy of it.
+    #[inline(always)]
+    pub(crate) fn gather<R: Rules>(&mut self, view: View<'_, R>) -> &Self {
+        let (fits, mut filled, mut count) = (&mut self.fits, 0, 0);
         view.fits(
             #[inline(always)]
             |fit| {
@@ -28,7 +32,8 @@ impl Lays {
                 count += others.count_ones();
             },
         );
-        Self { fits, count }
+        self.count = count;
+        self
     }
 
     #[inline(always)]

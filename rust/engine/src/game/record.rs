@@ -60,6 +60,15 @@ impl<R: Rules> Record<R> {
         Ok(())
     }
 
+    /// The game after a move. It is boxed at once, since each copy of a game takes time.
+    pub fn after(&self, played: Move) -> Result<Box<Self>, Refusal> {
+        self.state.turn().check(played)?;
+        let mut next = Box::new(self.clone());
+        next.state.play_unchecked(played);
+        next.history.push(self.board(), played, next.state.board());
+        Ok(next)
+    }
+
     /// The game after all of `moves`.
     pub fn replay(
         mut self,

@@ -1,5 +1,7 @@
 //! A game at one moment, hidden tiles and all.
 
+use multiversion::multiversion;
+
 use super::view::HandOrder;
 use crate::game::{
     Board, Deal, Ending, Move, PerSeat, Phase, Refusal, RoundResult, Rules, Seat, Seats,
@@ -144,10 +146,19 @@ impl<R: Rules> State<R> {
         }
     }
 
+    /// The same for a move within a round. Each kind has its own copy of the code, so that a player
+    /// that has just decided on the kind jumps straight to it.
+    #[inline(always)]
+    pub(crate) fn play_by_kind(&mut self, played: Move) {
+        match played {
+            Move::Lay { tile, place } => self.play_unchecked(Move::Lay { tile, place }),
+            _ => self.play_unchecked(played),
+        }
+    }
+
     #[inline(never)]
     pub(crate) fn next_round(&mut self) {
-        self.board.apply(Move::Next);
-        self.deal();
+        deal_next_round(self);
     }
 
     #[inline(always)]
@@ -219,4 +230,10 @@ impl<R: Rules> State<R> {
     pub fn is_playing(&self) -> bool {
         self.board.phase == Phase::Playing
     }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn deal_next_round<R: Rules>(state: &mut State<R>) {
+    state.board.apply(Move::Next);
+    state.deal();
 }

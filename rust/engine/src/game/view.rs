@@ -1,8 +1,10 @@
 //! What one seat may know, and the moves that follow from it.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
-use crate::game::{Board, Fit, Lays, Move, Phase, Place, Refusal, Rules, Seat};
+use crate::game::{Board, Fit, Move, Phase, Place, Refusal, Rules, Seat};
 use crate::tiles::{MOST_TILES, Tile, TileSet, bits};
 
 /// Each held tile's place in the deck. Hands are dealt and drawn from the front of the deck, so
@@ -101,7 +103,9 @@ impl<'a, R: Rules> View<'a, R> {
                         if place == fit.place && self.position(other) > self.position(tile))
                 };
                 let at = moves.len() - moves.iter().rev().take_while(stands_later).count();
-                moves.insert(at, Move::Lay { tile, place: fit.place });
+                // As `insert`, whose call of `memmove` costs more than the rest of this function.
+                moves.push(Move::Lay { tile, place: fit.place });
+                (at + 1..moves.len()).rev().for_each(|to| moves.swap(to - 1, to));
             }
         });
         if moves.is_empty() {
@@ -121,10 +125,20 @@ impl<'a, R: Rules> View<'a, R> {
     /// count as one.
     #[inline(always)]
     pub fn forced_move(&self) -> Option<Move> {
-        let lays = Lays::of(*self);
-        match lays.count() {
+        let (mut count, mut only) = (0, Fit::default());
+        self.fits(
+            #[inline(always)]
+            |fit| {
+                count += fit.distinct().count_ones();
+                only = select_unpredictable(fit.distinct() != 0, fit, only);
+            },
+        );
+        match count {
             0 => Some(R::stuck_move(self.board)),
-            1 if !R::may_stop(self.board) => lays.first(),
+            1 if !R::may_stop(self.board) => {
+                let tile = Tile::new(only.touching, only.others.trailing_zeros() as u8);
+                Some(Move::Lay { tile, place: only.place })
+            }
             _ => None,
         }
     }

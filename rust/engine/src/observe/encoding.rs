@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Lacks;
 use super::fields::{Fields, Recorder, Writer};
-use crate::game::{Board, Fit, Move, Phase, Rules, State, View};
+use crate::game::{Board, Fit, Move, Phase, State, View};
 use crate::observe::Observed;
 use crate::tiles::{Tile, TileSet, bits};
 

@@ -10,7 +10,11 @@ pub struct Lacks(PerSeat<[u8; 16]>);
 impl Lacks {
     #[inline(always)]
     pub fn at_deal<R: Rules>(board: &Board<R>) -> Self {
-        Self(PerSeat(board.hand_sizes.0.map(|size| [size; 16])))
+        let mut room = PerSeat::<[u8; 16]>::default();
+        for (room, size) in room.0.iter_mut().zip(board.hand_sizes.0) {
+            *room = [size; 16];
+        }
+        Self(room)
     }
 
     pub fn after<R: Rules>(history: &History<R>) -> Self {
@@ -40,9 +44,9 @@ impl Lacks {
                     wanted |= u16::from(fit.others == u16::MAX) << fit.touching;
                 });
                 let drawn = u8::from(played == Move::Draw);
-                *room = std::array::from_fn(|n| {
-                    drawn + if wanted & (1 << n) != 0 { 0 } else { room[n] }
-                });
+                for (number, tiles) in room.iter_mut().enumerate() {
+                    *tiles = drawn + if wanted & (1 << number) != 0 { 0 } else { *tiles };
+                }
             }
             Move::Stop | Move::Next => {}
         }

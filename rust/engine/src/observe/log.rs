@@ -1,35 +1,41 @@
-//! The public past of a game, in the form that is cheapest to keep up move by move.
+//! The public past of a game, kept up move by move.
 
 use super::Lacks;
 use crate::game::{Board, History, Move, Rules};
 
-/// Moves are noted as they come, and written into a [`History`] only when someone asks for one.
 #[derive(Clone)]
 pub struct Log<R: Rules> {
-    lacks: Lacks,
-    /// Every move since the log began, of which the first `told` are in `history`.
+    /// Every move since the log began.
     moves: Vec<Move>,
-    told: usize,
-    history: History<R>,
-    /// The board at which `history` stands, and then each later round's as it was dealt.
-    boards: Vec<Board<R>>,
+    lacks: Lacks,
+    /// It allocates at every move, so it is kept only for players that read it.
+    history: Option<History<R>>,
 }
 
 impl<R: Rules> Log<R> {
-    /// The log of a game that `history` has brought to `board`.
-    pub fn after(history: History<R>, board: &Board<R>) -> Self {
-        let lacks = Lacks::after(&history);
-        Self { lacks, moves: Vec::new(), told: 0, history, boards: vec![*board] }
+    /// The log of a game that has just been dealt. It keeps no history.
+    pub fn at_deal(board: &Board<R>) -> Self {
+        Self { moves: Vec::new(), lacks: Lacks::at_deal(board), history: None }
+    }
+
+    /// A log that goes on from `history`.
+    pub fn after(history: History<R>) -> Self {
+        Self { moves: Vec::new(), lacks: Lacks::after(&history), history: Some(history) }
+    }
+
+    /// Keeps a history from now on. `so_far` must be that of the game up to here.
+    pub(crate) fn keep_history(&mut self, so_far: History<R>) {
+        self.history = Some(so_far);
     }
 
     /// Begins again with a game that has just been dealt.
     #[inline(always)]
     pub(crate) fn restart(&mut self, board: &Board<R>) {
-        (self.history, self.told) = (History::starting(*board), 0);
         self.moves.clear();
-        self.boards.clear();
-        self.boards.push(*board);
         self.lacks = Lacks::at_deal(board);
+        if let Some(history) = &mut self.history {
+            *history = History::starting(*board);
+        }
     }
 
     /// Notes a move that is about to be made on `board`.
@@ -37,6 +43,9 @@ impl<R: Rules> Log<R> {
     pub(crate) fn note_move(&mut self, board: &Board<R>, played: Move) {
         self.lacks.note(board, played);
         self.moves.push(played);
+        if let Some(history) = &mut self.history {
+            history.push_coming(board, played);
+        }
     }
 
     /// Notes that the next round has been dealt.
@@ -44,7 +53,9 @@ impl<R: Rules> Log<R> {
     pub(crate) fn note_deal(&mut self, board: &Board<R>) {
         self.lacks = Lacks::at_deal(board);
         self.moves.push(Move::Next);
-        self.boards.push(*board);
+        if let Some(history) = &mut self.history {
+            history.push(board, Move::Next, board);
+        }
     }
 
     #[inline(always)]
@@ -57,18 +68,7 @@ impl<R: Rules> Log<R> {
         &self.moves
     }
 
-    pub fn history(&mut self) -> &History<R> {
-        let mut at = 0;
-        for &played in &self.moves[self.told..] {
-            let before = self.boards[at];
-            match played {
-                Move::Next => at += 1,
-                _ => self.boards[at].apply(played),
-            }
-            self.history.push(&before, played, &self.boards[at]);
-        }
-        self.boards.drain(..at);
-        self.told = self.moves.len();
-        &self.history
+    pub fn history(&self) -> Option<&History<R>> {
+        self.history.as_ref()
     }
 }

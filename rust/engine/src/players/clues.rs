@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::game::{Board, History, MOST_SEATS, Move, PerSeat, Rules, Seat, View};
+use crate::game::{Board, History, MOST_SEATS, Move, PerSeat, Seat, View};
 use crate::players::Playout;
 use crate::tiles::{Tile, TileSet};
 

@@ -21,7 +21,7 @@ pub trait Observer<R: Rules> {
 
     /// The past that players may read.
     #[inline(always)]
-    fn log(&mut self) -> Option<&mut Log<R>> {
+    fn log(&self) -> Option<&Log<R>> {
         None
     }
 }
@@ -49,7 +49,7 @@ impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, &mut Log<R>) {
     }
 
     #[inline(always)]
-    fn log(&mut self) -> Option<&mut Log<R>> {
+    fn log(&self) -> Option<&Log<R>> {
         Some(self.1)
     }
 }
@@ -82,7 +82,7 @@ pub fn play_on<R: Rules, P: Policy<R> + ?Sized>(
             let turn = Turn { view, log: observer.log(), stream, halt };
             let Some(chosen) = policy.choose(turn, &mut memories[view.seat]) else { return false };
             observer.before_move(view.board, chosen);
-            state.play_unchecked(chosen);
+            state.play_by_kind(chosen);
         }
         if !observer.after_round(state.board()) || state.board().phase == Phase::Finished {
             return true;
@@ -103,8 +103,8 @@ pub fn next_move<R: Rules, P: Policy<R> + ?Sized>(
     if !state.is_playing() {
         return (board.phase == Phase::RoundOver).then_some(Move::Next);
     }
-    let mut log = policy.needs().log.then(|| Log::after(game.history().clone(), board));
+    let log = policy.needs().log.then(|| Log::after(game.history().clone()));
     let stream = &mut PlayerStreams::new(player_seed, state.seed()).for_move(board.moves);
-    let turn = Turn { view: state.turn(), log: log.as_mut(), stream, halt };
+    let turn = Turn { view: state.turn(), log: log.as_ref(), stream, halt };
     policy.choose(turn, &mut P::Memory::default())
 }

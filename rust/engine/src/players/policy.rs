@@ -13,7 +13,7 @@ pub struct Turn<'a, R: Rules> {
     /// The view of the seat to play.
     pub view: View<'a, R>,
     /// There for any policy that [needs](Needs::log) it.
-    pub log: Option<&'a mut Log<R>>,
+    pub log: Option<&'a Log<R>>,
     pub stream: &'a mut Stream,
     pub halt: &'a Halt,
 }
@@ -21,8 +21,10 @@ pub struct Turn<'a, R: Rules> {
 /// What a policy asks of whoever plays it. Each costs time, so it is given only on request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Needs {
-    /// It reads the game's past.
+    /// It reads the log.
     pub log: bool,
+    /// It reads the log's history too.
+    pub history: bool,
     /// It may think for long, so someone must watch for an interrupt meanwhile.
     pub time: bool,
     /// It answers through [`Policy::choose_all`], on the thread that started the work.
@@ -34,6 +36,7 @@ impl Needs {
     pub fn of_all<'a, R: Classic>(players: impl IntoIterator<Item = &'a Player<R>>) -> Self {
         players.into_iter().map(|player| player.needs()).fold(Self::default(), |a, b| Self {
             log: a.log || b.log,
+            history: a.history || b.history,
             time: a.time || b.time,
             batches: a.batches || b.batches,
         })

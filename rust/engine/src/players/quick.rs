@@ -98,7 +98,7 @@ fn label(fit: Fit) -> u64 {
 
 #[inline(always)]
 fn first<R: Rules>(view: View<'_, R>) -> Option<Move> {
-    Lays::of(view).best(|lay| -i32::from(view.position(lay.tile)))
+    Lays::empty().gather(view).best(|lay| -i32::from(view.position(lay.tile)))
 }
 
 #[inline(always)]

@@ -9,7 +9,7 @@
 use arrayvec::ArrayVec;
 
 use super::clues::Clues;
-use crate::game::{History, PerSeat, Rules, Seat, State, View};
+use crate::game::{History, PerSeat, Seat, State, View};
 use crate::players::{Halt, Playout};
 use crate::tiles::{MOST_TILES, Stream, Tile};
 

@@ -38,6 +38,12 @@ impl TileSet {
         SINGLES[usize::from(tile.number())]
     }
 
+    /// The row `number` of the set without `tile`.
+    #[inline(always)]
+    pub(crate) fn row_without(&self, number: u8, tile: Tile) -> u16 {
+        self.row(number) & !SINGLES[usize::from(tile.number())].row(number)
+    }
+
     /// The tile with these ends alone, without the work of putting them in order.
     #[inline(always)]
     pub(crate) fn joining(a: u8, b: u8) -> Self {

@@ -13,7 +13,7 @@ impl Classic for ChickenFoot {
     #[inline(always)]
     fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
         let blank = i32::from(view.board.rules.blank);
-        Lays::of(view).best(
+        Lays::empty().gather(view).best(
             #[inline(always)]
             |Lay { tile, open, .. }| {
                 let mut hand = *view.hand;

@@ -1,5 +1,7 @@
 //! The line games' rule-of-thumb player. Its moves are frozen.
 
+use std::hint::select_unpredictable as select;
+
 use super::{Line, Scoring};
 use crate::game::{Lays, Move, Place, View};
 use crate::players::Classic;
@@ -13,7 +15,7 @@ impl<S: Scoring> Classic for Line<S> {
     #[inline(always)]
     fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
         let unseen = view.unseen();
-        Lays::of(view).best(
+        Lays::empty().gather(view).best(
             #[inline(always)]
             |lay| worth(view, &unseen, lay.tile, lay.place),
         )
@@ -26,12 +28,14 @@ fn worth<S: Scoring>(view: View<'_, Line<S>>, unseen: &TileSet, tile: Tile, plac
     table.lay::<S>(tile, place, view.board.rules.spinner);
     hand.remove(tile);
     let (mut ends, mut mine, mut theirs, mut held_ends) = (0u16, 0, 0, 0);
-    for end in (0..table.open).map(|place| table.end(place)) {
-        if ends >> end & 1 == 0 {
-            mine += (hand.row(end) & !ends).count_ones() as i32;
-            theirs += (unseen.row(end) & !ends).count_ones() as i32;
-        }
-        held_ends += i32::from(hand.row(end) != 0);
+    for place in 0..if S::COUNTS_ENDS { table.open } else { 2 } {
+        // A tile that fits two ends counts once.
+        let end = table.end(place);
+        let uncounted = select(ends >> end & 1 == 0, !ends, 0);
+        let held = view.hand.row_without(end, tile);
+        mine += (held & uncounted).count_ones() as i32;
+        theirs += (unseen.row(end) & uncounted).count_ones() as i32;
+        held_ends += i32::from(held != 0);
         ends |= 1 << end;
     }
     let points = S::lay_points(table.count()) as i32;

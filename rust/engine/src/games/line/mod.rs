@@ -148,7 +148,8 @@ impl<S: Scoring> Rules for Line<S> {
         } else if board.boneyard_size == 0 {
             return !board.can_lay(&board.unplayed);
         }
-        !hands.first(board.seats).iter().fold(false, |any, hand| any | board.can_lay(hand))
+        let held = hands.0[..usize::from(Self::MOST_SEATS)].iter();
+        !board.can_lay(&held.fold(TileSet::EMPTY, |all, hand| all | *hand))
     }
 
     #[inline(always)]

@@ -23,7 +23,8 @@ impl Classic for MexicanTrain {
 
     #[inline(always)]
     fn classic(view: View<'_, Self>, plan: &mut Plan) -> Option<Move> {
-        let lays = Lays::of(view);
+        let mut lays = Lays::empty();
+        lays.gather(view);
         if lays.count() <= 1 {
             return lays.first();
         } else if view.board.hand_sizes[view.seat] == 1 {

@@ -31,7 +31,8 @@ impl Playout for MexicanTrain {
 
     #[inline(always)]
     fn playout(view: View<'_, Self>, route: &mut Route) -> Option<Move> {
-        let lays = Lays::of(view);
+        let mut lays = Lays::empty();
+        lays.gather(view);
         if lays.count() <= 1 {
             return lays.first();
         }

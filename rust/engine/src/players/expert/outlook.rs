@@ -2,7 +2,7 @@
 //!
 //! Only arithmetic that IEEE 754 fixes to the bit is used, so that every machine plays alike.
 
-use crate::game::{Board, Phase, Rules, Seat};
+use crate::game::{Board, Phase, Seat};
 use crate::players::Playout;
 
 /// The chance that the seat's side wins, if all play equally well from here. A shared win is split.

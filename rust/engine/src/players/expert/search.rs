@@ -8,7 +8,7 @@ use multiversion::multiversion;
 use super::outlook::{lead, win_chance};
 use super::playout::ByHabit;
 use super::race::{Estimate, Race};
-use crate::game::{History, Move, PerSeat, Rules, State, View};
+use crate::game::{History, Move, PerSeat, State, View};
 use crate::players::{Halt, Needs, Playable, Policy, Randomness, Sampler, Turn, play_on};
 use crate::tiles::Stream;
 
@@ -73,11 +73,11 @@ impl<R: Playable> Policy<R> for Expert {
     type Memory = R::Memory;
 
     fn needs(&self) -> Needs {
-        Needs { log: true, time: true, ..Needs::default() }
+        Needs { log: true, history: true, time: true, ..Needs::default() }
     }
 
     fn choose(&self, turn: Turn<'_, R>, _: &mut R::Memory) -> Option<Move> {
-        let chosen = search(turn.view, turn.log?.history(), self.0, turn.stream, turn.halt);
+        let chosen = search(turn.view, turn.log?.history()?, self.0, turn.stream, turn.halt);
         // A search that was cut short must not count as the player's move.
         (!turn.halt.is_set()).then_some(chosen)
     }
