@@ -63,7 +63,9 @@ impl<R: Rules> Record<R> {
     /// The game after a move. It is boxed at once, since each copy of a game takes time.
     pub fn after(&self, played: Move) -> Result<Box<Self>, Refusal> {
         self.state.turn().check(played)?;
-        let mut next = Box::new(self.clone());
+        let (history, deal) = (self.history.clone(), self.deal.clone());
+        let mut next =
+            Box::write(Box::new_uninit(), Self { state: self.state.clone(), history, deal });
         next.state.play_unchecked(played);
         next.history.push(self.board(), played, next.state.board());
         Ok(next)

@@ -96,18 +96,21 @@ impl<'a, R: Rules> View<'a, R> {
             return Vec::new();
         }
         let mut moves = Vec::with_capacity(16);
-        self.fits(|fit| {
-            for tile in fit.tiles() {
-                let stands_later = |listed: &&Move| {
-                    matches!(**listed, Move::Lay { tile: other, place }
+        self.fits(
+            #[inline(always)]
+            |fit| {
+                for tile in fit.tiles() {
+                    let stands_later = |listed: &&Move| {
+                        matches!(**listed, Move::Lay { tile: other, place }
                         if place == fit.place && self.position(other) > self.position(tile))
-                };
-                let at = moves.len() - moves.iter().rev().take_while(stands_later).count();
-                // As `insert`, whose call of `memmove` costs more than the rest of this function.
-                moves.push(Move::Lay { tile, place: fit.place });
-                (at + 1..moves.len()).rev().for_each(|to| moves.swap(to - 1, to));
-            }
-        });
+                    };
+                    let at = moves.len() - moves.iter().rev().take_while(stands_later).count();
+                    // As `insert`, whose call of `memmove` costs more than the rest of this function.
+                    moves.push(Move::Lay { tile, place: fit.place });
+                    (at + 1..moves.len()).rev().for_each(|to| moves.swap(to - 1, to));
+                }
+            },
+        );
         if moves.is_empty() {
             moves.push(R::stuck_move(self.board));
         } else if R::may_stop(self.board) {

@@ -29,10 +29,10 @@ impl Observed for ChickenFoot {
     #[inline(always)]
     fn describe_table(view: View<'_, Self>, out: &mut impl Fields) {
         let (table, numbers) = (&view.board.table, view.board.rules.set + 1);
-        let mut arms = [0u8; 16];
-        bits(table.open).for_each(|place| arms[usize::from(table.end(place))] += 1);
+        // A byte for each number, counted in a register.
+        let arms: u128 = bits(table.open).map(|place| 1 << (8 * table.end(place))).sum();
         out.field("ends");
-        arms.iter().take(numbers.into()).for_each(|count| out.value(f32::from(*count)));
+        arms.to_le_bytes().iter().take(numbers.into()).for_each(|count| out.value((*count).into()));
         out.field("foot");
         out.bits(table.foot().map_or(0, |foot| 1 << table.end(foot)), numbers);
         out.field("toes_owed");
