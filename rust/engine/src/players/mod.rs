@@ -12,7 +12,7 @@ mod sampler;
 pub use built_in::BuiltIn;
 pub use expert::{Expert, Playout};
 pub use halt::Halt;
-pub use play::{Observer, Randomness, next_move, play_on};
+pub use play::{Observer, Randomness, move_in_view, next_move, play_on};
 pub use policy::{Fault, Needs, Player, Policy, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};

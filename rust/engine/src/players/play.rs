@@ -1,6 +1,6 @@
 //! The play loop.
 
-use crate::game::{Board, Move, PerSeat, Phase, Record, Rules, State};
+use crate::game::{Board, History, Move, PerSeat, Phase, Record, Rules, State, View};
 use crate::observe::Log;
 use crate::players::{Halt, Policy, Turn};
 use crate::tiles::{PlayerStreams, Stream};
@@ -99,12 +99,24 @@ pub fn next_move<R: Rules, P: Policy<R> + ?Sized>(
     player_seed: u64,
     halt: &Halt,
 ) -> Option<Move> {
-    let (state, board) = (game.state(), game.board());
-    if !state.is_playing() {
-        return (board.phase == Phase::RoundOver).then_some(Move::Next);
+    let streams = PlayerStreams::new(player_seed, game.state().seed());
+    move_in_view(game.state().turn(), game.history(), policy, streams, halt)
+}
+
+/// The same from a view and the history that led to it. None too if another seat is to play.
+pub fn move_in_view<R: Rules, P: Policy<R> + ?Sized>(
+    view: View<'_, R>,
+    history: &History<R>,
+    policy: &P,
+    streams: PlayerStreams,
+    halt: &Halt,
+) -> Option<Move> {
+    if !view.is_my_turn() {
+        return (view.board.phase == Phase::RoundOver).then_some(Move::Next);
     }
-    let log = policy.needs().log.then(|| Log::after(game.history().clone()));
-    let stream = &mut PlayerStreams::new(player_seed, state.seed()).for_move(board.moves);
-    let turn = Turn { view: state.turn(), log: log.as_ref(), stream, halt };
-    policy.choose(turn, &mut P::Memory::default())
+    view.forced_move().or_else(|| {
+        let log = policy.needs().log.then(|| Log::after(history.clone()));
+        let stream = &mut streams.for_move(view.board.moves);
+        policy.choose(Turn { view, log: log.as_ref(), stream, halt }, &mut P::Memory::default())
+    })
 }
