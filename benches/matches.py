@@ -4,7 +4,7 @@ import dominokit as dk
 from dominokit._players.player import Player
 from timing import Row
 
-#: The expert was tuned on seeds below this one.
+#: The expert was tuned on seeds below this one, and training deals only from 2**31 up.
 FIRST_SEED = 1_000_000_000
 
 
@@ -31,7 +31,7 @@ def match_row(
         "Wins": f"{player.win_rate:.1%}",
         "95% interval": " to ".join(f"{end:.1%}" for end in player.win_rate_ci),
     }
-    if must is not None and aim is not None:
-        row["Must"] = f"{must:.0%}" + ("" if player.win_rate >= must else " (missed)")
-        row["Aim"] = f"{aim:.0%}" + ("" if player.win_rate >= aim else " (missed)")
+    for heading, wanted in ("Must", must), ("Aim", aim):
+        if wanted is not None:
+            row[heading] = f"{100 * wanted:g}%" + ("" if player.win_rate >= wanted else " (missed)")
     return row

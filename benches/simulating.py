@@ -9,7 +9,7 @@ from timing import Work
 SAMPLE = 20
 
 
-def played(rules: dk.Rules, seats: int, player: str, seed: int) -> dk.Game:
+def played(rules: dk.Rules, seats: int, player: str | dk.Model, seed: int) -> dk.Game:
     """A whole game, played a move at a time."""
     game = dk.Game(rules, seats, seed=seed)
     while game.phase != "finished":
@@ -20,7 +20,7 @@ def played(rules: dk.Rules, seats: int, player: str, seed: int) -> dk.Game:
 def simulation(
     rules: dk.Rules,
     seats: int,
-    player: str,
+    player: str | dk.Model,
     games: int,
     *,
     unit: Literal["games", "moves"] = "games",

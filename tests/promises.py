@@ -4,6 +4,8 @@ import base64
 import inspect
 import json
 import pickle
+from dataclasses import replace
+from hashlib import sha256
 from itertools import islice
 
 import dominokit as dk
@@ -25,6 +27,10 @@ HOUSE_RULES = (
 )
 RULES = (*(game() for game in GAMES), *HOUSE_RULES)
 OTHER_ERRORS = (dk.DominoError, dk.PlayerError, dk.RunError, dk.MissingExtra)
+#: What model.safetensors holds.
+MODEL = dk.Model(
+    dk.Block(), ["pips", "next_stuck"], [([[1, 2], [3, -4]], [0, 1]), ([[1, -0.5]], [2])]
+)
 #: The run of which rows.csv.partial and rows.csv.checkpoint are the first part.
 RUN = {"rules": dk.Block(), "seats": ["classic", "random"], "games": 40, "seed": 7}
 
@@ -51,7 +57,13 @@ def saves():
     games = {repr(rules): under_way(rules) for rules in RULES} | {"arranged": by_hand()}
     found = {name: {"save": dk.encode(game), "facts": facts(game)} for name, game in games.items()}
     table = TableGame(under_way(dk.AllFives(), 20), ("human", "human", "expert:50", "random"), 9)
-    return found | {"table": {"save": table.encode(), "facts": facts(table.game)}}
+    tables = {
+        "table": table,
+        "table with a model": replace(table, model_files=(None, None, "/m.safetensors", None)),
+    }
+    return found | {
+        name: {"save": each.encode(), "facts": facts(each.game)} for name, each in tables.items()
+    }
 
 
 def values():
@@ -86,6 +98,8 @@ def values():
         "Solution": dk.Solution("win", 3, dk.PASS),
         "Advice": dk.Advice(dk.DRAW, 0.5, (0.4, 0.6), 1.0, (0.0, 2.0), 10),
         "Sprt": dk.Sprt(0.1),
+        "Model": MODEL,
+        "BadModel": refusal(dk.BadModel, dk.Model.linear, dk.Block(), {"luck": 1}),
         "Interrupted": dk.Interrupted(dk.simulate(*table, games=2, seed=0)),
         **{kind.__name__: kind("mine", detail=1) for kind in OTHER_ERRORS},
     }
@@ -116,6 +130,19 @@ def seeded_games():
             end = play_to_the_end(dk.Game(game(), 3, seed=2026), player, player_seed=1)
             found[f"{game.game} {player}"] = {"totals": end.totals, "save": dk.encode(end)}
     return found
+
+
+def features():
+    """For each game's features, a hash of their values over the first moves at each table."""
+    found = {}
+    for rules in RULES:
+        games = islice(positions(dk.Game(rules, 4, seed=11)), 300)
+        views = [game.view(game.to_play) for game in games if game.phase == "playing"]
+        for name in dk.Model.feature_names(rules):
+            values = [dk.Model.features_of(view, [name]).tolist() for view in views]
+            hashes = found.setdefault(rules.game, {})
+            hashes[name] = sha256(f"{hashes.get(name)} {values}".encode()).hexdigest()[:12]
+    return {f"{game} {name} {value}" for game in found for name, value in found[game].items()}
 
 
 def interface():
@@ -165,7 +192,8 @@ def record():
     for name, found in ("saves", saves()), ("pickles", pickles()), ("games", seeded_games()):
         entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in (found | stored(name)).items())
         (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
-    for name, found in ("interface", interface()), ("pickled-names", pickled_names()):
+    listed = {"interface": interface(), "pickled-names": pickled_names(), "features": features()}
+    for name, found in listed.items():
         lines = sorted(found | stored_lines(name))
         (PROMISED / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 

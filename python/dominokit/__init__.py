@@ -4,6 +4,7 @@ import typing as _typing
 
 from . import _connect, _moved  # noqa: F401
 from ._base.errors import (
+    BadModel,
     BadRules,
     BadSave,
     BadValue,
@@ -33,6 +34,7 @@ from ._game.records import Deal, Event, RoundResult
 from ._game.rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
 from ._game.tiles import LaidTile, Tile
 from ._players.batched import batched
+from ._players.model import Model
 from ._players.player import computer_move
 from ._players.search import Advice, Solution, analyse, solve
 from ._saves.codec import decode, encode
@@ -62,6 +64,7 @@ __all__ = [
     "STOP",
     "Advice",
     "AllFives",
+    "BadModel",
     "BadRules",
     "BadSave",
     "BadValue",
@@ -81,6 +84,7 @@ __all__ = [
     "Match",
     "MexicanTrain",
     "MissingExtra",
+    "Model",
     "Move",
     "Pairing",
     "PlayerError",
@@ -96,6 +100,7 @@ __all__ = [
     "Stream",
     "Tile",
     "Tournament",
+    "Training",
     "View",
     "__version__",
     "analyse",
@@ -110,4 +115,5 @@ __all__ = [
     "solve",
     "tile_set",
     "tournament",
+    "train",
 ]

@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 
 from . import _core, layouts
-from ._base.errors import BadRules, BadValue, IllegalMove
+from ._base.errors import BadModel, BadRules, BadValue, IllegalMove
 from ._core import Game, View
 from ._game import display, names, records
 from ._game.tiles import Tile
-from ._players.player import blame
+from ._players.player import blame, for_engine
 
 
 def _picture(value: Tile | Game | View) -> str:
@@ -28,8 +28,10 @@ _core.connect(
         describe=display.describe,
         view_dict=display.view_dict,
         picture=_picture,
+        for_engine=for_engine,
         blame=blame,
         bad_value=BadValue,
+        bad_model=BadModel,
         bad_rules=BadRules,
         illegal_move=IllegalMove,
     )

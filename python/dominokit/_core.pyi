@@ -8,6 +8,7 @@ from typing_extensions import disjoint_base
 from ._game.records import Deal, Event, RoundResult
 from ._game.rules import Option, Rules
 from ._game.tiles import Tile, TileLike
+from ._players.player import Player, Seated
 from ._runs.job import Job
 from .env._episodes import EpisodeSettings
 from .layouts import Layout
@@ -16,6 +17,7 @@ __all__ = [
     "DRAW",
     "ENCODING_VERSION",
     "EXPERT_REVISION",
+    "LEARNED_REVISION",
     "NEXT",
     "PASS",
     "STOP",
@@ -25,8 +27,10 @@ __all__ = [
     "Lay",
     "Move",
     "NativeEncoding",
+    "NativeModel",
     "NativePlan",
     "NativeRules",
+    "NativeTrainer",
     "NativeVector",
     "Position",
     "Stream",
@@ -35,13 +39,16 @@ __all__ = [
     "_History",
     "analyse",
     "begin_episode",
-    "builtin_move",
     "builtin_name",
+    "checked_move",
     "connect",
+    "feature_names",
+    "feature_rows",
     "forced_move",
     "fresh_seed",
     "longest_run",
     "moves_text",
+    "native_move",
     "picture",
     "player_stream",
     "restore_view",
@@ -56,11 +63,14 @@ __all__ = [
 _T = TypeVar("_T")
 # The tally, the columns of whichever rows were kept, and each game's moves.
 _Batch: TypeAlias = tuple[dict[str, Any], dict[str, bytes], list[str]]
+_Lists: TypeAlias = Sequence[Sequence[Seated | None]]
+_Tensor: TypeAlias = tuple[Sequence[int], Sequence[float]]
 
 VERSION: Final[str]
 WIN: Final[int]
 ENCODING_VERSION: Final[int]
 EXPERT_REVISION: Final[int]
+LEARNED_REVISION: Final[int]
 DRAW: Final[Move]
 PASS: Final[Move]
 STOP: Final[Move]
@@ -190,7 +200,7 @@ class Position(_Board, _Hidden):
     def play(self, move: Move | str) -> Position: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, _memo: object, /) -> Self: ...
-    def rollout(self, rng: Stream, player: str | None = None) -> Position: ...
+    def rollout(self, rng: Stream, player: Player | None = None) -> Position: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -231,6 +241,38 @@ class NativePlan:
     def play_together(self, start: int, stop: int, threads: int) -> _Batch: ...
 
 @final
+class NativeModel:
+    def __new__(
+        cls, game: str, features: Sequence[str], layers: Sequence[tuple[_Tensor, _Tensor]]
+    ) -> Self: ...
+    @staticmethod
+    def from_bytes(file: bytes) -> NativeModel: ...
+    @staticmethod
+    def learned(rules: Rules) -> NativeModel: ...
+    def to_bytes(self) -> bytes: ...
+    @property
+    def game(self) -> str: ...
+    @property
+    def features(self) -> list[str]: ...
+    @property
+    def layers(self) -> list[tuple[list[float], list[float]]]: ...
+    def check_game(self, rules: Rules) -> None: ...
+    def scores(self, view: View) -> list[float]: ...
+
+@final
+class NativeTrainer:
+    def __new__(
+        cls,
+        tables: Sequence[tuple[Rules, _Lists]],
+        start: NativeModel | None,
+        features: Sequence[str] | None,
+        hidden: Sequence[int],
+        seed: int,
+    ) -> Self: ...
+    def step(self, left: float, threads: int) -> int: ...
+    def model(self) -> NativeModel: ...
+
+@final
 class NativeEncoding:
     def __new__(cls, rules: Rules, seats: int) -> Self: ...
     @property
@@ -246,7 +288,7 @@ class NativeVector:
     def __new__(
         cls,
         rules: Rules,
-        seats: Sequence[str | None],
+        seats: _Lists,
         seed: int,
         player_seed: int,
         settings: EpisodeSettings,
@@ -254,7 +296,9 @@ class NativeVector:
         step: tuple[NDArray[Any], ...],
     ) -> Self: ...
     def step(self, actions: NDArray[np.int64], step: tuple[NDArray[Any], ...]) -> None: ...
-    def actions_of(self, player: str) -> NDArray[np.int64]: ...
+    def set_players(self, seats: _Lists) -> None: ...
+    def opponents(self) -> NDArray[np.int64]: ...
+    def actions_of(self, player: Seated) -> NDArray[np.int64]: ...
     def game(self, index: int, ended: bool) -> Game: ...
 
 def begin_episode(game: Game, settings: EpisodeSettings, skip: bool) -> Game: ...
@@ -267,15 +311,18 @@ def analyse(
     view: View, playouts: int, milliseconds: int, rng: Stream
 ) -> list[tuple[Move, tuple[float, float], tuple[float, float], int]]: ...
 def solve(position: Position) -> tuple[int, int, Move]: ...
-def builtin_move(game: Game, player: str, player_seed: int) -> Move: ...
+def native_move(asked: Game | View, player: Seated, player_seed: int) -> Move: ...
+def checked_move(view: View, answer: object) -> Move: ...
+def feature_names(rules: Rules) -> list[str]: ...
+def feature_rows(view: View, names: Sequence[str]) -> list[float]: ...
 def builtin_name(name: str, *, repeatable: bool = False) -> str: ...
-def forced_move(game: Game) -> Move | None: ...
+def forced_move(asked: Game | View) -> Move | None: ...
 def fresh_seed() -> int: ...
 def longest_run(
     hand: Iterable[TileLike], end: int, *, visits: int | None = None
 ) -> tuple[Tile, ...]: ...
 def moves_text(game: Game) -> str: ...
-def player_stream(game: Game, player_seed: int) -> Stream: ...
+def player_stream(asked: Game | View, player_seed: int) -> Stream: ...
 def restore_view(
     rules: Rules, players: Iterable[str], computers: Iterable[bool], facts: dict[str, Any]
 ) -> View: ...

@@ -6,15 +6,20 @@ __all__ = [
     "ENDINGS",
     "LONGEST_NAME",
     "MOST_ENVS",
+    "MOST_MODEL_BYTES",
+    "MOST_MODEL_LAYERS",
     "MOST_MOVES",
+    "MOST_OPPONENTS",
     "MOST_PLAYOUTS",
     "MOST_SAVE_BYTES",
     "MOST_SAVE_DEPTH",
     "MOST_SECONDS",
     "MOST_THREADS",
+    "MOST_TRAINING_SECONDS",
     "PHASES",
     "PIP_BASE",
     "SEEDS",
+    "WIDEST_MODEL",
 ]
 
 PHASES: Final = ("playing", "roundOver", "finished")
@@ -30,8 +35,15 @@ MOST_SAVE_DEPTH: Final = 32
 MOST_THREADS: Final = 1024
 #: The most games in a `VectorEnv`.
 MOST_ENVS: Final = 1 << 20
+#: The most players in one seat's list.
+MOST_OPPONENTS: Final = 1000
+MOST_MODEL_BYTES: Final = 2 << 20
+MOST_MODEL_LAYERS: Final = 5
+#: The most features in a model, and the most units in a layer.
+WIDEST_MODEL: Final = 256
 #: The most that the expert may spend on one move.
 MOST_PLAYOUTS: Final = 100_000_000
 MOST_SECONDS: Final = 600
+MOST_TRAINING_SECONDS: Final = 10_000_000
 #: Seeds are used modulo this.
 SEEDS: Final = 1 << 32

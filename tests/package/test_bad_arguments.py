@@ -63,7 +63,7 @@ def started(environment):
 
 
 def vector():
-    return started(env.VectorEnv(dk.Block(), 2, 2))
+    return started(env.VectorEnv(dk.Block(), [None, "first"], 2))
 
 
 def pettingzoo():
@@ -78,6 +78,7 @@ INSTANCES = {
     "Game": lambda: GAME,
     "View": lambda: VIEW,
     "Position": GAME.position,
+    "Model": lambda: dk.Model.linear(RULES, {"pips": 1}),
     "Move": lambda: dk.DRAW,
     "Lay": lambda: MOVE,
     "Tile": lambda: dk.Tile(6, 4),
@@ -118,6 +119,10 @@ GOOD = {
     "args": ["deal", "--seed", "1"],
     "env": {},
     "agent": "player_0",
+    "features": ["pips"],
+    "layers": [([[1]], [0])],
+    "weights": {"pips": 1},
+    "path": "mine.safetensors",
 }
 #: Where a parameter's name means something else.
 GOOD_FOR = {
@@ -130,6 +135,7 @@ GOOD_FOR = {
     "cli.choose_language": {"flag": None},
     "env.Encoding.move": {"action": env.Encoding(RULES, 2).action(VIEW, MOVE)},
     "env.VectorEnv.actions_of": {"player": "first"},
+    "env.VectorEnv.set_player": {"seat": 1, "player": "first"},
     "env.VectorEnv.step": {"actions": vector().actions_of("first")},
 }  # fmt: skip
 
@@ -201,11 +207,14 @@ EXPORTED = public.exported()
 @pytest.mark.parametrize("name", sorted(set(callables()) - {"Rules"}))
 def test_a_bad_argument_is_refused_clearly(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    INSTANCES["Model"]().save(GOOD["path"])
     good, faults = good_arguments(name), defaultdict(list)
     call(name, good)
     for parameter in callables()[name].parameters:
         for index, value in enumerate(bad_values()):
-            if found := fault(name, good | {parameter: value}, parameter in ("out", "plot")):
+            if found := fault(
+                name, good | {parameter: value}, parameter in ("out", "plot", "path")
+            ):
                 faults[f"{parameter}: {found}"].append(index)
     assert not faults, "\n".join(f"{found} for bad_values(){at}" for found, at in faults.items())
 

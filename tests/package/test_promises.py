@@ -133,3 +133,12 @@ def test_the_parser_takes_each_promised_flag():
     for flag in {tuple(words[2:]) for words in lines if words[2:] and words[2].startswith("--")}:
         spelled = f"{flag[0]}=en" if "VALUE" in flag else flag[0]
         assert cli.run([spelled, "--version"], env={}).code == 0, flag
+
+
+def test_a_stored_model_opens_under_its_name():
+    model = dk.Model.load(promises.PROMISED / "model.safetensors")
+    assert (model, model.name) == (promises.MODEL, "@NAME@")
+
+
+def test_every_feature_keeps_its_meaning():
+    assert promises.features() == promises.stored_lines("features")

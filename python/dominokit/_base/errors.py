@@ -37,6 +37,10 @@ class BadSave(DominoError):
     """A saved game cannot be opened."""
 
 
+class BadModel(DominoError):
+    """A model cannot be built, opened or seated."""
+
+
 class PlayerError(DominoError):
     """A Python player raised an exception or chose an illegal move."""
 
@@ -63,7 +67,7 @@ class MissingExtra(DominoError, ImportError):
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C stopped a run. `result` is its summary so far."""
+    """Ctrl-C stopped a run. `result` is its summary so far, or the model that was being trained."""
 
     def __init__(self, result: Any) -> None:
         super().__init__()

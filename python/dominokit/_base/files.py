@@ -7,12 +7,18 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from .errors import DominoError
+
+
+def checked_path(path: str | os.PathLike[str]) -> Path:
+    if not _can_name_a_file(Path(path)):
+        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(path))
+    return Path(path)
+
 
 def writable_path(path: str | os.PathLike[str]) -> Path:
     """The path, checked now so that a long run does not fail at its end."""
-    checked = Path(path)
-    if not _can_name_a_file(checked):
-        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(path))
+    checked = checked_path(path)
     if checked.is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
     if not checked.parent.is_dir():
@@ -54,3 +60,12 @@ def named_after(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+def as_domino_error(error: OSError | DominoError) -> DominoError:
+    """An error that can be told in either language."""
+    if isinstance(error, DominoError):
+        return error
+    return DominoError(
+        "file_failed", path=error.filename or "output", cause=error.strerror or error
+    )

@@ -1,17 +1,18 @@
-"""Players: the built-in ones by name, and Python callables."""
+"""Players: the built-in ones by name, models, and Python callables."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from .. import _core
-from .._base.errors import DominoError, IllegalMove, PlayerError
-from .._core import NEXT, Game, Move, Stream, View
+from .._base.errors import DominoError, PlayerError
+from .._core import Game, Move, Stream, View
 from .._saves.codec import encode
 from .batched import batched
+from .model import Model
 
 MOST_PLAYER_SEED = (1 << 64) - 1
 
-Player: TypeAlias = str | Callable[[View, Stream], Move]
+Player: TypeAlias = str | Model | Callable[[View, Stream], Move]
 
 
 class OwnPlayer(NamedTuple):
@@ -19,21 +20,37 @@ class OwnPlayer(NamedTuple):
 
     name: str
     choose: Callable[..., Any]
-    is_batched: bool
+    is_batched: bool = False
+    #: It is given observations and masks, and answers with an array of actions.
+    takes_arrays: bool = False
 
 
-def for_engine(player: Player, name: str) -> str | OwnPlayer:
-    if isinstance(player, batched):
-        return OwnPlayer(name, player.choose, is_batched=True)
-    return player if isinstance(player, str) else OwnPlayer(name, player, is_batched=False)
+Seated: TypeAlias = str | _core.NativeModel | OwnPlayer
+
+
+def for_engine(player: Player, name: str | None = None) -> Seated:
+    if isinstance(player, str):
+        return player
+    if isinstance(player, Model):
+        return player._native
+    name = name or player_name(player)
+    if not isinstance(player, batched):
+        return OwnPlayer(name, player)
+    # What `array_player` makes.
+    if from_arrays := getattr(player.choose, "_dominokit_actions", None):
+        return OwnPlayer(name, from_arrays, takes_arrays=True)
+    return OwnPlayer(name, player.choose, is_batched=True)
 
 
 def player_name(player: Player) -> str:
     """The name by which results list a player."""
     if isinstance(player, str):
         return _core.builtin_name(player)
+    if isinstance(player, Model):
+        return player.name
     if not callable(player):
-        raise TypeError(f"a player must be a name or a callable, not {type(player).__name__}")
+        kind = type(player).__name__
+        raise TypeError(f"a player must be a name, a Model or a callable, not {kind}")
     named = player.choose if isinstance(player, batched) else player
     return str(getattr(named, "__name__", type(named).__name__))
 
@@ -42,29 +59,30 @@ def checked_player_seed(player_seed: int) -> int:
     return _core.whole_number("player_seed", player_seed, 0, MOST_PLAYER_SEED)
 
 
-def computer_move(game: Game, player: Player = "classic", *, player_seed: int = 0) -> Move:
+def computer_move(game: Game | View, player: Player = "classic", *, player_seed: int = 0) -> Move:
     """The move that `player` makes next in `game`, seeing only the view of the seat to play.
 
-    If a Python player raises or answers with no legal move, `PlayerError` says so.
+    If a Python player raises or answers with no legal move, `PlayerError` says so. Given a view,
+    which has no save to show, the player's own exception or `IllegalMove` is raised instead.
     """
-    if not isinstance(game, Game):
-        raise TypeError(f"game must be a Game, not {type(game).__name__}")
     player_seed = checked_player_seed(player_seed)
     if isinstance(player, str):
-        return _core.builtin_move(game, player, player_seed)
+        return _core.native_move(game, player, player_seed)
+    if isinstance(player, Model):
+        return _core.native_move(game, player._native, player_seed)
     name = player_name(player)
-    if game.phase == "finished":
-        raise IllegalMove("game_over")
-    if game.to_play is None:
-        return NEXT
     if forced := _core.forced_move(game):
         return forced
+    rng = _core.player_stream(game, player_seed)
+    if isinstance(game, View):
+        return _core.checked_move(game, player(game, rng))
+    view = game.view(game.to_play or 0)
     try:
-        answer = player(game.view(game.to_play), _core.player_stream(game, player_seed))
+        answer = player(view, rng)
     except Exception as error:
         raise blame(name, game, "player_raised", error) from error
     try:
-        return game.play(answer).last_move or answer
+        return _core.checked_move(view, answer)
     except (DominoError, TypeError) as error:
         raise blame(name, game, "player_moved_illegally", error) from error
 

@@ -1,6 +1,6 @@
 """A game at a table for people: who sits where, and the save that remembers it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from .._core import Game, Move
 from .._game.rules import Rules
 from .._saves.codec import game_of, save_of, to_line
 from .._saves.finding import find_save
+from .model import Model
 from .player import MOST_PLAYER_SEED, computer_move
 
 #: Stands in `seats` for a person.
@@ -22,6 +23,9 @@ class TableGame:
     #: `HUMAN` or a built-in player. A save never names code to run.
     seats: tuple[str, ...]
     player_seed: int = 0
+    #: For each seat, the file of the model that plays there, if any. The seat itself says
+    #: `learned`, which plays wherever the file is not loaded.
+    model_files: tuple[str | None, ...] = ()
 
     @classmethod
     def start(
@@ -46,10 +50,13 @@ class TableGame:
         usual = [
             game.rules._usual_opponent if is_computer else HUMAN for is_computer in game.computers
         ]
-        return cls(game, _seats(found.get("seats", usual), game), _player_seed(found))
+        seats = _seats(found.get("seats", usual), game)
+        return cls(game, seats, _player_seed(found), _model_files(found, len(seats)))
 
     def encode(self) -> str:
-        return to_line(save_of(self.game) | {"seats": self.seats, "playerSeed": self.player_seed})
+        table = {"seats": self.seats, "playerSeed": self.player_seed}
+        models = {"models": self.model_files} if self.model_files else {}
+        return to_line(save_of(self.game) | table | models)
 
     @property
     def you(self) -> int | None:
@@ -64,9 +71,10 @@ class TableGame:
     def play(self, move: Move | str) -> Self:
         return replace(self, game=self.game.play(move))
 
-    def play_computer(self) -> Self:
+    def play_computer(self, models: Mapping[int, Model] | None = None) -> Self:
         """After one move by the computer whose turn it is."""
-        player = self.seats[self.game.to_play or 0]
+        seat = self.game.to_play or 0
+        player = (models or {}).get(seat, self.seats[seat])
         return self.play(computer_move(self.game, player, player_seed=self.player_seed))
 
     def again(self) -> Self:
@@ -87,6 +95,13 @@ def _seats(named: Any, game: Game) -> tuple[str, ...]:
     if tuple(seat != HUMAN for seat in seats) != game.computers:
         raise BadSave("save_seats")
     return seats
+
+
+def _model_files(found: dict[str, Any], seats: int) -> tuple[str | None, ...]:
+    """Earlier versions ignored this key, so a value that is not of this form is ignored too."""
+    files = found.get("models")
+    is_sound = isinstance(files, list) and all(isinstance(file, str | None) for file in files)
+    return tuple(files) if is_sound and files and len(files) == seats else ()
 
 
 def _player_seed(found: dict[str, Any]) -> int:

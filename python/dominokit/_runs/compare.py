@@ -54,7 +54,7 @@ class Comparison:
         seats = len(self.players)
         unbounded = {"difference_ci": None} if self.games < 2 else {}
         return {
-            **provenance(self.before, seats, self.seeds, self.player_seed),
+            **provenance(self.before, seats, self.seeds, self.player_seed, self.players),
             "after": {"game": self.after.game, "options": self.after.options(seats)},
             **{name: getattr(self, name) for name in ("complete", "players", "games", "seconds")},
             "effects": [asdict(effect) | unbounded for effect in self.effects],

@@ -7,6 +7,7 @@ from .simulate import Simulation, simulate
 from .sprt import Sprt
 from .standing import Standing
 from .tournament import Pairing, Tournament, tournament
+from .train import Training, train
 
 __all__ = [
     "Comparison",
@@ -18,8 +19,10 @@ __all__ = [
     "Sprt",
     "Standing",
     "Tournament",
+    "Training",
     "compare",
     "match",
     "simulate",
     "tournament",
+    "train",
 ]

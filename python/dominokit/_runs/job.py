@@ -9,7 +9,8 @@ from .. import _core
 from .._base.errors import BadValue
 from .._base.json_header import json_header
 from .._game.rules import Rules, checked_rules
-from .._players.player import OwnPlayer, Player, checked_player_seed, for_engine, player_name
+from .._players.model import Model
+from .._players.player import Player, Seated, checked_player_seed, for_engine, player_name
 from ..limits import SEEDS
 
 RowKind: TypeAlias = Literal["games", "rounds"]
@@ -58,7 +59,7 @@ class Job:
     def identity(self) -> dict[str, Any]:
         """What a file records of its run, and what a resumed run must share with it."""
         kept = {"rows": self.rows, "saves": self.saves, "plot": self.score_counts}
-        run = provenance(self.rules, self.seats, self.seeds, self.player_seed)
+        run = provenance(self.rules, self.seats, self.seeds, self.player_seed, self.names)
         return run | {"players": list(self.names)} | kept
 
     @property
@@ -71,7 +72,7 @@ class Job:
 
     @property
     def is_native(self) -> bool:
-        return all(isinstance(player, str) for player in self.players)
+        return all(isinstance(player, str | Model) for player in self.players)
 
     @property
     def wins_a_deal(self) -> int:
@@ -81,21 +82,24 @@ class Job:
         return sum(lineup.count(entrant) for lineup in self.schedule[0])
 
     @property
-    def entrants(self) -> list[str | OwnPlayer]:
+    def entrants(self) -> list[Seated]:
         return list(map(for_engine, self.players, self.names))
 
 
-def checked_players(name: str, players: Iterable[Player]) -> tuple[Player, ...]:
+def checked_players(name: str, rules: Rules, players: Iterable[Player]) -> tuple[Player, ...]:
     """The players, with the built-in ones' names in their one spelling."""
     if isinstance(players, str | bytes) or not isinstance(players, Iterable):
         raise TypeError(f"{name} must be a list of players, not {type(players).__name__}")
     named = [(player, player_name(player)) for player in islice(players, _MOST_PLAYERS + 1)]
     _core.whole_number(f"len({name})", len(named), 0, _MOST_PLAYERS)
+    for player, _ in named:
+        if isinstance(player, Model):
+            player._native.check_game(rules)
     return tuple(spelled if isinstance(player, str) else player for player, spelled in named)
 
 
 def checked_seats(rules: Rules, seats: Iterable[Player]) -> tuple[Player, ...]:
-    players = checked_players("seats", seats)
+    players = checked_players("seats", rules, seats)
     checked_rules(rules).options(len(players))
     return players
 
@@ -122,11 +126,15 @@ def fair_share(rules: Rules, seats: int) -> float:
     return side_size(rules) / seats
 
 
-def provenance(rules: Rules, seats: int, seeds: range, player_seed: int) -> dict[str, Any]:
+def provenance(
+    rules: Rules, seats: int, seeds: range, player_seed: int, players: Iterable[str]
+) -> dict[str, Any]:
     """What every result records of where it came from."""
+    is_learned = "learned" in players
     return {
         **json_header(),
         "expert_revision": _core.EXPERT_REVISION,
+        **({"learned_revision": _core.LEARNED_REVISION} if is_learned else {}),
         "game": rules.game,
         "options": rules.options(seats),
         "seeds": [seeds.start, seeds.stop - 1],

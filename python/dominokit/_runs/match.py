@@ -49,9 +49,10 @@ class Match:
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
+        players = (each.player for each in self.entrants)
         facts = ("complete", "seats", "deals", "games", "fair_share", "verdict", "seconds")
         return {
-            **provenance(self.rules, self.seats, self.seeds, self.player_seed),
+            **provenance(self.rules, self.seats, self.seeds, self.player_seed, players),
             **{name: getattr(self, name) for name in facts},
             "entrants": [
                 each._to_dict() | {"ms_per_decision": each.ms_per_decision}

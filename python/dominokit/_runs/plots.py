@@ -20,6 +20,9 @@ from .tally import Tally
 _KINDS = (".png", ".svg", ".pdf")
 _MOST_BINS = 40
 
+#: The games of training, and how the model then did.
+Point = tuple[int, Standing]
+
 
 class Plot:
     """A picture to come. Its file and matplotlib are checked before the run, not after."""
@@ -53,6 +56,18 @@ class Plot:
         _draw_intervals(axes, labels, [(e.rating, e.rating_ci) for e in ratings], "{:+.0f}")
         axes.set_xlabel("Rating (Elo scale), with its 95% interval")
         self._save(rules, f"{seats} players, {games:,} games", 7, 1.6 + len(labels) / 2)
+
+    def training(self, rules: Rules, seats: int, curve: Sequence[Point], opponent: str) -> None:
+        axes, games = self._figure.subplots(), [played for played, _ in curve]
+        axes.fill_between(games, *zip(*(e.win_rate_ci for _, e in curve), strict=True), alpha=0.2)
+        axes.plot(games, [each.win_rate for _, each in curve], "o-", markersize=4)
+        axes.axhline(fair_share(rules, seats), color="grey", linestyle=":", zorder=0)
+        axes.set_xlabel("Games of training (dotted: the fair share)")
+        axes.set_ylabel(f"Wins against {_label(opponent)}, with the 95% interval")
+        axes.xaxis.set_major_formatter("{x:,.0f}")
+        axes.locator_params(axis="x", nbins=6)
+        axes.yaxis.set_major_formatter(_percent)
+        self._save(rules, f"{seats} players", 7, 4.2)
 
     def _save(self, rules: Rules, size: str, width: float, height: float) -> None:
         words = Words()
@@ -96,9 +111,13 @@ def _draw_win_rates(
     _draw_intervals(axes, labels, [(each.win_rate, each.win_rate_ci) for each in rows], "{:.1%}")
     axes.axvline(fair, color="grey", linestyle=":", zorder=0)
     axes.set_xlabel("Win rate, with its 95% interval\n(dotted: the fair share)")
-    # As many decimals as the ticks need: a long run's differ by less than a tenth of a point.
-    axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6) + 0:g}%")
+    axes.xaxis.set_major_formatter(_percent)
     axes.locator_params(axis="x", nbins=5)
+
+
+def _percent(share: float, _: object) -> str:
+    # As many decimals as the ticks need: a long run's differ by less than a tenth of a point.
+    return f"{round(100 * share, 6) + 0:g}%"
 
 
 def _draw_intervals(

@@ -28,18 +28,18 @@ class Runner:
             raise TypeError(f"progress must be callable, not {type(progress).__name__}")
         if threads is None:
             threads = min(every_core(), MOST_THREADS) if executor is None else 1
-        self._threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
+        self.threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._chunk = None if chunk is None else _core.whole_number("chunk", chunk, 1, SEEDS)
         self._executor, self._progress = executor, progress
 
     def play(self, job: Job, deals: range, deliver: Deliver) -> None:
         if self._executor is None:
-            play_here(job, deals, self._threads, deliver)
+            play_here(job, deals, self.threads, deliver)
         else:
             # Imported late, since `concurrent.futures` is slow to load.
             from .executors import play_on
 
-            play_on(self._executor, job, deals, self._threads, self._chunk, deliver)
+            play_on(self._executor, job, deals, self.threads, self._chunk, deliver)
 
     def report(self, done: int, total: int) -> None:
         if self._progress is not None:

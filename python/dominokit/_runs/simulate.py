@@ -58,9 +58,10 @@ class Simulation:
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
+        players = (each.player for each in self.seats)
         counts = ("complete", "games", "moves", "rounds", "blocked_rounds", "seconds")
         return {
-            **provenance(self.rules, len(self.seats), self.seeds, self.player_seed),
+            **provenance(self.rules, len(self.seats), self.seeds, self.player_seed, players),
             **{name: getattr(self, name) for name in counts},
             "seats": [seat._to_dict() for seat in self.seats],
         }

@@ -58,8 +58,9 @@ class Tournament:
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
+        players = (each.player for each in self.ratings)
         return {
-            **provenance(self.rules, self.seats, self.seeds, self.player_seed),
+            **provenance(self.rules, self.seats, self.seeds, self.player_seed, players),
             **{name: getattr(self, name) for name in ("complete", "seats", "games", "seconds")},
             "ratings": [asdict(rating) for rating in self.ratings],
             "pairs": [asdict(pair) for pair in self.pairs],
@@ -84,7 +85,7 @@ def tournament(
     rules = checked_rules(rules)
     seats = rules.usual_seats if seats is None else seats
     rules.options(seats)
-    entrants, _ = entrants_of(checked_players("players", players))
+    entrants, _ = entrants_of(checked_players("players", rules, players))
     if len(entrants) < 2:
         raise BadValue("too_few_entrants")
     names, pairs = distinct_names(entrants), list(combinations(range(len(entrants)), 2))

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from . import commands, errors, play, runs, table, terminal, web
+from . import commands, errors, models, play, runs, table, terminal, web
 
 _PAIRS = (
     play.PAIRS
     | table.PAIRS
     | errors.PAIRS
     | runs.PAIRS
+    | models.PAIRS
     | commands.PAIRS
     | web.PAIRS
     | terminal.PAIRS

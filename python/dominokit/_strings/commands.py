@@ -205,8 +205,10 @@ _HELP = {
     ),
     "--players": ("how many play", "人数"),
     "--seats": (
-        "who plays: random, first, heaviest, classic, expert or module:function",
-        "各席のプレイヤー: random、first、heaviest、classic、expert、モジュール:関数",
+        "who plays: random, first, heaviest, classic, learned, expert, "
+        "a .safetensors file or module:function",
+        "各席のプレイヤー: random、first、heaviest、classic、learned、expert、"
+        ".safetensors ファイル、モジュール:関数",
     ),
     "--seed": ("0 to 4294967295; drawn if not given", "0〜4294967295。省略すると無作為に選びます"),
     "--player-seed": ("seeds the players' choices (default 0)", "プレイヤーの乱数シード（既定0）"),

@@ -18,9 +18,10 @@ _VALUES = {
         "「{value}」は手ではありません。手は p<牌>.<場所>、d、x、s、n です",
     ),
     "not_a_player": (
-        '"{value}" is not a player; the players are random, first, heaviest, classic and expert',
+        '"{value}" is not a player; the players are random, first, heaviest, classic, learned '
+        "and expert",
         "「{value}」というプレイヤーはいません。"
-        "random、first、heaviest、classic、expert から選びます",
+        "random、first、heaviest、classic、learned、expert から選びます",
     ),
     "not_an_effort": (
         '"{value}" is no effort; give up to 100000000 playouts, as expert:2000, or a time up to '
@@ -32,10 +33,6 @@ _VALUES = {
     "not_repeatable": (
         "a time limit would make the results unrepeatable; give playouts, as expert:2000",
         "時間指定では結果を再現できません。expert:2000 のように回数で指定してください",
-    ),
-    "not_quick": (
-        "a rollout takes a quick player: random, first, heaviest or classic",
-        "ロールアウトに使えるのは random、first、heaviest、classic です",
     ),
     "no_round_under_way": ("no round is being played", "進行中のラウンドがありません"),
     "not_two_sided_block": (

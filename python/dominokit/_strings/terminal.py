@@ -21,8 +21,10 @@ _ERRORS = {
         "{path}が他のプログラムに変更されたため、この手は保存していません",
     ),
     "not_a_seat": (
-        '"{value}" cannot sit here; a seat is human, random, first, heaviest, classic or expert',
-        "「{value}」は席に着けません。human、random、first、heaviest、classic、expert から選びます",
+        '"{value}" cannot sit here; a seat is human, random, first, heaviest, classic, learned, '
+        "expert or a .safetensors file",
+        "「{value}」は席に着けません。"
+        "human、random、first、heaviest、classic、learned、expert、.safetensors ファイルから選びます",
     ),
     "names_and_seats": (
         "--names has {names} names; give one for each person ({people}) or each seat ({seats})",
@@ -33,8 +35,8 @@ _ERRORS = {
 _HELP = {
     "table": ("play in the terminal", "ターミナルで対戦します"),
     "table--seats": (
-        "human, random, first, heaviest, classic or expert",
-        "各席: human、random、first、heaviest、classic、expert",
+        "human, random, first, heaviest, classic, learned, expert or a .safetensors file",
+        "各席: human、random、first、heaviest、classic、learned、expert、.safetensors ファイル",
     ),
     "--names": ("the people who play, as Ann,Ben", "対戦する人の名前（例 花子,太郎）"),
     "--new": ("start anew; an unfinished game is kept", "新しく始めます。途中のゲームは残します"),

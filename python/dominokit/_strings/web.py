@@ -60,6 +60,7 @@ _SCENE = {
     "player.first": ("Computer: easy", "CPU: やさしい"),
     "player.heaviest": ("Computer: heaviest", "CPU: 重い牌から"),
     "player.classic": ("Computer: classic", "CPU: ふつう"),
+    "player.learned": ("Computer: learned", "CPU: つよい"),
     "player.expert": ("Computer: expert", "CPU: 達人"),
     "about.mexican-train": ("Each player builds a train", "自分の列車を伸ばして上がる"),
     "about.draw": ("The casual game: match an end", "端の目を合わせる気軽な遊び"),

@@ -9,12 +9,15 @@ from typing import Any
 
 from .._base.errors import Interrupted, RunError
 from .._game.rules import Rules
+from .._players.model import Model
+from .._players.player import Player
 from .._runs import compare as comparing
 from .._runs import match as matching
 from .._runs import simulate as simulating
 from .._runs import tournament as round_robin
 from .._runs.checkpoint import Checkpoint
 from .._runs.sprt import Sprt
+from .._strings import printable
 from ..limits import MOST_THREADS, SEEDS
 from ..words import Words
 from . import _summaries as summaries
@@ -43,7 +46,8 @@ def match(request: Request) -> None:
 
 def tournament(request: Request) -> None:
     request.require("seats")
-    play = partial(round_robin.tournament, request.rules(), request.named_players())
+    rules = request.rules()
+    play = partial(round_robin.tournament, rules, request.named_players(rules))
     _run(request, play, summaries.tournament_lines, {"seats": request.number("players", 2, 8)})
 
 
@@ -64,7 +68,7 @@ def _usual_seats(rules: Rules) -> int:
 
 def _run(
     request: Request,
-    play: Callable[..., Any],
+    play: "partial[Any]",
     lines: Callable[[Words, Any], list[str]],
     options: dict[str, Any],
 ) -> None:
@@ -79,7 +83,7 @@ def _run(
         if "json" in request.flags:
             request.print_json(result.to_dict())
         else:
-            request.print(lines(request.words, result))
+            request.print([*lines(request.words, result), *_legend(request, play.args[-1])])
 
     with ExitStack() as stack:
         if "scheduler" in request.flags:
@@ -88,8 +92,8 @@ def _run(
             cluster = dask_executor(request.require("scheduler"), request.flags.get("seats", ""))
             options["executor"] = stack.enter_context(cluster)
         try:
-            with progress_bar(request) as progress:
-                result = play(progress=progress, **options)
+            with progress_bar(request) as bar:
+                result = play(progress=bar.update, **options)
         except Interrupted as interrupted:
             if interrupted.result.games:
                 show(interrupted.result)
@@ -100,6 +104,19 @@ def _run(
                 _offer_to_resume(request)
             raise
         show(result)
+
+
+def _legend(request: Request, players: list[Player]) -> list[str]:
+    """Which file each model came from, since results name it by its weights."""
+    files = {
+        e.name: path
+        for e, path in zip(players, request.seat_names(), strict=False)
+        if isinstance(e, Model)
+    }
+    return [
+        request.words.say("cli.model_is", name=name, path=printable(path))
+        for name, path in files.items()
+    ]
 
 
 def _offer_to_resume(request: Request) -> None:

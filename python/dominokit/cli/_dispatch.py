@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from .. import _core
 from .._base.errors import BadRules, BadValue, DominoError, PlayerError
+from .._base.files import as_domino_error
 from ..words import STRINGS, Words
 from ._arguments import UsageError, parse
 from ._grammar import COMMANDS
@@ -30,8 +31,7 @@ def dispatch(args: Sequence[str], env: Mapping[str, str], streams: Streams) -> i
     except BrokenPipeError:
         return DONE
     except OSError as error:
-        path, cause = error.filename or "output", error.strerror or error
-        code, lines = FAILED, [words.explain(DominoError("file_failed", path=path, cause=cause))]
+        code, lines = FAILED, [words.explain(as_domino_error(error))]
     except KeyboardInterrupt:
         code, lines = INTERRUPTED, [words.say("cli.interrupted")]
     streams.err.write("domino: " + "\n".join(lines) + "\n")

@@ -29,13 +29,14 @@ COMMANDS = {
     "match": Command("_bulk"),
     "tournament": Command("_bulk"),
     "compare": Command("_bulk"),
+    "train": Command("_train"),
     "table": Command("_table"),
 }
 
 _ALL = tuple(COMMANDS)
 _BULK = ("simulate", "match", "tournament", "compare")
 _READING = tuple(name for name, command in COMMANDS.items() if command.takes_save)
-DEALING = ("deal", "play", "table", *_BULK)
+DEALING = ("deal", "play", "table", "train", *_BULK)
 
 FLAGS = {
     "game": Flag((*DEALING, "serve"), "NAME"),
@@ -54,17 +55,18 @@ FLAGS = {
     "tiles": Flag(("hint",), "TILES"),
     "end": Flag(("hint",), "N"),
     "playouts": Flag(("hint",), "N"),
-    "seconds": Flag(("hint",), "S"),
-    "games": Flag(("simulate", "compare"), "N"),
+    "seconds": Flag(("hint", "train"), "S"),
+    "games": Flag(("simulate", "compare", "train"), "N"),
     "deals": Flag(("match", "tournament"), "N"),
     "sprt": Flag(("match",), "MARGIN"),
     "change": Flag(("compare",), "RULE=VALUE"),
-    "out": Flag(("simulate",), "FILE"),
+    "start": Flag(("train",), "MODEL"),
+    "out": Flag(("simulate", "train"), "FILE"),
     "rows": Flag(("simulate",), "games|rounds"),
     "saves": Flag(("simulate",)),
     "resume": Flag(("simulate",)),
-    "plot": Flag(("simulate", "match", "tournament"), "FILE"),
-    "threads": Flag(_BULK, "N"),
+    "plot": Flag(("simulate", "match", "tournament", "train"), "FILE"),
+    "threads": Flag((*_BULK, "train"), "N"),
     "scheduler": Flag(_BULK, "ADDRESS"),
     "chunk": Flag(_BULK, "N"),
     "host": Flag(("serve",), "ADDRESS"),

@@ -2,14 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from ._request import Request
 
 
+class Bar(NamedTuple):
+    update: Callable[[int, int], None] | None
+    #: Writes a line above the bar.
+    note: Callable[[str], None]
+
+
 @contextmanager
-def progress_bar(request: Request) -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar(request: Request) -> Iterator[Bar]:
     if not request.streams.err.isatty():
-        yield None
+        yield Bar(None, request.note)
         return
     from rich import progress
     from rich.console import Console
@@ -18,4 +25,7 @@ def progress_bar(request: Request) -> Iterator[Callable[[int, int], None] | None
     console = Console(file=request.streams.err)
     with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        yield Bar(
+            lambda done, total: bar.update(task, completed=done, total=total),
+            lambda line: console.out(line, highlight=False),
+        )

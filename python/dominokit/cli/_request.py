@@ -1,21 +1,19 @@
 """One run of a command: its options as values, its words and its streams."""
 
-import importlib
 import json
 import os
 import re
-import sys
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from .. import _core
-from .._base.errors import BadValue
 from .._game.rules import DEFAULT_GAME, MOST_COUNTED, Option, Rules
-from .._players.player import MOST_PLAYER_SEED, Player, player_name
+from .._players.player import MOST_PLAYER_SEED, Player
 from ..limits import MOST_SAVE_BYTES, SEEDS
 from ..words import Words
 from ._arguments import YES_OR_NO, UsageError
 from ._grammar import RULE_CHOICES
+from ._seats import load_player
 from ._streams import Streams
 
 _WHOLE_NUMBER = r"[+-]?[0-9]{1,30}(_[0-9]{3}){0,9}"
@@ -91,12 +89,15 @@ class Request(NamedTuple):
         count = self.player_count(rules)
         if "seats" not in self.flags:
             return ["classic"] * (count or rules.usual_seats)
-        seats = self.named_players()
+        seats = self.named_players(rules)
         check_seats_agree(len(seats), count)
         return seats
 
-    def named_players(self) -> list[Player]:
-        return [load_player(name.strip()) for name in self.flags["seats"].split(",")]
+    def seat_names(self) -> list[str]:
+        return [name.strip() for name in self.flags.get("seats", "").split(",")]
+
+    def named_players(self, rules: Rules) -> list[Player]:
+        return [load_player(name, rules, self.words) for name in self.seat_names()]
 
     def read_save(self) -> str | bytes:
         """The save, from wherever it was given. Too large a one is not read to its end."""
@@ -125,23 +126,3 @@ def read_file(path: str) -> bytes:
 def option_value(text: str) -> Option:
     text = text.strip()
     return int(text) if re.fullmatch(_WHOLE_NUMBER, text) else YES_OR_NO.get(text.lower(), text)
-
-
-def load_player(name: str) -> Player:
-    """A built-in player, or `module:function` from the current directory or the import path."""
-    try:
-        return player_name(name)
-    except BadValue:
-        module, _, attribute = name.partition(":")
-        if not attribute.isidentifier():
-            raise
-    # The directory stays on the path, since a player may import its neighbours when it is called.
-    if os.getcwd() not in sys.path:
-        sys.path.append(os.getcwd())
-    try:
-        player: Player = getattr(importlib.import_module(module), attribute)
-        player_name(player)
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise UsageError("cannot_import_player", value=name, cause=cause) from error
-    return player

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from types import MappingProxyType
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,8 +12,9 @@ from numpy.typing import ArrayLike, NDArray
 from .. import _core
 from .._base.errors import BadValue
 from .._core import Move, Stream, View
-from .._game.rules import Rules, checked_rules
+from .._game.rules import Rules
 from .._players.batched import batched
+from .._players.league import checked_seat_count
 from .._players.player import player_name
 from ..limits import MOST_ENVS
 
@@ -86,21 +87,19 @@ class _ArrayPlayer:
 
     def __call__(self, views: Sequence[View], rngs: Sequence[Stream]) -> list[Move]:
         encoding = _encoding(views[0].rules, len(views[0].players), self.version)
-        actions = checked_actions(self.policy(*encoding.observe(views)), len(views))
+        actions = self._dominokit_actions(*encoding.observe(views))
         return list(map(encoding.move, views, actions.tolist()))
+
+    def _dominokit_actions(self, observations: Observations, masks: Masks) -> NDArray[np.int64]:
+        """A run calls this with arrays straight from the engine, and makes no views."""
+        count = len(masks)
+        return checked_actions(self.policy(observations, masks), count)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _ArrayPlayer) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
         return hash(self.__name__)
-
-
-def checked_seat_count(rules: Rules, seats: int) -> int:
-    if not isinstance(seats, SupportsIndex):
-        raise TypeError(f"seats must be a whole number, not {type(seats).__name__}")
-    checked_rules(rules).options(seats)
-    return int(seats)
 
 
 def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:

@@ -1,7 +1,6 @@
 """Thousands of games that step in one native call."""
 
 from collections.abc import Iterable, Mapping
-from itertools import islice
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
@@ -13,9 +12,10 @@ from .._base.checks import checked_flag
 from .._base.errors import BadValue
 from .._core import Game
 from .._game.rules import Rules
-from .._players.player import checked_player_seed
+from .._players.league import SeatPlayers, checked_list, checked_lists, lists_for_engine
+from .._players.player import Player, checked_player_seed, for_engine
 from ..limits import MOST_ENVS, MOST_THREADS
-from ._encoding import Encoding, Masks, Observations, checked_actions, checked_seat_count
+from ._encoding import Encoding, Masks, Observations, checked_actions
 from ._episodes import EpisodeKind, EpisodeSettings, RewardKind, first_seed
 
 
@@ -33,7 +33,8 @@ class Step(NamedTuple):
 
 
 class VectorEnv:
-    """`num_envs` games. `seats` is a number of agents, or a built-in player or None for each seat.
+    """`num_envs` games. `seats` is a number of agents, or says for each seat who holds it: None for
+    an agent, any player, or a list of players from which one is drawn for each episode.
 
     Environment `i` plays the seeds `seed + i`, `seed + i + num_envs` and so on.
     """
@@ -47,7 +48,7 @@ class VectorEnv:
     def __init__(
         self,
         rules: Rules,
-        seats: int | Iterable[str | None],
+        seats: int | Iterable[SeatPlayers],
         num_envs: int,
         *,
         episode: EpisodeKind = "game",
@@ -57,8 +58,10 @@ class VectorEnv:
         threads: int = 1,
         version: int = 1,
     ) -> None:
-        self._seats = _named_seats(rules, seats)
-        self.encoding = Encoding(rules, len(self._seats), version=version)
+        self._lists = checked_lists(rules, seats)
+        for players in self._lists:
+            _check_opponents(players, allowed=[None])
+        self.encoding = Encoding(rules, len(self._lists), version=version)
         self.num_envs = count = _core.whole_number("num_envs", num_envs, 1, MOST_ENVS)
         self._settings = EpisodeSettings.checked(episode, reward, skip_forced)
         self._player_seed = checked_player_seed(player_seed)
@@ -78,7 +81,7 @@ class VectorEnv:
         """Deal every game anew, and play each to an agent's first decision."""
         self._native = _core.NativeVector(
             self.encoding.rules,
-            self._seats,
+            lists_for_engine(self._lists),
             first_seed(seed),
             self._player_seed,
             self._settings,
@@ -92,9 +95,29 @@ class VectorEnv:
         self._started().step(checked_actions(actions, self.num_envs), self._arrays)
         return self._step
 
-    def actions_of(self, player: str) -> NDArray[np.int64]:
-        """The action that a built-in player would take in each game."""
-        return self._started().actions_of(player)
+    def actions_of(self, player: Player) -> NDArray[np.int64]:
+        """The action that `player` would take in each game."""
+        return self._started().actions_of(for_engine(player))
+
+    def set_player(self, seat: int, player: Player | Iterable[Player]) -> None:
+        """Give an opponent's seat to another player, or to a list, from the next move on."""
+        seat = _core.whole_number("seat", seat, 0, len(self._lists) - 1)
+        if None in self._lists[seat]:
+            raise BadValue("agents_seat", seat=seat)
+        lists = [
+            *self._lists[:seat],
+            checked_list(self.encoding.rules, player),
+            *self._lists[seat + 1 :],
+        ]
+        _check_opponents(lists[seat])
+        if self._native is not None:
+            self._native.set_players(lists_for_engine(lists))
+        self._lists = lists
+
+    def opponents(self) -> NDArray[np.int64]:
+        """By game and seat, the index in the seat's list of who sits there; -1 for an agent."""
+        agents = [None in players for players in self._lists]
+        return np.where(agents, -1, self._started().opponents().reshape(self.num_envs, -1))
 
     def game(self, index: int, *, ended: bool = False) -> Game:
         """One environment's game: now, or as it stood when its last episode `ended`."""
@@ -104,6 +127,8 @@ class VectorEnv:
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "_switches" in state:
             state["_settings"] = EpisodeSettings.from_switches(*state.pop("_switches"))
+        if "_seats" in state:
+            state["_lists"] = [[name] for name in state.pop("_seats")]
         vars(self).update(state)
         self._step = Step._make(array.view() for array in self._arrays)
 
@@ -113,14 +138,6 @@ class VectorEnv:
         return self._native
 
 
-def _named_seats(rules: Rules, seats: int | Iterable[str | None]) -> list[str | None]:
-    if not isinstance(seats, Iterable):
-        return [None] * checked_seat_count(rules, seats)
-    if isinstance(seats, str):
-        raise TypeError("seats must be a number or a list, not str")
-    named = list(islice(seats, 256))
-    if not all(isinstance(name, str | None) for name in named):
-        raise TypeError("each seat must be a built-in player's name, or None for an agent")
-    if None not in named:
-        raise BadValue("no_agent")
-    return [None if name is None else _core.builtin_name(name, repeatable=True) for name in named]
+def _check_opponents(players: list[Player | None], allowed: list[None] | None = None) -> None:
+    if None in players and players != allowed:
+        raise TypeError("an opponent must be a player, not None")

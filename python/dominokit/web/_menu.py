@@ -6,7 +6,7 @@ from .._game.rules import GAMES, Option, Rules
 from .._players.table_game import HUMAN
 from ..words import STRINGS, Words
 
-_PLAYERS = (HUMAN, "random", "first", "heaviest", "classic", "expert")
+_PLAYERS = (HUMAN, "random", "first", "heaviest", "classic", "learned", "expert")
 
 
 def menu(language: str) -> dict[str, Any]:

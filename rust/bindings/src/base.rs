@@ -38,7 +38,7 @@ fn view_of<'a, T>(any: &'a Bound<'_, T>) -> PyResult<(AnyGame<OfView<'a>>, &'a S
         (map_game!(&view.get().held, |record| record.view()), &view.get().seating)
     } else {
         let position = any.cast_exact::<Position>()?.get();
-        (map_game!(&position.held, |state| state.turn()), &position.seating)
+        (map_game!(&position.held, |held| held.state().turn()), &position.seating)
     })
 }
 

@@ -1,7 +1,7 @@
 //! Observations and action numbers for single views.
 
 use dominokit_engine::game::{Refusal, State};
-use dominokit_engine::observe::{Encoding, Lacks};
+use dominokit_engine::observe::{Encoding, Log};
 use dominokit_engine::with_game;
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
@@ -24,7 +24,7 @@ impl NativeEncoding {
     fn new(rules: &Bound<'_, PyAny>, seats: usize) -> PyResult<Self> {
         with_game!(&NativeRules::of(rules)?.get().0, |rules| {
             let state = State::new(*rules, seats, 0, None).map_err(bad_rules)?;
-            Ok(Self { encoding: Encoding::new(&state), table: table_of(state.board()) })
+            Ok(Self { encoding: Encoding::new(state.turn()), table: table_of(state.board()) })
         })
     }
 
@@ -57,7 +57,7 @@ impl NativeEncoding {
             self.check_table(view)?;
             with_game!(&view.held, |seen| self.encoding.observe(
                 seen.view(),
-                &Lacks::after(seen.history()),
+                Log::after(seen.history().clone()).lacks(),
                 row,
                 mask
             ));
@@ -98,8 +98,7 @@ impl NativeEncoding {
 
     fn check_turn(&self, view: &View) -> PyResult<()> {
         self.check_table(view)?;
-        let is_turn = with_game!(&view.held, |seen| seen.view().is_my_turn());
-        is_turn.then_some(()).ok_or_else(|| bad_value(Argument::NotYourTurn { seat: view.seat() }))
+        view.require_turn()
     }
 
     fn illegal(&self, refusal: Refusal) -> PyErr {

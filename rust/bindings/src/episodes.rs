@@ -1,15 +1,14 @@
 //! What both environments are set by, and one game's episodes, for PettingZoo.
 
+use dominokit_engine::arena::Underway;
+use dominokit_engine::env::{Episode, Episodes, League, Reward, Settings};
+use dominokit_engine::map_game;
+use dominokit_engine::players::{Halt, Playable};
 use pyo3::prelude::*;
 
 use crate::errors::bad_value;
 use crate::game::Game;
 use crate::moves;
-
-use dominokit_engine::arena::Underway;
-use dominokit_engine::env::{Episode, Episodes, Reward, Settings};
-use dominokit_engine::map_game;
-use dominokit_engine::players::{Halt, Playable};
 
 /// The package's `EpisodeSettings`.
 #[derive(FromPyObject)]
@@ -29,7 +28,14 @@ impl EpisodeSettings {
     /// With an agent in every seat, and one seed after another.
     pub fn for_agents<R: Playable>(&self) -> Settings<R> {
         let Self { episode, reward, skip_forced } = *self;
-        Settings { players: Vec::new(), player_seed: 0, episode, reward, skip_forced, seed_step: 1 }
+        Settings {
+            league: League::new(Vec::new()),
+            player_seed: 0,
+            episode,
+            reward,
+            skip_forced,
+            seed_step: 1,
+        }
     }
 }
 
@@ -37,8 +43,8 @@ impl EpisodeSettings {
 #[pyfunction]
 pub fn begin_episode(game: &Game, settings: EpisodeSettings, skip: bool) -> PyResult<Game> {
     let held = map_game!(&game.held, |record| {
-        let (mut episodes, settings) =
-            (Episodes::new(Underway::resume(record, 0)), settings.for_agents());
+        let settings = settings.for_agents();
+        let mut episodes = Episodes::new(Underway::resume(record, 0), &settings);
         if skip {
             episodes.begin_next(&settings);
         }
@@ -58,9 +64,10 @@ pub fn step_episode(
     let (chosen, mut paid) = (moves::from_python(chosen)?, vec![0.0; game.seating.count]);
     let held = map_game!(&game.held, |record| {
         record.state().turn().check(chosen).map_err(|refusal| game.illegal(refusal))?;
-        let mut episodes = Episodes::new(Underway::resume(record, 0));
+        let settings = settings.for_agents();
+        let mut episodes = Episodes::new(Underway::resume(record, 0), &settings);
         episodes.decide(chosen);
-        episodes.play_on(&settings.for_agents(), &mut paid, &Halt::default());
+        episodes.play_on(&settings, &mut paid, &Halt::default());
         Box::new(episodes.game())
     });
     Ok((Game::of(held, game.seating.clone()), paid))

@@ -20,7 +20,7 @@ pub enum Argument<'a> {
     AnotherTable,
     NoEpisodeEnded { env: usize },
     NotReset,
-    NotQuick,
+    NoDecisions,
     NotRepeatable,
 }
 
@@ -47,6 +47,10 @@ pub fn bad_value(cause: impl Serialize) -> PyErr {
 
 pub fn bad_rules(cause: SetupError) -> PyErr {
     raise(|package| &package.bad_rules, &cause)
+}
+
+pub fn bad_model(cause: impl Serialize) -> PyErr {
+    raise(|package| &package.bad_model, &cause)
 }
 
 fn illegal_move(cause: impl Serialize) -> PyErr {

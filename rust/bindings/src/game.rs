@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dominokit_engine::game::options::Options;
-use dominokit_engine::game::{Deal, MOST_SEATS, Record, Refusal};
+use dominokit_engine::game::{self as engine, Deal, MOST_SEATS, Record, Refusal};
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
@@ -116,9 +116,9 @@ impl Game {
         Ok(self.seen_by(small_number("seat", seat, self.seating.count as u8 - 1)?))
     }
 
-    /// The game as it stands, without its history.
+    /// The game as it stands, to search from.
     fn position(&self) -> Position {
-        let held = map_game!(&self.held, |record| record.state().clone());
+        let held = map_game!(&self.held, |record| engine::Position::at(Record::clone(record)));
         Position { held, seating: self.seating.clone() }
     }
 

@@ -3,6 +3,7 @@
 
 #![deny(unsafe_code)]
 
+mod asking;
 mod base;
 mod columns;
 mod convert;
@@ -11,6 +12,7 @@ mod episodes;
 mod errors;
 mod game;
 mod interrupt;
+mod model;
 mod moves;
 mod own_player;
 mod package;
@@ -24,26 +26,29 @@ mod seating;
 mod stream;
 mod text_rows;
 mod tiles;
+mod trainer;
 mod vector;
 mod view;
 
 #[pyo3::pymodule]
 mod _core {
     use dominokit_engine::game::Move;
-    use dominokit_engine::{arena, observe, players::expert};
+    use dominokit_engine::{arena, observe, players};
     use pyo3::prelude::*;
 
     use crate::moves;
     #[pymodule_export]
     use crate::{
+        asking::{checked_move, forced_move, native_move, player_stream},
         base::{BoardBase, HistoryBase},
         convert::{fresh_seed, whole_number},
         encoding::NativeEncoding,
         episodes::{begin_episode, step_episode},
         game::Game,
+        model::{NativeModel, feature_names, feature_rows},
         moves::{Lay, PyMove, moves_text},
         package::{connect, picture},
-        players::{builtin_move, builtin_name, forced_move, player_stream},
+        players::builtin_name,
         position::Position,
         rules::NativeRules,
         run_plan::NativePlan,
@@ -51,6 +56,7 @@ mod _core {
         stream::Stream,
         text_rows::text_rows,
         tiles::{longest_run, tile_number, tile_set},
+        trainer::NativeTrainer,
         vector::NativeVector,
         view::{View, restore_view},
     };
@@ -58,7 +64,8 @@ mod _core {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-        module.add("EXPERT_REVISION", expert::EXPERT_REVISION)?;
+        module.add("EXPERT_REVISION", players::expert::EXPERT_REVISION)?;
+        module.add("LEARNED_REVISION", players::LEARNED_REVISION)?;
         module.add("ENCODING_VERSION", observe::ENCODING_VERSION)?;
         module.add("WIN", arena::WIN)?;
         for constant in [Move::Draw, Move::Pass, Move::Stop, Move::Next] {

@@ -16,9 +16,11 @@ pub struct Package {
     pub describe: Py<PyAny>,
     pub view_dict: Py<PyAny>,
     pub picture: Py<PyAny>,
+    pub for_engine: Py<PyAny>,
     pub blame: Py<PyAny>,
     // The stable ABI cannot subclass native exceptions before 3.12.
     pub bad_value: Py<PyAny>,
+    pub bad_model: Py<PyAny>,
     pub bad_rules: Py<PyAny>,
     pub illegal_move: Py<PyAny>,
 }

@@ -3,37 +3,53 @@
 use std::sync::Arc;
 
 use dominokit_engine::arena::Failure;
-use dominokit_engine::game::Refusal;
+use dominokit_engine::env::League;
 use dominokit_engine::games::Listed;
 use dominokit_engine::players::expert::Effort;
-use dominokit_engine::players::{BuiltIn, Expert, Halt, Player, next_move};
-use dominokit_engine::tiles::PlayerStreams;
-use dominokit_engine::with_game;
+use dominokit_engine::players::{BuiltIn, Player};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::errors::{Argument, bad_value};
-use crate::game::Game;
-use crate::interrupt::interruptibly;
-use crate::moves;
+use crate::errors::{Argument, bad_model, bad_value};
+use crate::model::NativeModel;
 use crate::own_player::{OwnPlayer, OwnPolicy};
 use crate::seating::Seating;
-use crate::stream::Stream;
 
-#[derive(FromPyObject)]
+/// What the package's `for_engine` makes of a player.
 pub enum GivenPlayer<'py> {
     Name(Bound<'py, PyString>),
+    Model(Bound<'py, NativeModel>),
     Own(OwnPlayer),
 }
 
+// Deriving this would make and drop an exception for each kind that does not fit.
+impl<'py> FromPyObject<'_, 'py> for GivenPlayer<'py> {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        Ok(match (given.cast::<PyString>(), given.cast::<NativeModel>()) {
+            (Ok(name), _) => Self::Name(name.to_owned()),
+            (_, Ok(model)) => Self::Model(model.to_owned()),
+            _ => Self::Own(given.extract()?),
+        })
+    }
+}
+
 impl GivenPlayer<'_> {
+    /// For a run, in which the moves must follow from the seeds alone.
     pub fn seat(self, seating: &Arc<Seating>) -> PyResult<Entrant> {
+        match self {
+            Self::Name(name) => repeatable_player(&name).map(Entrant::BuiltIn),
+            other => other.seat_once(seating),
+        }
+    }
+
+    pub fn seat_once(self, seating: &Arc<Seating>) -> PyResult<Entrant> {
         Ok(match self {
-            Self::Name(name) => Entrant::BuiltIn(repeatable_player(&name)?),
-            Self::Own(player) => {
-                Entrant::Own(Arc::new(OwnPolicy { player, seating: seating.clone() }))
-            }
+            Self::Name(name) => Entrant::BuiltIn(player_named(&name)?),
+            Self::Model(model) => Entrant::Model(model.unbind()),
+            Self::Own(player) => Entrant::Own(Arc::new(OwnPolicy::new(player, seating.clone()))),
         })
     }
 }
@@ -41,22 +57,60 @@ impl GivenPlayer<'_> {
 /// A player at a table of any game.
 pub enum Entrant {
     BuiltIn(BuiltIn),
+    Model(Py<NativeModel>),
     Own(Arc<OwnPolicy>),
 }
 
 impl Entrant {
-    pub fn player<R: Listed>(&self) -> Player<R> {
-        match self {
-            Self::BuiltIn(built_in) => built_in.player(),
+    pub fn player<R: Listed>(&self, rules: &R) -> PyResult<Player<R>> {
+        Ok(match self {
+            Self::BuiltIn(built_in) => built_in.player(rules),
+            Self::Model(model) => model.get().0.player(rules).map_err(bad_model)?,
             Self::Own(policy) => policy.clone(),
-        }
+        })
     }
 
     pub fn blame<R: Listed>(&self, py: Python<'_>, failure: Failure<R>) -> PyErr {
         match self {
             Self::Own(policy) => policy.blame(py, failure),
-            Self::BuiltIn(name) => PyRuntimeError::new_err(format!("{name}: {}", failure.cause)),
+            _ => PyRuntimeError::new_err(failure.cause.to_string()),
         }
+    }
+}
+
+/// For each seat, the players that may hold it. None stands for an agent, as does an empty list.
+pub type GivenLists<'py> = Vec<Vec<Option<GivenPlayer<'py>>>>;
+
+pub struct Lists(Vec<Vec<Option<Entrant>>>);
+
+impl Lists {
+    pub fn seat(given: GivenLists<'_>, seating: &Arc<Seating>) -> PyResult<Self> {
+        let seated = |given: Option<GivenPlayer<'_>>| given.map(|it| it.seat(seating)).transpose();
+        let lists = given.into_iter().map(|list| list.into_iter().map(seated).collect());
+        lists.collect::<PyResult<_>>().map(Self)
+    }
+
+    pub fn seats(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn league<R: Listed>(&self, rules: &R) -> PyResult<League<R>> {
+        let player =
+            |entrant: &Option<Entrant>| entrant.as_ref().map(|it| it.player(rules)).transpose();
+        let lists = self.0.iter().map(|list| list.iter().map(player).collect());
+        lists.collect::<PyResult<_>>().map(League::new)
+    }
+
+    /// `league` must be the one that these lists made.
+    pub fn blame<R: Listed>(
+        &self,
+        py: Python<'_>,
+        league: &League<R>,
+        failure: Failure<R>,
+    ) -> PyErr {
+        let place = league.place_of(failure.entrant);
+        let entrant = place.and_then(|(seat, at)| self.0[usize::from(seat)][at].as_ref());
+        entrant.expect("only a player can fail").blame(py, failure)
     }
 }
 
@@ -65,7 +119,7 @@ pub fn player_named(name: &Bound<'_, PyString>) -> PyResult<BuiltIn> {
 }
 
 /// A player whose moves follow from the seeds alone.
-pub fn repeatable_player(name: &Bound<'_, PyString>) -> PyResult<BuiltIn> {
+fn repeatable_player(name: &Bound<'_, PyString>) -> PyResult<BuiltIn> {
     match player_named(name)? {
         BuiltIn::Expert(Effort::Time(_)) => Err(bad_value(Argument::NotRepeatable)),
         player => Ok(player),
@@ -77,34 +131,4 @@ pub fn repeatable_player(name: &Bound<'_, PyString>) -> PyResult<BuiltIn> {
 #[pyo3(signature = (name, *, repeatable=false))]
 pub fn builtin_name(name: &Bound<'_, PyString>, repeatable: bool) -> PyResult<String> {
     Ok(if repeatable { repeatable_player(name)? } else { player_named(name)? }.to_string())
-}
-
-#[pyfunction]
-pub fn builtin_move<'py>(
-    game: &Game,
-    player: &Bound<'py, PyString>,
-    player_seed: u64,
-) -> PyResult<Bound<'py, PyAny>> {
-    let (py, player) = (player.py(), player_named(player)?);
-    let chosen = with_game!(&game.held, |record| match player {
-        BuiltIn::Quick(quick) => next_move(record, &quick, player_seed, &Halt::default()),
-        BuiltIn::Expert(effort) => {
-            interruptibly(py, |halt| next_move(record, &Expert(effort), player_seed, halt))?
-        }
-    });
-    moves::to_python(py, chosen.ok_or_else(|| game.illegal(Refusal::GameOver))?)
-}
-
-/// The move of the seat to play, if it has no real choice.
-#[pyfunction]
-pub fn forced_move<'py>(py: Python<'py>, game: &Game) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let forced = with_game!(&game.held, |record| record.state().turn().forced_move());
-    forced.map(|forced| moves::to_python(py, forced)).transpose()
-}
-
-/// The stream that the player of the game's next move is given.
-#[pyfunction]
-pub fn player_stream(game: &Game, player_seed: u64) -> Stream {
-    let moves = with_game!(&game.held, |record| record.board().moves);
-    Stream::of(PlayerStreams::new(player_seed, game.seed as u32).for_move(moves))
 }

@@ -3,32 +3,36 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use dominokit_engine::arena::{Seated, Underway};
 use dominokit_engine::game::options::Options;
-use dominokit_engine::game::{PerSeat, State};
+use dominokit_engine::game::{self as engine, PerSeat};
 use dominokit_engine::games::{AnyGame, Family, Listed};
-use dominokit_engine::players::{BuiltIn, Halt, Quick, Randomness, play_on};
+use dominokit_engine::players::{BuiltIn, Quick, roll_out};
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::base::BoardBase;
 use crate::convert::hash_of;
-use crate::errors::{Argument, bad_value, illegal};
-use crate::players::player_named;
+use crate::errors::illegal;
+use crate::interrupt::detached;
+use crate::own_player::cause_of;
+use crate::package::package;
+use crate::players::{Entrant, GivenPlayer, player_named};
 use crate::seating::Seating;
 use crate::stream::Stream;
 use crate::{moves, records, tiles};
 
-pub struct OfState;
+pub struct OfPosition;
 
-impl Family for OfState {
-    type Of<R: Listed> = State<R>;
+impl Family for OfPosition {
+    type Of<R: Listed> = engine::Position<R>;
 }
 
-/// A game at one moment with every hand known, and no history: what a search plays on.
+/// A game at one moment with every hand known: what a search plays on.
 #[pyclass(module = "dominokit", frozen, extends = BoardBase)]
 pub struct Position {
-    pub held: AnyGame<OfState>,
+    pub held: AnyGame<OfPosition>,
     pub seating: Arc<Seating>,
 }
 
@@ -47,19 +51,20 @@ impl Position {
     /// Each seat's tiles, in the order in which it took them.
     #[getter]
     fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        with_game!(&self.held, |state| records::hands(py, state))
+        with_game!(&self.held, |held| records::hands(py, held.state()))
     }
 
     /// The boneyard, in the order in which it is drawn.
     #[getter]
     fn boneyard<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        tiles::to_tuple(py, with_game!(&self.held, |state| state.boneyard()).iter().copied())
+        tiles::to_tuple(py, with_game!(&self.held, |held| held.state().boneyard()).iter().copied())
     }
 
     /// How the round ended, or None while it is being played.
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        with_game!(&self.held, |state| {
+        with_game!(&self.held, |held| {
+            let state = held.state();
             let (board, ended) =
                 (state.board(), state.board().result.filter(|_| !state.is_playing()));
             ended.map(|result| records::result(py, board, &result, board.round)).transpose()
@@ -68,40 +73,47 @@ impl Position {
 
     /// The legal moves: place by place, and in hand order at each.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        moves::to_list(py, with_game!(&self.held, |state| state.turn().legal_moves()))
+        moves::to_list(py, with_game!(&self.held, |held| held.state().turn().legal_moves()))
     }
 
     /// The position after a move. `IllegalMove` says why a move cannot be made.
     #[pyo3(signature = (r#move))]
     fn play(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Self> {
         let (played, mut after) = (moves::from_python(r#move)?, self.copy());
-        with_game!(&mut after.held, |state| state
+        with_game!(&mut after.held, |held| held
             .play(played)
-            .map_err(|refusal| illegal(refusal, state.board().rules.game())))?;
+            .map_err(|refusal| illegal(refusal, held.state().board().rules.game())))?;
         Ok(after)
     }
 
-    /// The position at the round's end, with a quick player in every seat.
+    /// The position at the round's end, with `player` in every seat: by default, `classic`.
     #[pyo3(signature = (rng, player=None))]
-    fn rollout(&self, rng: &Stream, player: Option<&Bound<'_, PyString>>) -> PyResult<Self> {
-        let quick = match player.map(player_named).transpose()? {
-            Some(BuiltIn::Quick(quick)) => quick,
-            Some(_) => return Err(bad_value(Argument::NotQuick)),
-            None => Quick::Classic,
+    fn rollout(
+        &self,
+        py: Python<'_>,
+        rng: &Stream,
+        player: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let entrant = match player.map(|player| (player, player.cast::<PyString>())) {
+            None => Entrant::BuiltIn(BuiltIn::Quick(Quick::Classic)),
+            Some((_, Ok(name))) => Entrant::BuiltIn(player_named(name)?),
+            Some((other, _)) => {
+                let given = package(py)?.for_engine.bind(py).call1((other,))?;
+                given.extract::<GivenPlayer>()?.seat_once(&self.seating)?
+            }
         };
-        let (mut after, halt) = (self.copy(), &Halt::default());
-        rng.with(|stream| {
-            let randomness = Randomness::Shared(stream);
-            with_game!(&mut after.held, |state| {
-                play_on(state, &quick, &mut PerSeat::default(), randomness, &mut (), halt)
-            })
+        let mut after = self.copy();
+        with_game!(&mut after.held, |held| match &entrant {
+            Entrant::BuiltIn(BuiltIn::Quick(quick)) =>
+                rng.with(|stream| roll_out(held, quick, stream)),
+            other => *held = roll_out_any(py, held, other, rng.with(|stream| stream.word()))?,
         });
         Ok(after)
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        let theirs: &dyn Any = with_game!(&other.held, |state| state);
-        with_game!(&self.held, |state| theirs.downcast_ref() == Some(state))
+        let theirs: &dyn Any = with_game!(&other.held, |held| held.state());
+        with_game!(&self.held, |held| theirs.downcast_ref() == Some(held.state()))
     }
 
     fn __copy__(slf: Py<Self>) -> Py<Self> {
@@ -114,12 +126,29 @@ impl Position {
     }
 
     fn __hash__(&self) -> u64 {
-        with_game!(&self.held, |state| hash_of((state.board(), state.hands())))
+        with_game!(&self.held, |held| hash_of((held.state().board(), held.state().hands())))
     }
 }
 
 impl Position {
     fn copy(&self) -> Self {
-        Self { held: map_game!(&self.held, |state| state.clone()), seating: self.seating.clone() }
+        Self { held: map_game!(&self.held, |held| held.clone()), seating: self.seating.clone() }
     }
+}
+
+fn roll_out_any<R: Listed>(
+    py: Python<'_>,
+    start: &engine::Position<R>,
+    entrant: &Entrant,
+    player_seed: u32,
+) -> PyResult<engine::Position<R>> {
+    let player = entrant.player(&start.state().board().rules)?;
+    let (is_slow, entrants) = (player.needs().time, &[Some(player)]);
+    let seated = Seated { entrants, lineup: PerSeat::default(), skip_forced: true };
+    let mut game = Underway::resume(&start.record(), player_seed.into());
+    while !detached(py, is_slow, |halt| game.finish_round(&seated, halt))? {
+        Underway::answer_next([(&mut game, seated.lineup)].into_iter(), entrants, 0)
+            .map_err(cause_of)?;
+    }
+    Ok(engine::Position::at(game.record()))
 }

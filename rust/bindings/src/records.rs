@@ -1,5 +1,6 @@
 //! What a game tells, as the package's values.
 
+use dominokit_engine::game::{Board, Event, History, RoundResult, Rules, Shown, State};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -7,8 +8,6 @@ use crate::convert::{plain, tuple};
 use crate::moves::Shared;
 use crate::package::package;
 use crate::tiles;
-
-use dominokit_engine::game::{Board, Event, History, RoundResult, Rules, Shown, State};
 
 pub fn table<'py, R: Shown>(
     py: Python<'py>,

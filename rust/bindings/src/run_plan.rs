@@ -59,7 +59,8 @@ impl NativePlan {
         };
         let held = map_game!(&NativeRules::of(&job.rules)?.get().0, |rules| {
             let table = State::new(*rules, job.seats, 0, None).map_err(bad_rules)?;
-            let players = entrants.iter().map(Entrant::player).collect();
+            let players =
+                entrants.iter().map(|each| each.player(rules)).collect::<PyResult<_>>()?;
             let mut plan = RunPlan::new(table, players, job.schedule)
                 .ok_or_else(|| PyValueError::new_err("the lineups do not seat the entrants"))?;
             (plan.first_seed, plan.player_seed) = (job.seed, job.player_seed);

@@ -8,7 +8,7 @@ use dominokit_engine::players::expert::{self, Effort, Estimate};
 use dominokit_engine::with_game;
 use pyo3::prelude::*;
 
-use crate::errors::{Argument, bad_value};
+use crate::errors::bad_value;
 use crate::interrupt::interruptibly;
 use crate::moves::Shared;
 use crate::position::Position;
@@ -28,9 +28,7 @@ pub fn analyse(
     rng: &Stream,
 ) -> PyResult<Vec<Advice>> {
     view.require_round()?;
-    if !with_game!(&view.held, |seen| seen.view().is_my_turn()) {
-        return Err(bad_value(Argument::NotYourTurn { seat: view.seat() }));
-    }
+    view.require_turn()?;
     let effort = match milliseconds {
         0 => Effort::Playouts(playouts),
         _ => Effort::Time(Duration::from_millis(milliseconds)),
@@ -56,10 +54,11 @@ pub fn analyse(
 /// The outcome, the points and a best move.
 #[pyfunction]
 pub fn solve(py: Python<'_>, position: &Position) -> PyResult<(i8, i16, Shared)> {
-    let AnyGame::DrawOrBlock(state) = &position.held else {
+    let AnyGame::DrawOrBlock(position) = &position.held else {
         return Err(bad_value(Unsolvable::NotTwoSidedBlock));
     };
-    let solution = interruptibly(py, |halt| dominokit_engine::games::solve(state, halt))?
-        .map_err(bad_value)?;
+    let solution =
+        interruptibly(py, |halt| dominokit_engine::games::solve(position.state(), halt))?
+            .map_err(bad_value)?;
     Ok((solution.outcome, solution.points, Shared(solution.best)))
 }

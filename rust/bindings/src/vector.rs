@@ -4,18 +4,17 @@ use std::sync::Arc;
 
 use dominokit_engine::env::{Arrays, Settings, VectorEnv};
 use dominokit_engine::game::State;
+use dominokit_engine::game::options::Options;
 use dominokit_engine::games::{AnyGame, Family, Listed};
-use dominokit_engine::players::{BuiltIn, Needs};
 use dominokit_engine::{map_game, with_game};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
 use crate::episodes::EpisodeSettings;
 use crate::errors::{Argument, bad_rules, bad_step, bad_value};
 use crate::game::{Game, OfRecord};
 use crate::interrupt::detached;
-use crate::players::{Entrant, repeatable_player};
+use crate::players::{GivenLists, GivenPlayer, Lists};
 use crate::rules::NativeRules;
 use crate::seating::Seating;
 
@@ -51,9 +50,8 @@ impl Borrowed<'_> {
 pub struct NativeVector {
     held: AnyGame<OfVector>,
     seating: Arc<Seating>,
-    game: &'static str,
-    is_slow: bool,
-    /// Ctrl-C cut a step short, so the games are not what their players would have made them.
+    lists: Lists,
+    /// A step was cut short, so the games are not what their players would have made them.
     is_spoilt: bool,
 }
 
@@ -62,60 +60,59 @@ impl NativeVector {
     #[new]
     fn new(
         rules: &Bound<'_, PyAny>,
-        seats: Vec<Option<Bound<'_, PyString>>>,
+        seats: GivenLists<'_>,
         seed: u32,
         player_seed: u64,
         settings: EpisodeSettings,
         threads: usize,
         mut step: Borrowed<'_>,
     ) -> PyResult<Self> {
-        let (py, native, arrays) = (rules.py(), NativeRules::of(rules)?, step.arrays()?);
-        let named = seats.iter().map(|name| name.as_ref().map(repeatable_player).transpose());
-        let (named, count) = (named.collect::<PyResult<Vec<_>>>()?, arrays.done.len() as u32);
-        let is_slow;
-        let game = native.get().0.game();
-        let held = map_game!(&native.get().0, |rules| {
-            let table = State::new(*rules, seats.len(), 0, None).map_err(bad_rules)?;
-            let players: Vec<_> = named.iter().map(|name| name.map(BuiltIn::player)).collect();
-            is_slow = Needs::of_all(players.iter().flatten()).time;
+        let (seating, count) =
+            (Seating::unnamed(rules, seats.len()), step.arrays()?.done.len() as u32);
+        let lists = Lists::seat(seats, &seating)?;
+        let held = map_game!(&NativeRules::of(rules)?.get().0, |rules| {
+            let table = State::new(*rules, seating.count, 0, None).map_err(bad_rules)?;
+            let league = lists.league(rules)?;
             let settings =
-                Settings { players, player_seed, seed_step: count, ..settings.for_agents() };
-            let started = detached(py, is_slow, |halt| {
-                VectorEnv::start(&table, settings, (count, seed), arrays, halt)
-            })?;
-            let mut env = started.map_err(|error| bad_step(error, game))?;
+                Settings { league, player_seed, seed_step: count, ..settings.for_agents() };
+            let env = VectorEnv::new(&table, settings, count, seed);
+            let mut env = env.map_err(|error| bad_step(error, rules.game()))?;
             env.threads = threads;
             env
         });
-        Ok(Self {
-            held,
-            seating: Seating::unnamed(rules, seats.len()),
-            game,
-            is_slow,
-            is_spoilt: false,
-        })
+        let mut started = Self { held, seating, lists, is_spoilt: false };
+        started.play_on(rules.py(), step)?;
+        Ok(started)
     }
 
-    fn step(&mut self, actions: PyReadonlyArray1<'_, i64>, mut step: Borrowed<'_>) -> PyResult<()> {
-        let (py, actions, arrays) = (actions.py(), actions.as_slice()?, step.arrays()?);
-        if self.is_spoilt {
-            return Err(bad_value(Argument::NotReset));
-        }
-        let held = &mut self.held;
-        let stepped = detached(py, self.is_slow, |halt| {
-            with_game!(held, |env| env.step(actions, arrays, halt))
+    fn step(&mut self, actions: PyReadonlyArray1<'_, i64>, step: Borrowed<'_>) -> PyResult<()> {
+        self.require_sound()?;
+        with_game!(&mut self.held, |env| {
+            env.decide(actions.as_slice()?).map_err(|error| bad_step(error, env.rules().game()))?;
         });
-        self.is_spoilt = stepped.is_err();
-        stepped?.map_err(|error| bad_step(error, self.game))
+        self.play_on(actions.py(), step)
+    }
+
+    fn set_players(&mut self, seats: GivenLists<'_>) -> PyResult<()> {
+        let lists = Lists::seat(seats, &self.seating)?;
+        with_game!(&mut self.held, |env| env.set_league(lists.league(env.rules())?));
+        self.lists = lists;
+        Ok(())
+    }
+
+    fn opponents<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i64>> {
+        PyArray1::from_vec(py, with_game!(&self.held, |env| env.opponents()))
     }
 
     fn actions_of<'py>(
         &mut self,
-        player: &Bound<'py, PyString>,
+        py: Python<'py>,
+        player: GivenPlayer<'py>,
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        let (py, entrant) = (player.py(), Entrant::BuiltIn(repeatable_player(player)?));
+        self.require_sound()?;
+        let entrant = player.seat(&self.seating)?;
         let actions = with_game!(&mut self.held, |env| {
-            let player = entrant.player();
+            let player = entrant.player(env.rules())?;
             detached(py, player.needs().time, |halt| env.actions_of(&player, halt))?
                 .map_err(|failure| entrant.blame(py, failure))?
         });
@@ -130,5 +127,30 @@ impl NativeVector {
                 .ok_or_else(|| bad_value(Argument::NoEpisodeEnded { env: index }))?
         });
         Ok(Game::of(held, self.seating.clone()))
+    }
+}
+
+impl NativeVector {
+    fn require_sound(&self) -> PyResult<()> {
+        if self.is_spoilt { Err(bad_value(Argument::NotReset)) } else { Ok(()) }
+    }
+
+    /// Plays every game on to an agent's decision.
+    fn play_on(&mut self, py: Python<'_>, mut step: Borrowed<'_>) -> PyResult<()> {
+        self.is_spoilt = true;
+        with_game!(&mut self.held, |env| {
+            let needs = env.league().needs();
+            loop {
+                let arrays = step.arrays()?;
+                let advanced = detached(py, needs.time, |halt| env.advance(arrays, halt))?;
+                advanced.map_err(|error| bad_step(error, env.rules().game()))?;
+                let asked = if needs.batches { env.ask() } else { Ok(false) };
+                if !asked.map_err(|failure| self.lists.blame(py, env.league(), failure))? {
+                    break;
+                }
+            }
+        });
+        self.is_spoilt = false;
+        Ok(())
     }
 }

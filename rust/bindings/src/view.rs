@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::game::{Malformed, Phase, SeatFacts, SeatRecord};
+use dominokit_engine::game::{self as engine, Malformed, Phase, Record, SeatFacts, SeatRecord};
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::players::Sampler;
 use dominokit_engine::{map_game, with_game};
@@ -74,9 +74,12 @@ impl View {
     /// makes it.
     fn sample(&self, rng: &Stream) -> PyResult<Position> {
         self.require_round()?;
-        let held = map_game!(&self.held, |seen| rng
-            .with(|stream| Sampler::new(seen.view(), seen.history(), stream)?.sample(stream))
-            .ok_or_else(|| bad_value(Malformed::NotAView))?);
+        let held = map_game!(&self.held, |seen| {
+            let (view, history) = (seen.view(), seen.history());
+            let state = rng.with(|stream| Sampler::new(view, history, stream)?.sample(stream));
+            let state = state.ok_or_else(|| bad_value(Malformed::NotAView))?;
+            engine::Position::at(Record::joining(history.clone(), state))
+        });
         Ok(Position { held, seating: self.seating.clone() })
     }
 
@@ -129,6 +132,11 @@ impl View {
     pub fn require_round(&self) -> PyResult<()> {
         let is_playing = with_game!(&self.held, |seen| seen.board().phase == Phase::Playing);
         is_playing.then_some(()).ok_or_else(|| bad_value(Argument::NoRoundUnderWay))
+    }
+
+    pub fn require_turn(&self) -> PyResult<()> {
+        let is_turn = with_game!(&self.held, |seen| seen.view().is_my_turn());
+        is_turn.then_some(()).ok_or_else(|| bad_value(Argument::NotYourTurn { seat: self.seat() }))
     }
 
     fn identity(&self) -> impl PartialEq {

@@ -18,7 +18,7 @@ const PLAYERS: [Quick; 4] = [Quick::Classic, Quick::Random, Quick::Heaviest, Qui
 
 fn plan<R: Playable>(rules: R, lineup: &[u8]) -> RunPlan<R> {
     let table = State::new(rules, lineup.len(), 0, None).unwrap();
-    let entrants = PLAYERS.map(|quick| BuiltIn::Quick(quick).player()).to_vec();
+    let entrants = PLAYERS.map(|quick| BuiltIn::Quick(quick).player(&rules)).to_vec();
     let mut plan = RunPlan::new(table, entrants, vec![vec![lineup.to_vec()]]).unwrap();
     (plan.first_seed, plan.player_seed) = (u32::MAX - 9, 7);
     plan.keep = Keep { games: true, rounds: true, ..Keep::default() };

@@ -108,7 +108,8 @@ impl<R: Rules> Observer<R> for TotalsByRound {
 fn rules_alone_make_a_game_and_may_clear_its_totals() {
     let (mut state, mut totals) =
         (State::new(Shedding, 2, 0, None).unwrap(), TotalsByRound(vec![]));
-    let (memories, randomness) = (&mut PerSeat::default(), Randomness::Shared(&mut Stream::new(0)));
+    let stream = &mut Stream::new(0);
+    let (memories, randomness) = (&mut PerSeat::default(), Randomness::Shared(stream));
     assert!(play_on(&mut state, &LastListed, memories, randomness, &mut totals, &Halt::default()));
     assert_eq!(totals.0, [[1, 0], [0, 0], [1, 0]]);
 }

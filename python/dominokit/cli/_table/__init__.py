@@ -8,7 +8,7 @@ from ...sounds import Sounds
 from .._request import Request
 from ._file import TableFile
 from ._loop import Loop
-from ._setup import open_table_game
+from ._setup import open_table_game, seated_models
 from ._terminal import Terminal
 
 _USUAL_PACE, _SLOWEST_PACE = 600, 10_000
@@ -37,7 +37,8 @@ def table(request: Request) -> None:
         terminal.quote(str(file.path) if is_over else file.command())
 
     with Sounds(muted="sound" not in request.flags) as sounds:
-        loop = Loop(table_game, file, terminal, words, sounds, pace / 1000)
+        models = seated_models(request, table_game)
+        loop = Loop(table_game, models, file, terminal, words, sounds, pace / 1000)
         try:
             loop.run()
         except KeyboardInterrupt:

@@ -1,9 +1,11 @@
 """The course of a game: whose turn it is, what is told, and when hands are covered."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 
 from ..._core import DRAW, NEXT
+from ..._players.model import Model
 from ..._players.table_game import TableGame
 from ..._render.phrases import last_sound
 from ...sounds import Sounds
@@ -20,13 +22,14 @@ class Loop:
     def __init__(
         self,
         table_game: TableGame,
+        models: Mapping[int, Model],
         file: TableFile,
         terminal: Terminal,
         words: Words,
         sounds: Sounds,
         pause: float,
     ) -> None:
-        self.table_game = table_game
+        self.table_game, self._models = table_game, models
         self._file, self._terminal, self._words = file, terminal, words
         self._sounds, self._pause = sounds, pause
         self._you = table_game.you
@@ -59,7 +62,7 @@ class Loop:
             self._end_round()
         elif self.table_game.awaits_computer:
             started = time.monotonic()
-            after = self.table_game.play_computer()
+            after = self.table_game.play_computer(self._models)
             time.sleep(max(self._pause - (time.monotonic() - started), 0))
             self._advance(after)
         else:

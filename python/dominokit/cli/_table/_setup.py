@@ -1,18 +1,23 @@
 """Which game is played: the one in the file, or the one that the flags ask for."""
 
+import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..._base.errors import BadRules, BadSave, BadValue, DominoError
+from ..._base.files import as_domino_error
 from ..._game.names import clean_name
 from ..._game.rules import MOST_COUNTED, Rules
+from ..._players.model import Model
 from ..._players.table_game import HUMAN, TableGame, seat_named
 from ...limits import SEEDS
 from .._arguments import UsageError
 from .._grammar import RULE_CHOICES
 from .._request import Request, check_seats_agree, option_value
+from .._seats import load_model, names_a_model
 from ._file import TableFile
 
 _SETUP_FLAGS = {"game", "players", "seats", "names", "seed", "player-seed", *RULE_CHOICES}
@@ -58,7 +63,31 @@ def _new_table_game(request: Request) -> TableGame:
         count = count or max(rules.usual_seats, len(names))
         seats = [HUMAN if seat in people else rules._usual_opponent for seat in range(count)]
     names = _seated_names(request, seats)
-    return TableGame.start(rules, seats, names, request.given_seed(), request.player_seed())
+    for name in filter(names_a_model, _listed(request, "seats")):
+        load_model(name, rules, request.words)
+    started = TableGame.start(rules, seats, names, request.given_seed(), request.player_seed())
+    return replace(started, model_files=_model_files(request))
+
+
+def seated_models(request: Request, table_game: TableGame) -> dict[int, Model]:
+    """The models that the save names, by seat. The game goes on without one that is gone."""
+    models, words = {}, request.words
+    for seat, path in enumerate(table_game.model_files):
+        if path and names_a_model(path):
+            try:
+                models[seat] = load_model(path, table_game.game.rules, words)
+            except (DominoError, OSError) as error:
+                cause = words.explain(as_domino_error(error))
+                request.note(words.say("cli.model_replaced", cause=cause))
+    return models
+
+
+def _model_files(request: Request) -> tuple[str | None, ...]:
+    files = tuple(
+        os.path.abspath(os.path.expanduser(name)) if names_a_model(name) else None
+        for name in _listed(request, "seats")
+    )
+    return files if any(files) else ()
 
 
 def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
@@ -69,7 +98,8 @@ def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
         case "players":
             return request.number("players", 0, MOST_COUNTED) == len(saved.seats)
         case "seats":
-            return tuple(_named_seats(request)) == saved.seats
+            named = tuple(_named_seats(request)), _model_files(request)
+            return named == (saved.seats, saved.model_files)
         case "seed":
             return request.given_seed() == game.seed % SEEDS
         case "player-seed":
@@ -87,7 +117,10 @@ def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
 
 def _named_seats(request: Request) -> list[str]:
     try:
-        return [seat_named(name) for name in _listed(request, "seats")]
+        return [
+            seat_named("learned" if names_a_model(name) else name)
+            for name in _listed(request, "seats")
+        ]
     except BadValue as error:
         if error.reason != "not_a_player":
             raise

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::batch::Scorer;
+use super::plan::by_seat;
 use super::tally::DealSums;
 use super::timed::Timed;
 use crate::arena::{Batch, Failure, RunPlan, Seated, Underway, share_out};
@@ -23,7 +24,7 @@ pub struct GameGroup<'a, R: Playable> {
 
 struct Member<R: Playable> {
     game: Underway<R>,
-    lineup: PerSeat<u8>,
+    lineup: PerSeat<u16>,
     scorer: Scorer,
     is_finished: bool,
 }
@@ -34,7 +35,7 @@ impl<'a, R: Playable> GameGroup<'a, R> {
         for deal in deals.clone() {
             let game = Underway::dealt(&plan.table, plan.seed(deal), plan.player_seed, needs);
             games.extend(plan.lineups(deal).iter().map(|lineup| Member {
-                lineup: PerSeat::from_fn(lineup.len() as u8, |seat| lineup[usize::from(seat)]),
+                lineup: by_seat(lineup),
                 scorer: Scorer::new(game.state(), plan.keep),
                 game: game.clone(),
                 is_finished: false,
@@ -62,22 +63,10 @@ impl<'a, R: Playable> GameGroup<'a, R> {
     /// Has the next player that answers in batches move in every game that waits for it. Returns
     /// false if no game waits. [`GameGroup::advance`] must come before each call.
     pub fn ask(&mut self) -> Result<bool, Failure<R>> {
-        let count = self.entrants.len();
-        for entrant in (self.next_asked..self.next_asked + count).map(|at| at % count) {
-            let Some(player) = &self.entrants[entrant] else { continue };
-            let waiting = self.games.iter_mut().filter(|member| {
-                let seat = member.game.state().board().to_play;
-                !member.is_finished && usize::from(member.lineup[seat]) == entrant
-            });
-            let mut games: Vec<_> = waiting.map(|member| &mut member.game).collect();
-            if !games.is_empty() {
-                let moves = Underway::ask(&mut games, (entrant, player), &Halt::default())?;
-                games.into_iter().zip(moves).for_each(|(game, chosen)| game.make(chosen));
-                self.next_asked = entrant + 1;
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let unfinished = self.games.iter_mut().filter(|member| !member.is_finished);
+        let waiting = unfinished.map(|member| (&mut member.game, member.lineup));
+        let asked = Underway::answer_next(waiting, &self.entrants, self.next_asked)?;
+        Ok(asked.map(|entrant| self.next_asked = entrant + 1).is_some())
     }
 
     /// Adds the results to `batch`, if every game is finished.

@@ -1,9 +1,9 @@
 //! Many games: who sits where, playing them on threads, and adding up the results.
 
 mod batch;
+mod direct;
 mod group;
 mod plan;
-mod quick;
 mod share;
 mod tally;
 mod threads;

@@ -2,16 +2,23 @@
 
 use std::ops::Range;
 
-use super::quick::play_quick_deals;
+use super::direct::{play_deals, play_quick_deals};
 use crate::arena::{Batch, GameGroup, Keep};
-use crate::game::{MOST_SEATS, State};
+use crate::game::{MOST_SEATS, PerSeat, State};
 use crate::players::{Halt, Needs, Playable, Player, Quick};
 
 /// Which entrant holds each seat.
 pub type Lineup = Vec<u8>;
 
-/// Reading the clock costs more than a quick player's move, so one deal in this many is timed.
-const DEALS_PER_TIMING: u64 = 1024;
+#[inline(always)]
+pub(super) fn by_seat(lineup: &Lineup) -> PerSeat<u16> {
+    PerSeat::from_fn(lineup.len() as u8, |seat| lineup[usize::from(seat)].into())
+}
+
+/// Reading the clock costs more than a quick player's move, and slows a model. So one deal in this
+/// many is timed.
+const QUICK_DEALS_A_TIMING: u64 = 1024;
+const DEALS_A_TIMING: u64 = 64;
 
 pub struct RunPlan<R: Playable> {
     pub(super) table: State<R>,
@@ -75,16 +82,21 @@ impl<R: Playable> RunPlan<R> {
     pub fn play(&self, deals: Range<u64>, halt: &Halt) -> Option<Batch> {
         let quick: Option<Vec<Quick>> =
             self.entrants.iter().map(|entrant| entrant.as_quick()).collect();
+        let Needs { history, time, batches, .. } = self.needs();
+        let is_direct = !(history || time || batches || self.keep.moves);
+        let stretch = if quick.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
         let mut batch = Batch::default();
         let mut next = deals.start;
         while next < deals.end {
             if halt.is_set() {
                 return None;
             }
-            let is_timed = self.timed && next.is_multiple_of(DEALS_PER_TIMING);
-            if let Some(players) = quick.as_ref().filter(|_| !self.keep.moves && !is_timed) {
-                let end = (next + 1).next_multiple_of(DEALS_PER_TIMING).min(deals.end);
-                play_quick_deals(self, players, next..end, halt, &mut batch)?;
+            if is_direct && !(self.timed && next.is_multiple_of(stretch)) {
+                let end = (next + 1).next_multiple_of(stretch).min(deals.end);
+                match &quick {
+                    Some(players) => play_quick_deals(self, players, next..end, halt, &mut batch)?,
+                    None => play_deals(self, next..end, halt, &mut batch)?,
+                }
                 next = end;
             } else {
                 let mut group = GameGroup::new(self, next..next + 1);

@@ -2,6 +2,8 @@
 
 use std::error::Error;
 
+use multiversion::multiversion;
+
 use crate::game::{Move, PerSeat, Record, Rules, State};
 use crate::observe::Log;
 use crate::players::{
@@ -14,7 +16,7 @@ pub struct Seated<'a, R: Playable> {
     /// None stands for an agent, whose moves the caller supplies.
     pub entrants: &'a [Option<Player<R>>],
     /// Which entrant holds each seat.
-    pub lineup: PerSeat<u8>,
+    pub lineup: PerSeat<u16>,
     /// Whether an agent's forced moves are made for it too.
     pub skip_forced: bool,
 }
@@ -65,22 +67,22 @@ impl<R: Playable> Underway<R> {
     /// The game of `seed` at the table of `table`, for players with these needs.
     pub fn dealt(table: &State<R>, seed: u32, player_seed: u64, needs: Needs) -> Self {
         let mut state = table.clone();
-        state.restart(seed);
+        deal_anew(&mut state, seed);
         let (log, streams) = (Log::at_deal(state.board()), PlayerStreams::new(player_seed, seed));
         let mut game = Self { streams, log, state, memories: PerSeat::default() };
         game.provide(needs);
         game
     }
 
-    fn provide(&mut self, needs: Needs) {
+    /// Keeps from now on whatever players with these needs read.
+    pub fn provide(&mut self, needs: Needs) {
         if needs.history && self.log.history().is_none() {
             self.log.keep_history(self.record().history().clone());
         }
     }
 
-    #[inline(always)]
     pub fn restart(&mut self, seed: u32, player_seed: u64) {
-        self.state.restart(seed);
+        deal_anew(&mut self.state, seed);
         self.log.restart(self.state.board());
         self.memories = PerSeat::default();
         self.streams = PlayerStreams::new(player_seed, seed);
@@ -106,7 +108,7 @@ impl<R: Playable> Underway<R> {
     /// The game of `seed` at this table, after `moves`, which were made in it.
     pub(crate) fn replayed(&self, seed: u32, moves: &[Move]) -> Record<R> {
         let mut start = self.state.clone();
-        start.restart(seed);
+        deal_anew(&mut start, seed);
         Record::starting(start)
             .replay(moves.iter().copied().map(Ok))
             .expect("these moves were made")
@@ -121,19 +123,51 @@ impl<R: Playable> Underway<R> {
         halt: &Halt,
     ) -> bool {
         let (randomness, observer) =
-            (Randomness::ByMove(self.streams), &mut (observer, &mut self.log));
+            (Randomness::ByMove(self.streams), &mut (observer, Some(&mut self.log)));
         play_on(&mut self.state, seated, &mut self.memories, randomness, observer, halt)
     }
 
+    /// The same to the round's end, where one more copy of the loop would not pay for its build.
+    pub fn finish_round(&mut self, seated: &Seated<'_, R>, halt: &Halt) -> bool {
+        finish_round(self, seated, halt)
+    }
+
     /// Makes a move from outside, which must be legal.
-    #[inline(always)]
+    #[inline(never)]
     pub fn make(&mut self, played: Move) {
+        self.make_inline(played);
+    }
+
+    #[inline(always)]
+    pub(crate) fn make_inline(&mut self, played: Move) {
         if played == Move::Next {
             self.state.next_round();
             return self.log.note_deal(self.state.board());
         }
         self.log.note_move(self.state.board(), played);
         self.state.play_unchecked(played);
+    }
+
+    /// Has one player move in every game that waits for it: the first of `entrants` for which any
+    /// does, counting round from `start`. Returns which it was. `games` must be in play, and each
+    /// comes with its lineup.
+    pub fn answer_next<'a>(
+        games: impl Iterator<Item = (&'a mut Self, PerSeat<u16>)>,
+        entrants: &[Option<Player<R>>],
+        start: usize,
+    ) -> Result<Option<usize>, Failure<R>> {
+        let awaited = |(game, lineup): (&'a mut Self, PerSeat<u16>)| {
+            let entrant = usize::from(lineup[game.state.board().to_play]);
+            Some((entrant, entrants[entrant].as_ref()?, game))
+        };
+        let waiting: Vec<_> = games.filter_map(awaited).collect();
+        let next = waiting.iter().min_by_key(|(entrant, ..)| (*entrant < start, *entrant));
+        let Some(&(entrant, player, _)) = next else { return Ok(None) };
+        let theirs = waiting.into_iter().filter(|(awaited, ..)| *awaited == entrant);
+        let mut games: Vec<_> = theirs.map(|(.., game)| game).collect();
+        let moves = Self::ask(&mut games, (entrant, player), &Halt::default())?;
+        games.into_iter().zip(moves).for_each(|(game, chosen)| game.make(chosen));
+        Ok(Some(entrant))
     }
 
     /// The legal move that `player` would make in each of `games`, which must be in play.
@@ -170,4 +204,15 @@ impl<R: Playable> Underway<R> {
             cause,
         })
     }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn finish_round<R: Playable>(game: &mut Underway<R>, seated: &Seated<'_, R>, halt: &Halt) -> bool {
+    game.play_on(seated, &mut (), halt)
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(never)]
+fn deal_anew<R: Rules>(state: &mut State<R>, seed: u32) {
+    state.restart(seed);
 }

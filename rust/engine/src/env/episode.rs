@@ -2,17 +2,17 @@
 
 use super::reward::rewards;
 use crate::arena::{Seated, Underway};
-use crate::env::{Episode, Reward, StepError};
+use crate::env::{Episode, League, Reward, StepError};
 use crate::game::{Board, Move, PerSeat, Phase, Record};
-use crate::players::{Halt, Observer, Playable, Player};
+use crate::players::{Halt, Observer, Playable};
+use crate::tiles::mix;
 
 /// After this many episodes in a row with no decision for an agent, there will be none.
 const MOST_EMPTY_EPISODES: u32 = 10_000;
 
 #[derive(Clone)]
 pub struct Settings<R: Playable> {
-    /// The player in each seat. None, or no entry, stands for an agent.
-    pub players: Vec<Option<Player<R>>>,
+    pub league: League<R>,
     pub player_seed: u64,
     pub episode: Episode,
     pub reward: Reward,
@@ -25,7 +25,11 @@ pub struct Settings<R: Playable> {
 pub struct Episodes<R: Playable> {
     /// An episode in which the agents have yet to decide anything is nothing to them.
     has_decided: bool,
+    /// The episodes that have ended since an agent last decided.
+    empty_episodes: u32,
     pub(super) game: Underway<R>,
+    /// Which of the league's entrants holds each seat.
+    pub(super) lineup: PerSeat<u16>,
     /// The seed and the count of moves at which the agents' last episode ended.
     ended: Option<(u32, usize)>,
     /// That game's moves, once a later game has taken its place.
@@ -48,22 +52,48 @@ impl<R: Playable> Observer<R> for Payer<'_, R> {
 }
 
 impl<R: Playable> Episodes<R> {
-    pub fn new(game: Underway<R>) -> Self {
-        Self { game, has_decided: false, ended: None, earlier_moves: Vec::new() }
+    pub fn new(game: Underway<R>, settings: &Settings<R>) -> Self {
+        let (lineup, earlier_moves) = (PerSeat::default(), Vec::new());
+        let mut episodes = Self {
+            game,
+            lineup,
+            has_decided: false,
+            empty_episodes: 0,
+            ended: None,
+            earlier_moves,
+        };
+        episodes.draw_lineup(settings);
+        episodes
+    }
+
+    /// The draw follows from the seeds and the episode, so it can be made again at any time.
+    #[inline(always)]
+    pub(super) fn draw_lineup(&mut self, settings: &Settings<R>) {
+        let (seed, board) = (self.game.state().seed(), self.game.state().board());
+        let round = if settings.episode == Episode::Round { board.round } else { 0 };
+        let key = mix(settings.player_seed) ^ u64::from(seed) << 32 ^ u64::from(round);
+        self.lineup = settings.league.lineup(board, key);
+    }
+
+    /// Whether the game stands at the turn of a player that answers in batches.
+    #[inline(always)]
+    pub(super) fn awaits_player(&self, settings: &Settings<R>) -> bool {
+        let entrant = self.lineup[self.game.state().board().to_play];
+        settings.league.entrants()[usize::from(entrant)].is_some()
     }
 
     /// Makes an agent's move, which must be legal.
     #[inline(always)]
     pub fn decide(&mut self, chosen: Move) {
-        self.game.make(chosen);
-        self.has_decided = true;
+        self.game.make_inline(chosen);
+        (self.has_decided, self.empty_episodes) = (true, 0);
     }
 
     /// Plays on to an agent's next decision, and adds what the way there pays to `paid`. Returns
     /// true if the episode ended first.
     #[inline(always)]
     pub fn play_on(&mut self, settings: &Settings<R>, paid: &mut [f32], halt: &Halt) -> bool {
-        let (entrants, lineup) = (&settings.players[..], PerSeat([0, 1, 2, 3, 4, 5, 6, 7]));
+        let (entrants, lineup) = (settings.league.entrants(), self.lineup);
         let seated = Seated { entrants, lineup, skip_forced: settings.skip_forced };
         let paid = if self.has_decided { paid } else { &mut [] };
         self.game.play_on(&seated, &mut Payer { settings, paid }, halt)
@@ -78,7 +108,7 @@ impl<R: Playable> Episodes<R> {
         halt: &Halt,
     ) -> Result<bool, StepError> {
         let mut is_done = false;
-        for _ in 0..=MOST_EMPTY_EPISODES {
+        while self.empty_episodes <= MOST_EMPTY_EPISODES {
             if !self.play_on(settings, paid, halt) {
                 return Ok(is_done);
             }
@@ -86,6 +116,7 @@ impl<R: Playable> Episodes<R> {
                 self.ended = Some((self.game.state().seed(), self.game.log().moves().len()));
                 is_done = true;
             }
+            self.empty_episodes += 1;
             self.begin_next(settings);
         }
         Err(StepError::NoDecisions)
@@ -95,14 +126,16 @@ impl<R: Playable> Episodes<R> {
     #[inline(always)]
     pub fn begin_next(&mut self, settings: &Settings<R>) {
         self.has_decided = false;
-        if self.game.state().board().phase == Phase::RoundOver {
-            return self.game.make(Move::Next);
-        }
         let seed = self.game.state().seed();
-        if self.ended.is_some_and(|(ended, _)| ended == seed) {
-            self.game.log().moves().clone_into(&mut self.earlier_moves);
+        if self.game.state().board().phase == Phase::RoundOver {
+            self.game.make(Move::Next);
+        } else {
+            if self.ended.is_some_and(|(ended, _)| ended == seed) {
+                self.game.log().moves().clone_into(&mut self.earlier_moves);
+            }
+            self.game.restart(seed.wrapping_add(settings.seed_step), settings.player_seed);
         }
-        self.game.restart(seed.wrapping_add(settings.seed_step), settings.player_seed);
+        self.draw_lineup(settings);
     }
 
     pub fn game(&self) -> Record<R> {

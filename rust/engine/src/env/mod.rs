@@ -1,9 +1,13 @@
-//! Self-play for learning: episodes, rewards, and many games stepped at once.
+//! Self-play for learning: episodes, rewards, many games stepped at once, and the trainer.
 
 mod episode;
+mod league;
 mod reward;
+mod train;
 mod vector;
 
 pub use episode::{Episodes, Settings};
+pub use league::League;
 pub use reward::{Episode, Reward};
+pub use train::{Course, Start, Trainer};
 pub use vector::{Arrays, StepError, VectorEnv};

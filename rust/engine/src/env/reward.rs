@@ -55,6 +55,13 @@ pub(super) fn rewards<R: Rules>(
             PerSeat::from_fn(board.seats, |seat| if winners.contains(seat) { share } else { 0.0 })
         }
     };
+    margins(board, gains)
+}
+
+/// How much more each seat gained than the mean of the seats on other sides.
+#[inline(always)]
+pub(super) fn margins<R: Rules>(board: &Board<R>, gains: PerSeat<f32>) -> PerSeat<f32> {
+    let side = board.side(0).count() as f32;
     let (all, others) = (gains.0.iter().sum::<f32>(), f32::from(board.seats) - side);
     PerSeat::from_fn(board.seats, |seat| gains[seat] - (all - side * gains[seat]) / others)
 }

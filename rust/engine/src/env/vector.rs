@@ -7,10 +7,10 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::arena::{Failure, Underway, share_out};
-use crate::env::{Episodes, Settings};
-use crate::game::{Move, Record, Refusal, State, View};
-use crate::observe::{Encoding, Lacks};
-use crate::players::{Halt, Needs, Playable, Player};
+use crate::env::{Episodes, League, Settings};
+use crate::game::{Move, Record, Refusal, State};
+use crate::observe::Encoding;
+use crate::players::{Halt, Playable, Player};
 
 /// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
 /// of `rewards` have a cell for each seat.
@@ -37,49 +37,90 @@ pub enum StepError {
     NoMemory,
 }
 
+/// What is left to do in one game for the step under way.
+#[derive(Clone, Copy, PartialEq)]
+enum Due {
+    Start,
+    Decide(Move),
+    /// It stopped for a player that answers in batches, and goes on once that one has moved.
+    GoOn,
+    Nothing,
+}
+
+/// A step is [`VectorEnv::decide`], and then [`VectorEnv::advance`] and [`VectorEnv::ask`] by turns
+/// until nobody is left to ask.
 pub struct VectorEnv<R: Playable> {
     encoding: Encoding,
     settings: Settings<R>,
     games: Vec<Episodes<R>>,
-    /// The agents' moves for the step under way.
-    chosen: Vec<Option<Move>>,
+    due: Vec<Due>,
+    /// The entrant whose turn it is to be asked.
+    next_asked: usize,
     pub threads: usize,
 }
 
 impl<R: Playable> VectorEnv<R> {
-    /// Deals `count` games at the table of `table`, game `i` from `seed + i`, and plays each to its
-    /// first decision.
-    pub fn start(
+    /// Deals `count` games at the table of `table`, game `i` from `seed + i`. They must then be
+    /// advanced as in a step.
+    pub fn new(
         table: &State<R>,
         settings: Settings<R>,
-        (count, seed): (u32, u32),
-        arrays: Arrays<'_>,
-        halt: &Halt,
+        count: u32,
+        seed: u32,
     ) -> Result<Self, StepError> {
         let mut games = Vec::new();
         games.try_reserve_exact(count as usize).map_err(|_| StepError::NoMemory)?;
-        let needs = Needs::of_all(settings.players.iter().flatten());
+        let needs = settings.league.needs();
         let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed, needs);
-        games.extend((0..count).map(dealt).map(Episodes::new));
-        let chosen = vec![None; count as usize];
-        let mut env = Self { encoding: Encoding::new(table), settings, games, chosen, threads: 1 };
-        env.advance(arrays, halt)?;
-        Ok(env)
+        games.extend((0..count).map(|i| Episodes::new(dealt(i), &settings)));
+        let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Start; count as usize]);
+        Ok(Self { encoding, settings, games, due, next_asked: 0, threads: 1 })
     }
 
-    /// Makes one move in every game. If any is illegal, none is made. A step that is halted ends
-    /// soon, and may leave games waiting for an expert.
-    pub fn step(
-        &mut self,
-        actions: &[i64],
-        arrays: Arrays<'_>,
-        halt: &Halt,
-    ) -> Result<(), StepError> {
+    /// There must be a game.
+    pub fn rules(&self) -> &R {
+        &self.games[0].game.state().board().rules
+    }
+
+    pub fn league(&self) -> &League<R> {
+        &self.settings.league
+    }
+
+    /// Changes the players between steps. The agents must keep their seats.
+    pub fn set_league(&mut self, league: League<R>) {
+        let needs = league.needs();
+        self.settings.league = league;
+        for episodes in &mut self.games {
+            episodes.game.provide(needs);
+            episodes.draw_lineup(&self.settings);
+        }
+    }
+
+    /// For each game and seat, the place in the seat's list of the player there; -1 for an agent.
+    pub fn opponents(&self) -> Vec<i64> {
+        let place = |entrant: &u16| self.league().place_of((*entrant).into());
+        let lineups =
+            self.games.iter().map(|each| each.lineup.first(each.game.state().board().seats));
+        lineups.flatten().map(|entrant| place(entrant).map_or(-1, |(_, at)| at as i64)).collect()
+    }
+
+    /// Takes a move for every game. If any is illegal, no game changes.
+    pub fn decide(&mut self, actions: &[i64]) -> Result<(), StepError> {
         if actions.len() != self.games.len() {
             return Err(StepError::WrongArrays);
         }
-        read_actions(&self.encoding, &self.games, actions, &mut self.chosen)?;
-        self.advance(arrays, halt)
+        read_actions(&self.encoding, &self.games, actions, &mut self.due)
+    }
+
+    /// Has the next player that answers in batches move in every game that waits for it. Returns
+    /// false if no game waits.
+    pub fn ask(&mut self) -> Result<bool, Failure<R>> {
+        let waiting = self.games.iter_mut().zip(&self.due).filter(|(_, due)| **due == Due::GoOn);
+        let waiting = waiting.map(|(episodes, _)| (&mut episodes.game, episodes.lineup));
+        let entrants = self.settings.league.entrants();
+        let asked = Underway::answer_next(waiting, entrants, self.next_asked)?;
+        self.next_asked = asked.map_or(0, |entrant| entrant + 1);
+        Ok(asked.is_some())
     }
 
     /// The action that `player` would take in each game.
@@ -101,7 +142,9 @@ impl<R: Playable> VectorEnv<R> {
         self.games.get(index)?.ended_game()
     }
 
-    fn advance(&mut self, arrays: Arrays<'_>, halt: &Halt) -> Result<(), StepError> {
+    /// Plays each game on to an agent's decision, or until it waits. If halted it ends soon, and
+    /// may leave games waiting for an expert.
+    pub fn advance(&mut self, arrays: Arrays<'_>, halt: &Halt) -> Result<(), StepError> {
         let Arrays { observations, masks, to_play, rewards, done } = arrays;
         let (encoding, settings, count) = (&self.encoding, &self.settings, self.games.len());
         let seats =
@@ -123,10 +166,10 @@ impl<R: Playable> VectorEnv<R> {
                     rewards,
                     done,
                 });
-        let parts = self.games.chunks_mut(share).zip(self.chosen.chunks(share)).zip(outputs);
+        let parts = self.games.chunks_mut(share).zip(self.due.chunks_mut(share)).zip(outputs);
         let stuck = AtomicBool::new(false);
-        share_out(parts, count.div_ceil(share), |((games, chosen), arrays)| {
-            if advance_games(encoding, settings, games, chosen, arrays, halt).is_none() {
+        share_out(parts, count.div_ceil(share), |((games, due), arrays)| {
+            if advance_games(encoding, settings, games, due, arrays, halt).is_none() {
                 stuck.store(true, Ordering::Relaxed);
             }
         });
@@ -139,14 +182,14 @@ fn read_actions<R: Playable>(
     encoding: &Encoding,
     games: &[Episodes<R>],
     actions: &[i64],
-    chosen: &mut [Option<Move>],
+    due: &mut [Due],
 ) -> Result<(), StepError> {
-    for (env, ((episodes, &action), chosen)) in games.iter().zip(actions).zip(chosen).enumerate() {
+    for (env, ((episodes, &action), due)) in games.iter().zip(actions).zip(due).enumerate() {
         let (view, last) = (episodes.game.state().turn(), encoding.action_count() - 1);
         let meant = usize::try_from(action).ok().and_then(|action| encoding.meaning(view, action));
         let meant = meant.ok_or(StepError::NoSuchAction { env, action, last })?;
         view.check(meant).map_err(|cause| StepError::Illegal { env, action, cause })?;
-        *chosen = Some(meant);
+        *due = Due::Decide(meant);
     }
     Ok(())
 }
@@ -156,35 +199,31 @@ fn advance_games<R: Playable>(
     encoding: &Encoding,
     settings: &Settings<R>,
     games: &mut [Episodes<R>],
-    chosen: &[Option<Move>],
+    due: &mut [Due],
     arrays: Arrays<'_>,
     halt: &Halt,
 ) -> Option<()> {
     let mut observations = arrays.observations.chunks_exact_mut(encoding.observation_size());
     let mut masks = arrays.masks.chunks_exact_mut(encoding.action_count());
-    arrays.rewards.fill(0.0);
+    if due[0] != Due::GoOn && due[0] != Due::Nothing {
+        arrays.rewards.fill(0.0);
+        arrays.done.fill(false);
+    }
     let mut rewards = arrays.rewards.chunks_exact_mut(arrays.rewards.len() / games.len());
-    for (index, episodes) in games.iter_mut().enumerate() {
-        if let Some(chosen) = chosen[index] {
-            episodes.decide(chosen);
+    for (index, (episodes, due)) in games.iter_mut().zip(due).enumerate() {
+        let (paid, row, mask) = (rewards.next()?, observations.next()?, masks.next()?);
+        match *due {
+            Due::Decide(chosen) => episodes.decide(chosen),
+            Due::Nothing => continue,
+            Due::Start | Due::GoOn => {}
         }
-        arrays.done[index] = episodes.advance(settings, rewards.next()?, halt).ok()?;
-        let (view, lacks) = (episodes.game.state().turn(), episodes.game.log().lacks());
-        arrays.to_play[index] = view.seat as i8;
-        observe(encoding, view, lacks, observations.next()?, masks.next()?);
+        arrays.done[index] |= episodes.advance(settings, paid, halt).ok()?;
+        *due = if episodes.awaits_player(settings) { Due::GoOn } else { Due::Nothing };
+        if *due == Due::Nothing {
+            let view = episodes.game.state().turn();
+            arrays.to_play[index] = view.seat as i8;
+            encoding.observe(view, episodes.game.log().lacks(), row, mask);
+        }
     }
     Some(())
-}
-
-/// A function of its own, so that the play loop does not crowd it out of the registers.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-#[inline(never)]
-fn observe<R: Playable>(
-    encoding: &Encoding,
-    view: View<'_, R>,
-    lacks: &Lacks,
-    row: &mut [f32],
-    mask: &mut [i8],
-) {
-    encoding.observe(view, lacks, row, mask);
 }

@@ -176,6 +176,19 @@ impl<R: Rules> Board<R> {
         others != 0
     }
 
+    /// The numbers against which the seat to play could lay any tile, a bit each.
+    #[inline(always)]
+    pub fn wanted(&self) -> u16 {
+        let mut wanted = 0;
+        R::fits(
+            self,
+            &TileSet::whole(15),
+            #[inline(always)]
+            |fit| wanted |= u16::from(fit.others == u16::MAX) << fit.touching,
+        );
+        wanted
+    }
+
     /// Each open place, with the number that it needs.
     pub fn open_ends(&self) -> impl Iterator<Item = (Place, u8)> {
         (0..Self::PLACES).filter_map(|place| Some((place, R::end(self, place)?)))

@@ -27,7 +27,7 @@ impl<R: Rules> Record<R> {
     }
 
     /// `history` must be what led to `state`.
-    pub(crate) fn joining(history: History<R>, state: State<R>) -> Self {
+    pub fn joining(history: History<R>, state: State<R>) -> Self {
         Self { history, state, deal: None }
     }
 

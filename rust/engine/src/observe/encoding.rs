@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
+
 use super::Lacks;
 use super::fields::{Fields, Recorder, Writer};
-use crate::game::{Board, Fit, Move, Phase, State, View};
+use crate::game::{Board, Fit, Move, Phase, View};
 use crate::observe::Observed;
 use crate::tiles::{Tile, TileSet, bits};
 
@@ -26,15 +28,16 @@ pub struct Encoding {
 }
 
 impl Encoding {
-    pub fn new<R: Observed>(table: &State<R>) -> Self {
-        let (board, mut index_of) = (table.board(), [0; 256]);
+    /// The encoding at the table of `view`.
+    pub fn new<R: Observed>(view: View<'_, R>) -> Self {
+        let (board, mut index_of) = (view.board, [0; 256]);
         let tiles: Vec<Tile> = TileSet::whole(board.rules.set()).iter().collect();
         tiles
             .iter()
             .zip(0..)
             .for_each(|(tile, index)| index_of[usize::from(tile.number())] = index);
         let mut layout = Recorder::default();
-        describe(table.turn(), &Lacks::at_deal(board), &mut layout);
+        describe(view, &Lacks::at_deal(board), &mut layout);
         let lays = tiles.len() * usize::from(board.rules.slots(board.seats));
         Self { tiles, index_of, lays, layout: layout.0 }
     }
@@ -60,6 +63,17 @@ impl Encoding {
         row: &mut [f32],
         mask: &mut [i8],
     ) {
+        observe(self, view, lacks, row, mask);
+    }
+
+    #[inline(always)]
+    fn fill<R: Observed>(
+        &self,
+        view: View<'_, R>,
+        lacks: &Lacks,
+        row: &mut [f32],
+        mask: &mut [i8],
+    ) {
         describe(view, lacks, &mut Writer { row, at: 0 });
         mask.fill(0);
         if !view.is_my_turn() {
@@ -78,6 +92,20 @@ impl Encoding {
         if !can_lay || R::may_stop(view.board) {
             mask[self.other_number(R::stuck_move(view.board))] = 1;
         }
+    }
+
+    /// The same for many views, with the rows and the masks end to end.
+    pub fn observe_all<'a, R: Observed>(
+        &self,
+        views: impl Iterator<Item = (View<'a, R>, &'a Lacks)>,
+        rows: &mut [f32],
+        masks: &mut [i8],
+    ) {
+        let cells =
+            rows.chunks_mut(self.observation_size()).zip(masks.chunks_mut(self.action_count()));
+        views
+            .zip(cells)
+            .for_each(|((view, lacks), (row, mask))| self.observe(view, lacks, row, mask));
     }
 
     /// The number of a move that is legal for the seat to play.
@@ -108,6 +136,19 @@ impl Encoding {
     fn other_number(&self, played: Move) -> usize {
         self.lays + OTHER_ACTIONS.iter().position(|other| *other == played).unwrap_or(0)
     }
+}
+
+/// A function of its own, so that the play loop does not crowd it out of the registers.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(never)]
+fn observe<R: Observed>(
+    encoding: &Encoding,
+    view: View<'_, R>,
+    lacks: &Lacks,
+    row: &mut [f32],
+    mask: &mut [i8],
+) {
+    encoding.fill(view, lacks, row, mask);
 }
 
 #[inline(always)]

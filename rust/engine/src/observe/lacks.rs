@@ -1,7 +1,6 @@
 //! The numbers that each seat is known to lack, kept up move by move.
 
-use crate::game::{Board, History, Move, PerSeat, Rules, Seat};
-use crate::tiles::TileSet;
+use crate::game::{Board, Move, PerSeat, Rules, Seat};
 
 /// For each seat and number: how many of the seat's newest tiles could show that number.
 #[derive(Clone, Copy, Debug)]
@@ -17,16 +16,6 @@ impl Lacks {
         Self(room)
     }
 
-    pub fn after<R: Rules>(history: &History<R>) -> Self {
-        let mut board = *history.opening();
-        let mut lacks = Self::at_deal(&board);
-        for event in history.round_events() {
-            lacks.note(&board, event.played);
-            board.apply(event.played);
-        }
-        lacks
-    }
-
     /// Notes a move that is about to be made on `board`.
     #[inline(always)]
     pub fn note<R: Rules>(&mut self, board: &Board<R>, played: Move) {
@@ -39,10 +28,7 @@ impl Lacks {
                 *room = room.map(|tiles| tiles - u8::from(tiles >= newest));
             }
             Move::Draw | Move::Pass => {
-                let mut wanted = 0u16;
-                R::fits(board, &TileSet::whole(15), |fit| {
-                    wanted |= u16::from(fit.others == u16::MAX) << fit.touching;
-                });
+                let wanted = board.wanted();
                 let drawn = u8::from(played == Move::Draw);
                 for (number, tiles) in room.iter_mut().enumerate() {
                     *tiles = drawn + if wanted & (1 << number) != 0 { 0 } else { *tiles };

@@ -1,13 +1,15 @@
 //! The public past of a game, kept up move by move.
 
 use super::Lacks;
-use crate::game::{Board, History, Move, Rules};
+use crate::game::{Board, History, Move, PerSeat, Rules, Seat};
 
 #[derive(Clone)]
 pub struct Log<R: Rules> {
     /// Every move since the log began.
     moves: Vec<Move>,
     lacks: Lacks,
+    /// By seat and number: how often the seat has opened that number this round.
+    opened: PerSeat<[u8; 16]>,
     /// It allocates at every move, so it is kept only for players that read it.
     history: Option<History<R>>,
 }
@@ -15,12 +17,19 @@ pub struct Log<R: Rules> {
 impl<R: Rules> Log<R> {
     /// The log of a game that has just been dealt. It keeps no history.
     pub fn at_deal(board: &Board<R>) -> Self {
-        Self { moves: Vec::new(), lacks: Lacks::at_deal(board), history: None }
+        let (lacks, opened) = (Lacks::at_deal(board), PerSeat::default());
+        Self { moves: Vec::new(), lacks, opened, history: None }
     }
 
     /// A log that goes on from `history`.
     pub fn after(history: History<R>) -> Self {
-        Self { moves: Vec::new(), lacks: Lacks::after(&history), history: Some(history) }
+        let mut board = *history.opening();
+        let mut log = Self::at_deal(&board);
+        for event in history.round_events() {
+            log.note_move(&board, event.played);
+            board.apply(event.played);
+        }
+        Self { moves: Vec::new(), history: Some(history), ..log }
     }
 
     /// Keeps a history from now on. `so_far` must be that of the game up to here.
@@ -32,7 +41,7 @@ impl<R: Rules> Log<R> {
     #[inline(always)]
     pub(crate) fn restart(&mut self, board: &Board<R>) {
         self.moves.clear();
-        self.lacks = Lacks::at_deal(board);
+        (self.lacks, self.opened) = (Lacks::at_deal(board), PerSeat::default());
         if let Some(history) = &mut self.history {
             *history = History::starting(*board);
         }
@@ -42,6 +51,10 @@ impl<R: Rules> Log<R> {
     #[inline(always)]
     pub(crate) fn note_move(&mut self, board: &Board<R>, played: Move) {
         self.lacks.note(board, played);
+        if let Move::Lay { tile, place } = played {
+            let opened = tile.other_end(R::end(board, place).unwrap_or(tile.low()));
+            self.opened[board.to_play][usize::from(opened)] += 1;
+        }
         self.moves.push(played);
         if let Some(history) = &mut self.history {
             history.push_coming(board, played);
@@ -51,7 +64,7 @@ impl<R: Rules> Log<R> {
     /// Notes that the next round has been dealt.
     #[inline(always)]
     pub(crate) fn note_deal(&mut self, board: &Board<R>) {
-        self.lacks = Lacks::at_deal(board);
+        (self.lacks, self.opened) = (Lacks::at_deal(board), PerSeat::default());
         self.moves.push(Move::Next);
         if let Some(history) = &mut self.history {
             history.push(board, Move::Next, board);
@@ -61,6 +74,12 @@ impl<R: Rules> Log<R> {
     #[inline(always)]
     pub fn lacks(&self) -> &Lacks {
         &self.lacks
+    }
+
+    /// How many of the seat's lays this round left `number` open.
+    #[inline(always)]
+    pub fn times_opened(&self, seat: Seat, number: u8) -> u8 {
+        self.opened[seat][usize::from(number & 15)]
     }
 
     /// The moves since the log began.

@@ -1,6 +1,7 @@
-//! What a seat knows, as numbers: observations and action numbers.
+//! What a seat knows, as numbers: observations, action numbers and the features of a move.
 
 mod encoding;
+pub mod features;
 mod fields;
 mod lacks;
 mod log;

@@ -12,19 +12,21 @@ use crate::players::{Expert, Playable, Player, Quick};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BuiltIn {
     Quick(Quick),
+    Learned,
     Expert(Effort),
 }
 
 impl BuiltIn {
-    pub fn player<R: Playable>(self) -> Player<R> {
+    pub fn player<R: Playable>(self, rules: &R) -> Player<R> {
         match self {
             Self::Quick(quick) => Arc::new(quick),
+            Self::Learned => rules.learned_player(),
             Self::Expert(effort) => Arc::new(Expert(effort)),
         }
     }
 }
 
-/// Reads a quick player's name, `expert`, `expert:2000` (playouts) or `expert:500ms`.
+/// Reads a quick player's name, `learned`, `expert`, `expert:2000` (playouts) or `expert:500ms`.
 impl FromStr for BuiltIn {
     type Err = Malformed;
 
@@ -33,6 +35,8 @@ impl FromStr for BuiltIn {
         let value = || given.chars().take(40).collect();
         if let Ok(quick) = name.parse() {
             return Ok(Self::Quick(quick));
+        } else if name == "learned" {
+            return Ok(Self::Learned);
         } else if name == "expert" {
             return Ok(Self::Expert(Effort::Usual));
         }
@@ -56,6 +60,7 @@ impl fmt::Display for BuiltIn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Quick(quick) => f.write_str(quick.into()),
+            Self::Learned => f.write_str("learned"),
             Self::Expert(Effort::Usual) => f.write_str("expert"),
             Self::Expert(Effort::Playouts(most)) => write!(f, "expert:{most}"),
             Self::Expert(Effort::Time(most)) => write!(f, "expert:{}ms", most.as_millis()),

@@ -4,6 +4,8 @@ mod built_in;
 mod clues;
 pub mod expert;
 mod halt;
+mod learned;
+pub mod model;
 mod play;
 mod policy;
 mod quick;
@@ -12,15 +14,15 @@ mod sampler;
 pub use built_in::BuiltIn;
 pub use expert::{Expert, Playout};
 pub use halt::Halt;
-pub use play::{Observer, Randomness, move_in_view, next_move, play_on};
+pub(crate) use learned::shipped;
+pub use learned::{LEARNED_REVISION, Learned, Shipped};
+pub use play::{Observer, Randomness, move_in_view, next_move, play_on, roll_out};
 pub use policy::{Fault, Needs, Player, Policy, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};
 pub use sampler::Sampler;
 
-use crate::observe::Observed;
-
 /// A game that every built-in player can play.
-pub trait Playable: Classic + Playout + Observed {}
+pub trait Playable: Classic + Playout + Learned {}
 
-impl<R: Classic + Playout + Observed> Playable for R {}
+impl<R: Classic + Playout + Learned> Playable for R {}

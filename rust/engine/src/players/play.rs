@@ -1,6 +1,6 @@
 //! The play loop.
 
-use crate::game::{Board, History, Move, PerSeat, Phase, Record, Rules, State, View};
+use crate::game::{Board, History, Move, PerSeat, Phase, Position, Record, Rules, State, View};
 use crate::observe::Log;
 use crate::players::{Halt, Policy, Turn};
 use crate::tiles::{PlayerStreams, Stream};
@@ -29,12 +29,22 @@ pub trait Observer<R: Rules> {
 /// Keeps nothing, and stops at the round's end.
 impl<R: Rules> Observer<R> for () {}
 
-/// An observer, with a log kept beside it.
-impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, &mut Log<R>) {
+/// Keeps the round's moves.
+impl<R: Rules> Observer<R> for Vec<Move> {
+    #[inline(always)]
+    fn before_move(&mut self, _: &Board<R>, played: Move) {
+        self.push(played);
+    }
+}
+
+/// An observer, perhaps with a log kept beside it.
+impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, Option<&mut Log<R>>) {
     #[inline(always)]
     fn before_move(&mut self, board: &Board<R>, played: Move) {
         self.0.before_move(board, played);
-        self.1.note_move(board, played);
+        if let Some(log) = &mut self.1 {
+            log.note_move(board, played);
+        }
     }
 
     #[inline(always)]
@@ -45,12 +55,14 @@ impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, &mut Log<R>) {
     #[inline(always)]
     fn after_deal(&mut self, board: &Board<R>) {
         self.0.after_deal(board);
-        self.1.note_deal(board);
+        if let Some(log) = &mut self.1 {
+            log.note_deal(board);
+        }
     }
 
     #[inline(always)]
     fn log(&self) -> Option<&Log<R>> {
-        Some(self.1)
+        self.1.as_deref()
     }
 }
 
@@ -90,6 +102,18 @@ pub fn play_on<R: Rules, P: Policy<R> + ?Sized>(
         state.next_round();
         observer.after_deal(state.board());
     }
+}
+
+/// Plays to the round's end with `policy`, which must need nothing, in every seat.
+pub fn roll_out<R: Rules>(
+    position: &mut Position<R>,
+    policy: &impl Policy<R>,
+    stream: &mut Stream,
+) {
+    let Position { state, since, .. } = position;
+    since.reserve(usize::from(state.board().rules.tiles_dealt()) * 2);
+    let (memories, randomness) = (&mut PerSeat::default(), Randomness::Shared(stream));
+    play_on(state, policy, memories, randomness, since, &Halt::default());
 }
 
 /// What `policy` would do next. None if the game is finished, or if the policy leaves it waiting.

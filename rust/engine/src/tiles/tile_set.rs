@@ -95,6 +95,24 @@ impl TileSet {
         self.numbers() == 0
     }
 
+    /// How many tiles show `number`.
+    #[inline(always)]
+    pub fn showing(&self, number: u8) -> u32 {
+        self.row(number).count_ones()
+    }
+
+    /// How many tiles show any of `numbers`, which are a bit each.
+    #[inline(always)]
+    pub fn showing_any(&self, numbers: u16) -> u32 {
+        let mut count = 0;
+        for number in bits(numbers) {
+            // A tile that shows two of them is counted at the higher.
+            count += (self.row(number) & !(numbers & !1 << number)).count_ones();
+        }
+        count
+    }
+
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.by_number().iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -112,7 +130,13 @@ impl TileSet {
     /// The numbers that a chain of these tiles could reach from `start`, itself included.
     #[inline(always)]
     pub fn reach(&self, start: u8) -> u16 {
-        let (mut reached, mut waiting) = (0, 1u16 << (start & 15));
+        self.reach_of_any(1 << (start & 15))
+    }
+
+    /// The same from any of several numbers, a bit each.
+    #[inline(always)]
+    pub fn reach_of_any(&self, mut waiting: u16) -> u16 {
+        let mut reached = 0;
         while waiting != 0 {
             let number = waiting.trailing_zeros() as u8;
             reached |= 1 << number;

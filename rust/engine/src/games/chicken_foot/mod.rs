@@ -1,6 +1,7 @@
 //! Chicken Foot.
 
 mod classic;
+mod featured;
 mod observed;
 mod playout;
 mod shown;

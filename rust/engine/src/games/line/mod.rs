@@ -1,6 +1,7 @@
 //! The line games: Draw, Block and All Fives.
 
 mod classic;
+mod featured;
 mod observed;
 mod options;
 mod playout;

@@ -4,6 +4,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::Line;
+use crate::players::model::Model;
+use crate::players::shipped;
 
 pub trait Scoring: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// Whether a lay scores by the sum of the ends. If so, the totals decide even a single round.
@@ -11,6 +13,8 @@ pub trait Scoring: Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// The game's name in saves.
     fn game(rules: &Line<Self>) -> &'static str;
+
+    fn learned(rules: &Line<Self>) -> &'static Model;
 
     fn usual_hand(rules: &Line<Self>, seats: u8) -> u8;
 
@@ -32,6 +36,10 @@ impl Scoring for Pips {
 
     fn game(rules: &Line<Self>) -> &'static str {
         if rules.draws { "draw" } else { "block" }
+    }
+
+    fn learned(rules: &Line<Self>) -> &'static Model {
+        if rules.draws { shipped!("draw") } else { shipped!("block") }
     }
 
     fn usual_hand(rules: &Line<Self>, seats: u8) -> u8 {
@@ -67,6 +75,10 @@ impl Scoring for Fives {
 
     fn game(_: &Line<Self>) -> &'static str {
         "all-fives"
+    }
+
+    fn learned(_: &Line<Self>) -> &'static Model {
+        shipped!("all-fives")
     }
 
     fn usual_hand(_: &Line<Self>, seats: u8) -> u8 {

@@ -71,7 +71,7 @@ pub(super) fn best_for(
         #[inline(always)]
         |lay| {
             let planned =
-                usize::from(lay.is_in(tiles)) + usize::from(first == lay.tile.number().into());
+                usize::from(lay.is_in(tiles)) + usize::from(first == u16::from(lay.tile.number()));
             let coverable = view.hand.row(lay.touching).count_ones() > 1;
             lay.pips()
                 + points[usize::from(lay.place == view.seat)][planned]

@@ -1,6 +1,7 @@
 //! Mexican Train. With its house rules at their defaults, every detail is frozen by format 1.
 
 mod classic;
+mod featured;
 mod observed;
 mod options;
 mod plan;

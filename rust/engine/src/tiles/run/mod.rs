@@ -5,11 +5,13 @@
 
 mod bounded;
 mod exact;
+mod greedy;
 mod pairing;
 
 use arrayvec::ArrayVec;
 
 pub(crate) use bounded::{Coverage, search};
+pub(crate) use greedy::Path;
 
 use crate::tiles::{MOST_TILES, Tile, TileError, distinct};
 

@@ -1,0 +1,26 @@
+"""`learned` against `classic`, at each game's usual table and at two more."""
+
+from collections.abc import Iterator
+
+import dominokit as dk
+from matches import match_row
+from timing import Row
+
+ONE_OF_FOUR = ("learned", "classic", "classic", "classic")
+ONE_OF_TWO = ("learned", "classic")
+#: The rules, the seats, the deals, and the win rates that it must reach and aims at. Where the must
+#: is the fair share, the aim is half way from there to the expert's rate.
+TABLES = (
+    (dk.MexicanTrain(), ONE_OF_FOUR, 2500, 0.66, 0.75),
+    (dk.MexicanTrain(), ONE_OF_TWO, 2500, 0.5, 0.671),
+    (dk.Block(teams=True, target=0), ONE_OF_TWO * 2, 200_000, 0.555, 0.6),
+    (dk.Block(), ONE_OF_TWO, 20_000, 0.5, None),
+    (dk.Draw(), ONE_OF_TWO, 100_000, 0.5, 0.558),
+    (dk.AllFives(), ONE_OF_TWO, 10_000, 0.5, 0.634),
+    (dk.ChickenFoot(), ONE_OF_FOUR, 5000, 0.25, 0.341),
+)
+
+
+def run(quick: bool) -> Iterator[Row]:
+    for rules, seats, deals, must, aim in TABLES:
+        yield match_row(rules, list(seats), 10 if quick else deals, must=must, aim=aim)

@@ -1,0 +1,62 @@
+"""Seats for learning: each is an agent's, or has a list of players from which one is drawn."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import SupportsIndex, TypeAlias
+
+from .. import _core
+from .._base.errors import BadValue
+from .._game.rules import Rules, checked_rules
+from ..limits import MOST_OPPONENTS
+from .model import Model
+from .player import Player, Seated, for_engine, player_name
+
+#: None stands for an agent.
+SeatPlayers: TypeAlias = Player | Iterable[Player | None] | None
+#: A list for each seat. An agent's is `[None]`.
+Lists: TypeAlias = list[list[Player | None]]
+
+
+def checked_seat_count(rules: Rules, seats: int) -> int:
+    if not isinstance(seats, SupportsIndex):
+        raise TypeError(f"seats must be a whole number, not {type(seats).__name__}")
+    checked_rules(rules).options(seats)
+    return int(seats)
+
+
+def checked_lists(rules: Rules, seats: int | Iterable[SeatPlayers]) -> Lists:
+    if not isinstance(seats, Iterable):
+        return [[None] for _ in range(checked_seat_count(rules, seats))]
+    if isinstance(seats, str):
+        raise TypeError("seats must be a number or a list, not str")
+    lists = [checked_list(rules, players) for players in islice(seats, 256)]
+    if not any(None in players for players in lists):
+        raise BadValue("no_agent")
+    checked_seat_count(rules, len(lists))
+    return lists
+
+
+def checked_list(rules: Rules, players: SeatPlayers) -> list[Player | None]:
+    if (
+        isinstance(players, str | bytes | Model)
+        or callable(players)
+        or not isinstance(players, Iterable)
+    ):
+        return [_checked(rules, players)]
+    listed = list(islice(players, MOST_OPPONENTS + 1))
+    _core.whole_number("len(players)", len(listed), 1, MOST_OPPONENTS)
+    return [_checked(rules, player) for player in listed]
+
+
+def lists_for_engine(lists: Lists) -> list[list[Seated | None]]:
+    return [[None if each is None else for_engine(each) for each in players] for players in lists]
+
+
+def _checked(rules: Rules, player: Player | None) -> Player | None:
+    if isinstance(player, str):
+        return _core.builtin_name(player, repeatable=True)
+    if isinstance(player, Model):
+        player._native.check_game(rules)
+    elif player is not None:
+        player_name(player)
+    return player

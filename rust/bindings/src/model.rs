@@ -1,0 +1,106 @@
+//! Models, and the features that they read.
+
+use dominokit_engine::games::AnyRules;
+use dominokit_engine::observe::Log;
+use dominokit_engine::observe::features::{Featured, Features};
+use dominokit_engine::players::Learned;
+use dominokit_engine::players::model::{Layer, Model, features_named};
+use dominokit_engine::with_game;
+use pyo3::prelude::*;
+
+use crate::errors::bad_model;
+use crate::rules::NativeRules;
+use crate::view::View;
+
+/// A shape, and the values row by row.
+type Tensor = (Vec<usize>, Vec<f32>);
+
+#[pyclass(module = "dominokit._core", frozen)]
+pub struct NativeModel(pub Model);
+
+impl NativeModel {
+    /// Checks that the model's game exists, and has its features.
+    fn checked(model: Model) -> PyResult<Self> {
+        let (rules, model) = (AnyRules::named(model.game()).map_err(bad_model)?, Self(model));
+        model.check(&rules).map(|()| model)
+    }
+
+    fn check(&self, rules: &AnyRules) -> PyResult<()> {
+        with_game!(rules, |rules| self.0.player(rules).map(drop)).map_err(bad_model)
+    }
+}
+
+#[pymethods]
+impl NativeModel {
+    #[new]
+    fn new(game: &str, features: Vec<String>, layers: Vec<(Tensor, Tensor)>) -> PyResult<Self> {
+        let layer = |(at, (weight, bias)): (usize, &(Tensor, Tensor))| {
+            Layer::from_tensors(at, (&weight.0, &weight.1), (&bias.0, &bias.1))
+        };
+        let layers = layers.iter().enumerate().map(layer).collect::<Result<_, _>>();
+        Self::checked(
+            layers.and_then(|layers| Model::new(game, features, layers)).map_err(bad_model)?,
+        )
+    }
+
+    #[staticmethod]
+    fn from_bytes(file: &[u8]) -> PyResult<Self> {
+        Self::checked(Model::from_bytes(file).map_err(bad_model)?)
+    }
+
+    #[staticmethod]
+    fn learned(rules: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self(with_game!(&NativeRules::of(rules)?.get().0, |rules| rules.learned()).clone()))
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_bytes()
+    }
+
+    #[getter]
+    fn game(&self) -> &str {
+        self.0.game()
+    }
+
+    #[getter]
+    fn features(&self) -> &[String] {
+        self.0.features()
+    }
+
+    /// Each layer's weight, output by output, and its bias.
+    #[getter]
+    fn layers(&self) -> Vec<(Vec<f32>, &[f32])> {
+        self.0.network().layers().iter().map(|layer| (layer.weight(), layer.bias())).collect()
+    }
+
+    fn check_game(&self, rules: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.check(&NativeRules::of(rules)?.get().0)
+    }
+
+    fn scores(&self, view: &View) -> PyResult<Vec<f32>> {
+        view.require_turn()?;
+        with_game!(&view.held, |seen| {
+            let player = self.0.player(&seen.board().rules).map_err(bad_model)?;
+            Ok(player.scores(seen.view(), &Log::after(seen.history().clone())))
+        })
+    }
+}
+
+#[pyfunction]
+pub fn feature_names(rules: &Bound<'_, PyAny>) -> PyResult<Vec<&'static str>> {
+    fn names<R: Featured>(_: &R) -> Vec<&'static str> {
+        Features::<R>::all_names()
+    }
+    Ok(with_game!(&NativeRules::of(rules)?.get().0, |rules| names(rules)))
+}
+
+/// A row for each legal move, end to end.
+#[pyfunction]
+pub fn feature_rows(view: &View, names: Vec<String>) -> PyResult<Vec<f32>> {
+    view.require_turn()?;
+    with_game!(&view.held, |seen| {
+        let features = features_named(&seen.board().rules, &names).map_err(bad_model)?;
+        let log = Log::after(seen.history().clone());
+        Ok(features.rows((seen.view(), Some(&log)), &seen.view().legal_moves()))
+    })
+}

@@ -1,0 +1,147 @@
+//! Named features of a move, from the seat's view alone. None depends on which number is which, so
+//! a model learns from them quickly. Saved models name them, so a feature's meaning never changes.
+
+mod candidates;
+mod common;
+mod group;
+mod past;
+mod prospect;
+
+use multiversion::multiversion;
+
+pub use candidates::Candidates;
+pub(crate) use group::feature_group;
+pub use group::{Columns, Names, number};
+pub use prospect::{Prospect, Sequel};
+
+use crate::game::{Move, View};
+use crate::observe::{Log, Observed};
+
+/// A game's own features, beside those that every game has.
+pub trait Featured: Observed {
+    /// Two groups: the first is cheap, and the second has work in common.
+    const FEATURES: [Names; 2];
+    /// Whether a tile's lays against one number come to the same thing at every place.
+    const PLACES_ARE_ALIKE: bool = false;
+
+    /// What is worked out once, and kept for the turn's other moves.
+    type Notes: Default;
+
+    #[inline(always)]
+    fn sequel(of: &Prospect<'_, Self>) -> Sequel {
+        of.sequel()
+    }
+
+    fn measure(
+        of: &Prospect<'_, Self>,
+        groups: &[Columns; 2],
+        notes: &mut Self::Notes,
+        row: &mut [f32],
+    );
+}
+
+/// What is kept from one move to the next, within a turn.
+pub struct Notes<R: Featured>(Option<past::Others>, R::Notes);
+
+impl<R: Featured> Default for Notes<R> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self(None, R::Notes::default())
+    }
+}
+
+/// The view of the seat to play, and the log.
+pub type Seen<'a, R> = (View<'a, R>, Option<&'a Log<R>>);
+
+const COMMON: [Names; 5] = [common::LAY, common::HAND, common::TABLE, past::LAY, past::TABLE];
+
+/// Some of a game's features, each with its column in a row.
+#[derive(Clone, Debug)]
+pub struct Features<R: Featured> {
+    common: [Columns; COMMON.len()],
+    own: [Columns; 2],
+    count: usize,
+    game: std::marker::PhantomData<R>,
+}
+
+impl<R: Featured> Features<R> {
+    /// The name of every feature that the game has.
+    pub fn all_names() -> Vec<&'static str> {
+        [&COMMON[..], &R::FEATURES].concat().concat()
+    }
+
+    /// The features of these names, or else the first name that the game lacks or that comes twice.
+    pub fn named<Name: AsRef<str>>(names: &[Name]) -> Result<Self, &str> {
+        let (mut common, mut own) = (COMMON.map(Columns::none), R::FEATURES.map(Columns::none));
+        for (column, name) in names.iter().map(AsRef::as_ref).enumerate() {
+            common
+                .iter_mut()
+                .chain(&mut own)
+                .find_map(|group| group.place(name, column))
+                .ok_or(name)?;
+        }
+        Ok(Self { common, own, count: names.len(), game: std::marker::PhantomData })
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn reads_log(&self) -> bool {
+        let [.., past_lay, past_table] = &self.common;
+        past_lay.any() || past_table.any()
+    }
+
+    /// Puts a legal move's features at the start of `row`. `notes` must be this turn's, and the log
+    /// must be there if the features read it.
+    #[inline(always)]
+    pub fn measure(
+        &self,
+        seen: Seen<'_, R>,
+        candidate: Move,
+        notes: &mut Notes<R>,
+        row: &mut [f32],
+    ) {
+        measure(self, seen, candidate, notes, row);
+    }
+
+    /// A row for each of `candidates`, end to end.
+    pub fn rows(&self, seen: Seen<'_, R>, candidates: &[Move]) -> Vec<f32> {
+        let (mut rows, notes) = (vec![0.0; candidates.len() * self.count], &mut Notes::default());
+        for (row, candidate) in rows.chunks_mut(self.count.max(1)).zip(candidates) {
+            self.measure(seen, *candidate, notes, row);
+        }
+        rows
+    }
+}
+
+/// It is large, so each further copy of it would add much to the time that a build takes.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(never)]
+fn measure<R: Featured>(
+    features: &Features<R>,
+    seen: Seen<'_, R>,
+    candidate: Move,
+    notes: &mut Notes<R>,
+    row: &mut [f32],
+) {
+    let (of, [lay, hand, table, past_lay, past_table]) =
+        (&Prospect::new(seen.0, candidate), &features.common);
+    common::lay(of, lay, row);
+    common::hand(of, hand, row);
+    let mut next_ends = 0;
+    if table.any() || past_table.any() {
+        let sequel = R::sequel(of);
+        common::table(of, &sequel, table, row);
+        next_ends = sequel.next_ends;
+    }
+    if let Some(log) = seen.1.filter(|_| features.reads_log()) {
+        let others = match &mut notes.0 {
+            Some(others) => others,
+            none => none.insert(past::others(of, log)),
+        };
+        past::lay(of, log, others, past_lay, row);
+        past::table(of, log, others, next_ends, past_table, row);
+    }
+    R::measure(of, &features.own, &mut notes.1, row);
+}

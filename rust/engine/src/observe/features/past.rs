@@ -1,0 +1,89 @@
+//! The features that read the round's past. `docs/features.md` says what each means.
+
+use super::{Prospect, feature_group, number};
+use crate::game::{Rules, Seat};
+use crate::observe::Log;
+use crate::tiles::{TileSet, bits};
+
+/// What the round has shown of another seat's hand. The default stands for a missing partner.
+#[derive(Default)]
+pub(super) struct Other {
+    seat: Option<Seat>,
+    size: u8,
+    /// The numbers that it lacks, a bit each.
+    lacks: u16,
+    /// The unseen tiles that show none of them, and their count.
+    possible: TileSet,
+    count: u8,
+}
+
+/// The next seat, the partner and the previous seat.
+pub(super) type Others = [Other; 3];
+
+#[inline(always)]
+pub(super) fn others<R: Rules>(of: &Prospect<'_, R>, log: &Log<R>) -> Others {
+    let mut others = Others::default();
+    for (other, seat) in others.iter_mut().zip([Some(of.next()), of.partner(), Some(of.previous())])
+    {
+        let Some(at) = seat else { continue };
+        let (size, lacks) = (of.board.hand_sizes[at], log.lacks().of(at));
+        let possible = of.unseen.within(!lacks);
+        *other = Other { seat, size, lacks, possible, count: possible.len() as u8 };
+    }
+    others
+}
+
+feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &Prospect<'_, R>, log: &Log<R>, others: &Others) {
+    let ([next, partner, previous], covered, opened) = (others, of.covered, of.opened);
+} {
+    next_lacks_covered: of.if_lay(next.lacks >> covered & 1),
+    next_lacks_opened: of.if_lay(next.lacks >> opened & 1),
+    partner_lacks_covered: of.if_lay(partner.lacks >> covered & 1),
+    partner_lacks_opened: of.if_lay(partner.lacks >> opened & 1),
+    previous_lacks_covered: of.if_lay(previous.lacks >> covered & 1),
+    previous_lacks_opened: of.if_lay(previous.lacks >> opened & 1),
+    next_played_covered: of.if_lay(times_opened(log, next.seat, 1 << covered)),
+    next_played_opened: of.if_lay(times_opened(log, next.seat, 1 << opened)),
+    partner_played_covered: of.if_lay(times_opened(log, partner.seat, 1 << covered)),
+    partner_played_opened: of.if_lay(times_opened(log, partner.seat, 1 << opened)),
+    previous_played_covered: of.if_lay(times_opened(log, previous.seat, 1 << covered)),
+    previous_played_opened: of.if_lay(times_opened(log, previous.seat, 1 << opened)),
+});
+
+feature_group!(pub(super) TABLE = fn table<R: Rules>(
+    of: &Prospect<'_, R>, log: &Log<R>, others: &Others, ends: u16
+) {
+    let [next, partner, previous] = others;
+} {
+    next_stuck: next.chance_stuck(ends),
+    partner_stuck: if partner.seat.is_some() { partner.chance_stuck(ends) } else { 0.0 },
+    previous_stuck: previous.chance_stuck(ends),
+    own_played_ends: number(times_opened(log, Some(of.seat), ends)),
+    next_played_ends: number(times_opened(log, next.seat, ends)),
+    partner_played_ends: number(times_opened(log, partner.seat, ends)),
+    previous_played_ends: number(times_opened(log, previous.seat, ends)),
+});
+
+impl Other {
+    /// The chance that none of its tiles shows any of `numbers`, if it holds any of the possible.
+    #[inline(always)]
+    fn chance_stuck(&self, numbers: u16) -> f32 {
+        let mut all = f64::from(self.count);
+        let mut misses = all - f64::from(self.possible.showing_any(numbers));
+        let (mut stuck, mut hands) = (1.0, 1.0);
+        for _ in 0..self.size.min(self.count) {
+            (stuck, hands) = (stuck * misses, hands * all);
+            (misses, all) = (misses - 1.0, all - 1.0);
+        }
+        (stuck / hands).abs() as f32
+    }
+}
+
+#[inline(always)]
+fn times_opened<R: Rules>(log: &Log<R>, seat: Option<Seat>, numbers: u16) -> u32 {
+    let (Some(seat), mut times) = (seat, 0) else { return 0 };
+    for number in bits(numbers) {
+        times += u32::from(log.times_opened(seat, number));
+    }
+    times
+}
