@@ -125,7 +125,9 @@ def test_the_common_features_mean_what_the_docs_say(table):
         opened_by = openings(game)
         for move in game.legal_moves() if game.phase == "playing" else ():
             expected, found = meant(game, move, opened_by), by_name(game, move)
-            assert {name: found[name] for name in expected} == pytest.approx(expected, abs=1e-3)
+            assert {name: found[name] for name in expected} == pytest.approx(
+                {name: float(value) for name, value in expected.items()}, abs=1e-3
+            )
 
 
 def some(game, move, names):

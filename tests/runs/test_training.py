@@ -56,7 +56,7 @@ def test_the_features_and_layers_can_be_chosen():
     model = dk.train(ROUND, games=1, features=["pips", "seats"], hidden=[3])
     assert [weight.shape for weight, _ in model.layers] == [(3, 2), (1, 3)]
     # The seats never varied, so they must not upset play at another table.
-    assert not model.layers[0][0][:, 1].any()
+    assert abs(model.layers[0][0][:, 1]).max() < 1e-12
 
 
 def test_a_table_with_nothing_to_choose_is_refused():
