@@ -35,6 +35,7 @@ BENCHES = (
     "expert_peer",
     "memory",
     "interrupt",
+    "cluster",
     "questions",
 )
 

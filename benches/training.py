@@ -1,4 +1,4 @@
-"""A minute of `dk.train` from nothing, by self-play on every core, and then a match with `classic`."""
+"""A minute of `dk.train` from nothing, by self-play on every core, then a match with `classic`."""
 
 from collections.abc import Iterator
 

@@ -5,6 +5,7 @@ import inspect
 import json
 import pickle
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from itertools import islice
 
@@ -33,6 +34,15 @@ MODEL = dk.Model(
 )
 #: The run of which rows.csv.partial and rows.csv.checkpoint are the first part.
 RUN = {"rules": dk.Block(), "seats": ["classic", "random"], "games": 40, "seed": 7}
+#: Likewise of match.csv and the others, which stopped after this many deals.
+OTHER_RUNS = {
+    "match": partial(dk.match, dk.Block(), ["classic", "random"], deals=9, seed=7, rows="rounds"),
+    "tournament": partial(
+        dk.tournament, dk.Block(), ["first", "random", "classic"], deals=3, seed=7
+    ),
+    "compare": partial(dk.compare, dk.Draw(), dk.Draw(reserve=2), ["first"] * 2, games=9, seed=7),
+}
+DEALS_STORED = 4
 
 
 def under_way(rules, moves=150):
@@ -91,6 +101,7 @@ def values():
         "Encoding": env.Encoding(dk.Block(), 2),
         "Step": env.VectorEnv(dk.Block(), 2, 2).reset(0),
         "VectorEnv": env.VectorEnv(dk.Block(), [None, "first"], 2, episode="round"),
+        "VectorEnv under way": vector_under_way(),
         "aec": started_aec(),
         "players": (dk.batched(max), env.array_player(max)),
         "Words": words.Words({"seat.you": "Vous"}),
@@ -103,6 +114,14 @@ def values():
         "Interrupted": dk.Interrupted(dk.simulate(*table, games=2, seed=0)),
         **{kind.__name__: kind("mine", detail=1) for kind in OTHER_ERRORS},
     }
+
+
+def vector_under_way():
+    started = env.VectorEnv(dk.Draw(), [None, ["first", "random"]], 2, episode="round")
+    started.reset(3)
+    for _ in range(9):
+        started.step(started.actions_of("first"))
+    return started
 
 
 def started_aec():

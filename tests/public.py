@@ -27,7 +27,7 @@ def members(cls):
 
 def signature(value):
     """The signature with no `self`; None for what cannot be called or has no constructor."""
-    if not (inspect.isclass(value) or inspect.isroutine(value)):
+    if not (callable(value) and (inspect.isclass(value) or inspect.isroutine(value))):
         return None
     is_declared = hasattr(value, "__signature__")
     if inspect.isclass(value) and inspect.isfunction(value.__init__) and not is_declared:

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import dominokit as dk
 import games
 from dominokit._players.table_game import HUMAN, TableGame
-from dominokit.cli import _request
+from dominokit.cli import _request, _seats
 from dominokit.cli._arguments import UsageError, parse
 from dominokit.cli._streams import Streams
 from invariants import LANGUAGES, may_refuse
@@ -26,14 +26,14 @@ def check(source: Source) -> None:
         args += ["--players", source.pick((str(count), source.text()))]
     # `--seats module:function` imports by design, so the reader is given an importer that cannot.
     with (
-        patch.object(_request, "importlib", SimpleNamespace(import_module=pretend_to_import)),
+        patch.object(_seats, "importlib", SimpleNamespace(import_module=pretend_to_import)),
         patch.object(sys, "path", sys.path[:]),
         may_refuse(UsageError, dk.BadValue, dk.BadRules),
     ):
         streams = Streams(io.BytesIO(), io.StringIO(), io.StringIO())
         request = _request.Request(parse(args).flags, None, LANGUAGES[0], {}, streams)
         for player in request.seats(rules):
-            assert callable(player) or _request.load_player(player) == player
+            assert callable(player) or _seats.load_player(player, rules, LANGUAGES[0]) == player
     with may_refuse(dk.BadValue, dk.BadRules):
         table_game = TableGame.start(rules, names, [source.text()], seed=source.number())
         assert "own:player" not in table_game.seats

@@ -57,12 +57,13 @@ __all__ = [
     "text_rows",
     "tile_number",
     "tile_set",
+    "usable_cores",
     "whole_number",
 ]
 
 _T = TypeVar("_T")
-# The tally, the columns of whichever rows were kept, and each game's moves.
-_Batch: TypeAlias = tuple[dict[str, Any], dict[str, bytes], list[str]]
+# The tally, the columns of the games and of the rounds if they were kept, and each game's moves.
+_Batch: TypeAlias = tuple[dict[str, Any], dict[str, bytes], dict[str, bytes], list[str]]
 _Lists: TypeAlias = Sequence[Sequence[Seated | None]]
 _Tensor: TypeAlias = tuple[Sequence[int], Sequence[float]]
 
@@ -236,7 +237,7 @@ class NativePlan:
         start: int,
         stop: int,
         threads: int,
-        deliver: Callable[[dict[str, Any], dict[str, bytes], list[str]], object],
+        deliver: Callable[..., object],
     ) -> None: ...
     def play_together(self, start: int, stop: int, threads: int) -> _Batch: ...
 
@@ -289,13 +290,14 @@ class NativeVector:
         cls,
         rules: Rules,
         seats: _Lists,
-        seed: int,
+        start: int | list[dict[str, Any]],
         player_seed: int,
         settings: EpisodeSettings,
         threads: int,
         step: tuple[NDArray[Any], ...],
     ) -> Self: ...
     def step(self, actions: NDArray[np.int64], step: tuple[NDArray[Any], ...]) -> None: ...
+    def snapshot(self) -> list[dict[str, Any]] | None: ...
     def set_players(self, seats: _Lists) -> None: ...
     def opponents(self) -> NDArray[np.int64]: ...
     def actions_of(self, player: Seated) -> NDArray[np.int64]: ...
@@ -305,6 +307,7 @@ def begin_episode(game: Game, settings: EpisodeSettings, skip: bool) -> Game: ..
 def step_episode(
     game: Game, settings: EpisodeSettings, chosen: Move
 ) -> tuple[Game, list[float]]: ...
+def usable_cores() -> int: ...
 def connect(package: object) -> None: ...
 def picture(value: Tile | Game | View) -> str: ...
 def analyse(

@@ -14,6 +14,12 @@ from ._strings import STRINGS, explain, fill, printable
 
 __all__ = ["STRINGS", "Words", "clean_name", "fill", "language_of"]
 
+_YOURS = {
+    "train.seat": "train.yours",
+    "cli.hand_of": "terminal.your_hand",
+    "web.uncover": "web.uncover_yours",
+}
+
 
 def language_of(tag: str | None) -> str:
     """The language for a tag such as `ja_JP.UTF-8`: "ja" for Japanese, and else "en"."""
@@ -87,7 +93,12 @@ class Words:
 
     def _told(self, message: Mapping[str, Any], game: Game | View) -> str:
         values = {name: self._detail(detail, game) for name, detail in message["values"]}
-        return self.say(message["key"], **values)
+        return self._about(message["key"], **values)
+
+    def _about(self, key: str, /, **values: str) -> str:
+        """As `say`, but what belongs to a player named "You" is "yours"."""
+        is_you = values.get("name", "").casefold() == self._strings["seat.you"].casefold()
+        return self.say(_YOURS.get(key, key) if is_you else key, **values)
 
     def _detail(self, detail: Mapping[str, Any], game: Game | View) -> str:
         match detail:

@@ -149,8 +149,8 @@ def test_laying_a_tile_that_fits_two_places(typed, file):
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [
-        ("d", "fits, and a seat that can lay must"),
-        ("p", "fits, and a seat that can lay must"),
+        ("d", "fits, so a tile must be laid"),
+        ("p", "fits, so a tile must be laid"),
         ("6-6", "You do not hold 6-6"),
         ("1-1", "1-1 fits no open number"),
         ("[red]\x1b[2J", '"[red]\ufffd[2j" is not a move'),

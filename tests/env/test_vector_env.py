@@ -195,6 +195,6 @@ def test_refused_calls():
     assert refusal(dk.BadValue, env.game, 1).reason == "out_of_range"
     assert refusal(dk.BadValue, env.game, 0, ended=True).reason == "no_episode_ended"
     refusal(dk.BadRules, VectorEnv, dk.Block(), 5, 1)
-    refusal(TypeError, VectorEnv, dk.Block(), [None, len], 1)
+    refusal(TypeError, VectorEnv, dk.Block(), [None, 7], 1)
     no_choices = VectorEnv(dk.Block(hand=1, target=0), 2, 1)
     assert refusal(dk.BadValue, no_choices.reset, 0).reason == "no_decisions"

@@ -13,7 +13,7 @@ import pytest
 import dominokit as dk
 import promises
 import public
-from dominokit import _core, cli, env
+from dominokit import cli, env
 from dominokit._players.table_game import TableGame
 from dominokit.words import Words
 from promises import PROMISED, stored
@@ -28,7 +28,9 @@ def test_a_stored_save_opens_and_is_written_alike(name):
     save, facts = stored("saves")[name].values()
     game = dk.decode(save)
     assert promises.facts(game) == facts
-    assert (TableGame.decode(save).encode() if name == "table" else dk.encode(game)) == save
+    assert (
+        TableGame.decode(save).encode() if name.startswith("table") else dk.encode(game)
+    ) == save
 
 
 def test_a_stored_table_keeps_its_players():
@@ -50,7 +52,8 @@ def comparable(value):
     if isinstance(value, dk.Stream | dk.Interrupted | env.Encoding):
         return value.__reduce__()
     if isinstance(value, env.VectorEnv):
-        value.reset(0)
+        if value._native is None:
+            value.reset(0)
         return [comparable(value.step(value.actions_of("random"))) for _ in range(30)]
     if isinstance(value, env.Step):
         return [array.tolist() for array in value]
@@ -92,17 +95,17 @@ def test_a_quick_player_plays_its_stored_game(name):
     assert dk.decode(run.saves[0]).moves == end.moves
 
 
-def unfinished(directory, version):
-    """The stored run, as if `version` had left it: only that version may go on with it."""
+def unfinished(directory, **changes):
     shutil.copy(PROMISED / "rows.csv.partial", directory)
     note = json.loads((PROMISED / "rows.csv.checkpoint").read_bytes())
-    note["run"] |= {"generator": f"domino {version}", "expert_revision": _core.EXPERT_REVISION}
+    note["run"] |= changes
     (directory / "rows.csv.checkpoint").write_text(json.dumps(note))
     return directory / "rows.csv"
 
 
-def test_a_stored_checkpoint_resumes(tmp_path):
-    path, whole = unfinished(tmp_path, dk.__version__), tmp_path / "whole.csv"
+@pytest.mark.parametrize("changes", [{}, {"generator": "domino 0.0.0", "expert_revision": 0}])
+def test_a_stored_checkpoint_resumes(tmp_path, changes):
+    path, whole = unfinished(tmp_path, **changes), tmp_path / "whole.csv"
     resumed = dk.simulate(**promises.RUN, out=path, resume=True)
     assert resumed == dk.simulate(**promises.RUN, out=whole)
     assert path.read_bytes() == whole.read_bytes()
@@ -110,10 +113,28 @@ def test_a_stored_checkpoint_resumes(tmp_path):
     assert resumed.seconds >= 3600
 
 
-def test_another_versions_checkpoint_is_refused(tmp_path):
-    path = unfinished(tmp_path, "0.0.0")
-    error = refusal(dk.RunError, dk.simulate, **promises.RUN, out=path, resume=True)
-    assert (error.reason, error.details["key"]) == ("resume_differs", "generator")
+@pytest.mark.parametrize("kind", promises.OTHER_RUNS)
+def test_a_stored_checkpoint_of_each_kind_resumes(tmp_path, kind):
+    run, path, whole = promises.OTHER_RUNS[kind], tmp_path / f"{kind}.csv", tmp_path / "whole.csv"
+    for ending in ("partial", "checkpoint"):
+        shutil.copy(PROMISED / f"{kind}.csv.{ending}", tmp_path)
+    reached = []
+    assert run(out=path, resume=True, progress=lambda done, _: reached.append(done)) == run(
+        out=whole
+    )
+    assert path.read_bytes() == whole.read_bytes()
+    assert min(reached) > promises.DEALS_STORED
+
+
+@pytest.mark.parametrize("name", ["finished", "finished-with-sums"])
+def test_a_stored_file_is_known_to_be_complete(tmp_path, name):
+    for ending in ("csv", "csv.meta.json"):
+        shutil.copy(PROMISED / f"{name}.{ending}", tmp_path)
+    path = tmp_path / f"{name}.csv"
+    before = path.stat()
+    assert dk.simulate(**promises.RUN, out=path, resume=True) == dk.simulate(**promises.RUN)
+    assert (path.stat().st_ino, path.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+    assert len(list(tmp_path.iterdir())) == 2
 
 
 def test_nothing_public_is_removed_or_changed():
@@ -137,7 +158,7 @@ def test_the_parser_takes_each_promised_flag():
 
 def test_a_stored_model_opens_under_its_name():
     model = dk.Model.load(promises.PROMISED / "model.safetensors")
-    assert (model, model.name) == (promises.MODEL, "@NAME@")
+    assert (model, model.name) == (promises.MODEL, "model:d848c8dd190e")
 
 
 def test_every_feature_keeps_its_meaning():

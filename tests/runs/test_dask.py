@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 import pytest
-from distributed import Client
+from distributed import Client, LocalCluster
 
 import dominokit as dk
 from dominokit import cli
@@ -98,6 +98,65 @@ def test_a_players_file_is_sent_to_the_cluster(cluster, tmp_path):
     there = finished([*args, "--scheduler", cluster.address], cwd=tmp_path)
     assert (there.returncode, there.stderr) == (0, "")
     assert summary(there.stdout) == summary(finished(args, cwd=tmp_path).stdout)
+
+
+OWN_PLAYER = """
+import threading
+from neighbour import AT
+
+unpicklable = threading.Lock()
+
+def choose(view, rng):
+    return view.legal_moves()[AT]
+"""
+WITH_A_CLIENT = """
+import sys, distributed, dominokit as dk, mine
+
+with distributed.Client(sys.argv[1]) as client:
+    def wait_for_the_other(done, total):
+        if done == 10:
+            print("begun", flush=True)
+            sys.stdin.readline()
+
+    seats = [mine.choose, lambda view, rng: mine.choose(view, rng), "random"]
+    run = dict(rules=dk.Block(), seats=seats, games=600, seed=0)
+    there = dk.simulate(**run, executor=client, chunk=10, progress=wait_for_the_other)
+    print(there == dk.simulate(**run))
+"""
+
+
+def test_a_client_is_an_executor_and_each_run_keeps_its_own_player(cluster, tmp_path):
+    with ExitStack() as stack:
+        runs = []
+        for at in (0, -1):
+            (folder := tmp_path / str(at)).mkdir()
+            (folder / "mine.py").write_text(OWN_PLAYER)
+            (folder / "neighbour.py").write_text(f"AT = {at}")
+            command = [sys.executable, "-c", WITH_A_CLIENT, cluster.address]
+            runs.append(stack.enter_context(started(command, cwd=folder, stdin=subprocess.PIPE)))
+            assert runs[-1].stdout.readline() == "begun\n", runs[-1].stderr.read()
+        assert [run.communicate("\n", timeout=PATIENCE)[0] for run in runs] == ["True\n"] * 2
+
+
+def test_an_adaptive_cluster_with_no_worker_yet(tmp_path):
+    options = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path}
+    with LocalCluster(n_workers=0, threads_per_worker=1, **options) as adaptive:
+        adaptive.adapt(minimum=0, maximum=1, interval="100ms")
+        done = finished(
+            [
+                *DOMINO,
+                "match",
+                *TABLE,
+                "--seats=first,random",
+                "--scheduler",
+                adaptive.scheduler_address,
+            ]
+        )
+    assert (done.returncode, "Waiting" in done.stderr, "1,000 deals" in done.stdout) == (
+        0,
+        True,
+        True,
+    )
 
 
 def test_a_worker_of_another_version_is_refused(cluster):

@@ -9,6 +9,7 @@ from threading import Barrier
 import pytest
 
 import dominokit as dk
+from dominokit._runs.pacing import Window
 from running import (
     PAIR,
     PATIENCE,
@@ -90,6 +91,31 @@ def test_cancelled_tasks_are_reported():
 
     error = refusal(dk.RunError, dk.simulate, ROUND, PAIR, seed=0, executor=Cancelling())
     assert error.reason == "executor_cancelled"
+
+
+def test_tasks_are_sent_across_looks_and_pairs_before_any_is_back():
+    class Patient(Executor):
+        def submit(self, task):
+            waiting.append((Future(), task))
+            if len(waiting) >= 6:
+                for future, work in waiting:
+                    if not future.done():
+                        future.set_result(work())
+            return waiting[-1][0]
+
+    for run in RUNS["sprt"], partial(dk.tournament, ROUND, [*PAIR, "first", "heaviest"], deals=9):
+        waiting = []
+        assert run(seed=0, executor=Patient(), chunk=1000) == run(seed=0)
+
+
+def test_the_window_follows_the_size_of_the_cluster():
+    for workers in (1, 64, 1000):
+        window = Window()
+        window.note(away=0.25, busy=0.2, unfinished=1)
+        for _ in range(20 * workers + 100):
+            # Little's law: what the workers cannot hold waits in a queue.
+            window.note(max(0.25, window.size * 0.2 / workers), 0.2, window.size)
+        assert 1.25 * workers <= window.size <= max(4 * workers, 8)
 
 
 def pretend_to_be_older():

@@ -46,7 +46,8 @@ def add(self, batch, add=output.Output.add):
         time.sleep(600)
 
 output.Output.add = add
-signal.signal(signal.SIGINT, signal.default_int_handler)
+for number in signal.SIGINT, signal.SIGHUP:
+    signal.signal(number, signal.SIG_DFL)
 cli.main()
 """
 
@@ -97,11 +98,14 @@ def unfinished(tmp_path):
 
 
 @posix_only
-@every_format
-def test_ctrl_c(run):
-    code, out, err = run.stop_with(signal.SIGINT)
+@pytest.mark.parametrize(
+    ("suffix", "name", "expected"),
+    [(".csv", "SIGINT", 130), (".jsonl", "SIGTERM", 143), (".parquet", "SIGHUP", 129)],
+)
+def test_a_signal_to_stop(run, name, expected):
+    code, out, err = run.stop_with(getattr(signal, name))
     so_far = json.loads(out)
-    assert (code, so_far["complete"]) == (130, False)
+    assert (code, so_far["complete"]) == (expected, False)
     assert so_far["seats"] == simulate(games=so_far["games"]).to_dict()["seats"]
     assert "--resume" in err
     run.assert_resumes()
@@ -125,7 +129,7 @@ def test_a_full_disk(run):
         "dominokit.cli.main()"
     )
     done = finished([sys.executable, "-B", "-c", limited, *run.args, "--seed=0"])
-    assert (done.returncode, done.stdout) == (1, "")
+    assert (done.returncode, json.loads(done.stdout)["complete"]) == (1, False)
     assert f"domino: {run.path}: File too large\n" in done.stderr
     assert "--resume" in done.stderr
     run.assert_resumes()
@@ -210,7 +214,8 @@ def test_a_plot_that_fails_costs_no_games(tmp_path):
         plot.mkdir(exist_ok=True)
 
     path, plot = tmp_path / "rows.csv", tmp_path / "plot.svg"
-    refusal(OSError, simulate, out=path, plot=plot, progress=spoil)
+    assert refusal(OSError, simulate, out=path, plot=plot, progress=spoil).result == simulate()
+    assert path.is_file()
     plot.rmdir()
     simulate(out=path, plot=plot, resume=True, progress=lambda *_: pytest.fail("it played again"))
     assert plot.is_file()
@@ -238,11 +243,3 @@ def test_the_summary_so_far_is_that_of_a_shorter_run(play, count, found):
             so_far = refusal(dk.Interrupted, play, seed=0, **stopping).result
             shorter = play(seed=0, **{count: len(so_far.seeds)})
             assert (so_far.complete, getattr(so_far, found)) == (False, getattr(shorter, found))
-
-
-def test_resuming_a_finished_file_without_its_seed_leaves_it_alone(tmp_path):
-    path = tmp_path / "rows.csv"
-    dk.simulate(dk.Draw(), ["first"] * 2, games=5, out=path)
-    rows = path.read_bytes()
-    error = refusal(dk.RunError, dk.simulate, dk.Draw(), ["first"] * 2, out=path, resume=True)
-    assert (error.reason, path.read_bytes()) == ("nothing_to_resume", rows)

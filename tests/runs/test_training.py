@@ -142,13 +142,13 @@ def test_the_command_line_says_what_is_wrong(mine, line, code, told):
 
 def test_a_table_keeps_its_model_and_goes_on_if_the_file_is_gone(mine, tmp_path):
     def played(name, seat):
-        domino(f"table --file {name} --game block --seed 1 --seats human,{seat}", "1\n" * 2)
-        assert not domino(f"table --file {name}", "1\n" * 9).err
+        domino(f"table --file {name} --game block --seed 1 --seats human,{seat}", "a\n" * 2)
+        assert not domino(f"table --file {name}", "a\n\n" * 30).err
         return json.loads((tmp_path / name).read_bytes())
 
     save = played("a", "mine.safetensors")
     assert save["moves"] == played("b", "heaviest")["moves"] != played("c", "learned")["moves"]
     assert save["seats"] == ["human", "learned"]
     (tmp_path / "mine.safetensors").unlink()
-    result = domino("table --file a", "1\n")
+    result = domino("table --file a", "a\n")
     assert (result.code, "learned takes its seat" in result.err) == (0, True)

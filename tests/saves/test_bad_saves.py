@@ -111,7 +111,6 @@ def test_an_illegal_move_is_told_in_full():
         ("", "save_empty"),
         (b"\xef\xbb\xbf \r\n", "save_empty"),
         ("hello", "save_not_json"),
-        (f"{FORMAT_1_SAVE}\n{FORMAT_1_SAVE}", "save_not_json"),
         ("[]", "save_not_object"),
         ("null", "save_not_object"),
         (FORMAT_1_SAVE.replace("You", "José").encode("cp1252"), "save_not_text"),

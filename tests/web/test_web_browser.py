@@ -195,7 +195,7 @@ def test_house_rules_are_chosen_and_a_table_that_cannot_be_is_refused(visit):
 def test_a_needless_draw_is_refused_and_a_hint_names_a_tile(visit):
     page = visit(two_ends().encode())
     page.get_by_role("button", name="Draw", exact=True).click()
-    expect(page.locator("#note")).to_contain_text("fits, and a seat that can lay must")
+    expect(page.locator("#note")).to_contain_text("fits, so a tile must be laid")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".hinted")).to_have_attribute("aria-disabled", "false")
     expect(page.locator("#note")).to_contain_text(

@@ -1,10 +1,15 @@
 """The browser table's server, called in the process."""
 
+import asyncio
 import json
 import re
+import signal
 import socket
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from starlette.testclient import TestClient
@@ -12,7 +17,9 @@ from starlette.testclient import TestClient
 import dominokit as dk
 from dominokit import cli, sounds
 from dominokit._players.table_game import TableGame
+from dominokit.web._actions import ACTIONS
 from dominokit.web._app import MOST_REQUEST_BYTES, STATIC, create_app
+from running import DOMINO, PATIENCE, posix_only, started
 from tables import FORMAT_1_SAVE, GAMES, positions
 
 JSON = {"content-type": "application/json"}
@@ -199,6 +206,53 @@ def test_a_port_in_use_is_named():
         code, out, err = cli.run(["serve", "--port", port], env={})
     assert (code, out) == (1, "")
     assert f"cannot listen on http://127.0.0.1:{port}/" in err
+
+
+@contextmanager
+def serving():
+    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with started([*DOMINO, "serve", "--port=0"], preexec_fn=listening) as server:
+        port = int(re.search(r":([0-9]+)/", server.stdout.readline())[1])
+        yield server, partial(socket.create_connection, ("127.0.0.1", port), PATIENCE)
+
+
+def request_head(action, length):
+    lines = [f"POST /api/{action} HTTP/1.1", "Host: localhost", "Content-Type: application/json"]
+    return "\r\n".join([*lines, f"Content-Length: {length}", "", ""]).encode()
+
+
+@posix_only
+@pytest.mark.parametrize("presses", [1, 2])
+def test_ctrl_c_stops_it_while_a_request_is_half_sent(presses):
+    with serving() as (server, connect), connect() as half, connect() as whole:
+        half.sendall(request_head("show", 100) + b"{")
+        whole.sendall(request_head("show", 2) + b"{}")
+        assert whole.recv(12) == b"HTTP/1.1 400"
+        for _ in range(presses):
+            server.send_signal(signal.SIGINT)
+            time.sleep(0.02)
+        _, err = server.communicate(timeout=PATIENCE)
+    assert (server.returncode, "Traceback" in err) == (130, False)
+
+
+def test_the_expert_stops_when_its_client_has_gone(monkeypatch):
+    def endless(fields, words):
+        dk.analyse(dk.Game(dk.Block(lead="rotate"), 2, seed=1).view(0), playouts=10**8)
+
+    async def receive():
+        if not (message := coming.pop(0)).get("body"):
+            await asyncio.sleep(0.05)
+        return message
+
+    async def send(message):
+        sent.append(message)
+
+    monkeypatch.setitem(ACTIONS, "hint", endless)
+    coming, sent = [{"type": "http.request", "body": b"{}"}, {"type": "http.disconnect"}], []
+    headers = [(b"host", b"localhost"), (b"content-type", b"application/json")]
+    scope = {"type": "http", "method": "POST", "path": "/api/hint", "query_string": b""}
+    asyncio.run(create_app()(scope | {"headers": headers}, receive, send))
+    assert json.loads(sent[-1]["body"])["reason"] == "request_abandoned"
 
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):

@@ -144,3 +144,8 @@ def test_refusals():
     assert refusal(dk.BadValue, ENGLISH.seat_name, GAME, 4).reason == "out_of_range"
     assert refusal(dk.BadValue, ENGLISH.place_name, GAME, 5).reason == "out_of_range"
     assert "Game or View" in str(refusal(TypeError, ENGLISH.status, FORMAT_1_SAVE))
+
+
+def test_a_player_named_you_has_your_train():
+    game = dk.Game(dk.MexicanTrain(), ["You", "Yousef"], seed=0)
+    assert [Words().place_name(game, train) for train in (0, 1)] == ["Your train", "Yousef's train"]

@@ -10,6 +10,9 @@ from .._strings import STRINGS, explain
 class DominoError(ValueError):
     """Something was refused. `reason` is a fixed word to test; `details` fill in the message."""
 
+    #: If it stopped a run of many games, the summary of those that were finished.
+    result: Any = None
+
     def __init__(self, reason: str, **details: Any) -> None:
         if not isinstance(reason, str):
             raise TypeError(f"reason must be text, not {type(reason).__name__}")

@@ -79,7 +79,7 @@ def computer_move(game: Game | View, player: Player = "classic", *, player_seed:
     view = game.view(game.to_play or 0)
     try:
         answer = player(view, rng)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise blame(name, game, "player_raised", error) from error
     try:
         return _core.checked_move(view, answer)
@@ -87,7 +87,7 @@ def computer_move(game: Game | View, player: Player = "classic", *, player_seed:
         raise blame(name, game, "player_moved_illegally", error) from error
 
 
-def blame(name: str, game: Game, reason: str, error: Exception) -> PlayerError:
+def blame(name: str, game: Game, reason: str, error: BaseException) -> PlayerError:
     cause = f"{type(error).__name__}: {error}" if reason == "player_raised" else str(error)
     where = {"seed": game.seed, "move": game.move_count + 1, "save": encode(game)}
     return PlayerError(reason, player=name, cause=cause, **where)

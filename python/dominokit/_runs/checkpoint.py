@@ -1,4 +1,4 @@
-"""The note, kept beside an unfinished file, of how far its run had come."""
+"""How far a run had come: the note beside an unfinished file, or a finished one's record."""
 
 import json
 from math import inf
@@ -7,14 +7,16 @@ from typing import Any, NamedTuple, Self
 
 from .._base.errors import RunError
 from .._base.files import replacing
-from ..limits import MOST_SAVE_BYTES
+from .formats import MOST_RECORD_BYTES, Format
 from .tally import Tally
 
 _FORMAT = 1
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
+_REVISIONS = {"expert_revision": "expert", "learned_revision": "learned"}
 
 
 class Checkpoint(NamedTuple):
-    #: All that decides the rows: the rules, the players, the seeds and the version.
+    #: All that decides the rows: the rules, the players, the seeds and the revisions.
     run: dict[str, Any]
     tally: Tally
     #: How much of the unfinished file holds the tally's rows. Whatever follows is cut off.
@@ -31,16 +33,27 @@ class Checkpoint(NamedTuple):
         path = cls.path_for(out)
         try:
             with path.open("rb") as file:
-                found = json.loads(file.read(MOST_SAVE_BYTES).decode("utf-8-sig"))
+                found = json.loads(file.read(MOST_RECORD_BYTES).decode("utf-8-sig"))
             run, tally = dict(found["run"]), Tally.from_plain(found["tally"])
             read = cls(run, tally, int(found["size"]), float(found["seconds"]))
             if found["format"] != _FORMAT or not read._is_sound():
                 raise ValueError(path)
         except FileNotFoundError:
             return None
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError):
+        except _DAMAGE:
             raise RunError("checkpoint_damaged", path=str(path)) from None
         return read
+
+    @classmethod
+    def at_end(cls, kind: Format, out: Path) -> Self | None:
+        """From a finished file's record. The tally is empty if an older release wrote it."""
+        try:
+            record = kind.record(out) if out.exists() else {}
+            tally = Tally.from_plain(record["tally"]) if "tally" in record else Tally.empty(0)
+            read = cls(dict(record.get("run", record)), tally, tally.deals, 0.0)
+            return read if read._is_sound() else None
+        except (FileNotFoundError, *_DAMAGE):
+            return None
 
     def write(self, out: Path) -> None:
         plain = {"format": _FORMAT, **self._asdict(), "tally": self.tally.to_plain()}
@@ -51,11 +64,29 @@ class Checkpoint(NamedTuple):
     def seed(self) -> int:
         return int(self.run["seeds"][0])
 
+    def difference(self, run: dict[str, Any]) -> dict[str, Any] | None:
+        """The first thing, a revision apart, that was otherwise than in `run`."""
+        was, now = ({"kind": "simulate"} | each for each in (self.run, run))
+        # The version is no difference: the rules and the quick players never change.
+        keys = (key for key in now if key != "generator" and key not in _REVISIONS)
+        return next(({"key": k, "was": was.get(k)} for k in keys if was.get(k) != now[k]), None)
+
+    def difference_in_rows(self, run: dict[str, Any]) -> dict[str, Any] | None:
+        """The same for a finished file, to which a revision matters and a plot does not."""
+        if player := self.revised_player(run):
+            return {"key": f"{player}_revision", "was": self.run.get(f"{player}_revision")}
+        return self.difference(run | {"plot": self.run.get("plot")})
+
+    def revised_player(self, run: dict[str, Any]) -> str | None:
+        """A seated player that does not play in `run` as it did."""
+        seated = {name.partition(":")[0].partition("#")[0] for name in run["players"]}
+        revised = (name for key, name in _REVISIONS.items() if self.run.get(key) != run.get(key))
+        return next((name for name in revised if name in seated), None)
+
     def _is_sound(self) -> bool:
         deals = self.run["seeds"][1] - self.seed + 1
         return (
             0 <= self.tally.deals <= deals
             and (self.size > 0 if self.tally.deals else self.size == 0)
             and 0 <= self.seconds < inf
-            and len(self.tally.entrants) == len(self.run["players"])
         )

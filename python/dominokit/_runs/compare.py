@@ -1,24 +1,21 @@
 """What a change of rules does, measured on the same seeds."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, replace
-from operator import add
-from time import perf_counter
-from typing import Any, NamedTuple
+from dataclasses import asdict, dataclass, field
+from os import PathLike
+from typing import Any
 
-from .. import _core
-from .._base.errors import Interrupted
 from .._base.intervals import Interval, mean_interval
 from .._game.rules import Rules
 from .._players.player import Player
-from .job import Job, checked_count, checked_seats, provenance
+from .differences import measures, unit_of
+from .driver import Destination, carry_out
+from .job import Job, RowKind, checked_count, checked_seats, provenance
 from .local import Executor
-from .rows import Rows, arrays, is_share
+from .rows import Rows
+from .run import Reached, Run
 from .runner import Progress, Runner
-from .tally import Batch
-
-_MOST_GAMES_A_STRETCH = 1 << 17
-_SECONDS_A_STRETCH = 1.0
+from .tally import Tally
 
 
 @dataclass(frozen=True)
@@ -48,6 +45,8 @@ class Comparison:
     #: False for the summary so far of a comparison that was interrupted.
     complete: bool
     seconds: float = field(compare=False)
+    #: NumPy columns by name, if rows were asked for and not streamed to a file.
+    rows: Rows | None = field(default=None, compare=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data. With fewer than two games there is no interval."""
@@ -55,16 +54,10 @@ class Comparison:
         unbounded = {"difference_ci": None} if self.games < 2 else {}
         return {
             **provenance(self.before, seats, self.seeds, self.player_seed, self.players),
-            "after": {"game": self.after.game, "options": self.after.options(seats)},
+            "after": _described(self.after, seats),
             **{name: getattr(self, name) for name in ("complete", "players", "games", "seconds")},
             "effects": [asdict(effect) | unbounded for effect in self.effects],
         }
-
-
-class _Sums(NamedTuple):
-    before: int = 0
-    after: int = 0
-    differences_squared: int = 0
 
 
 def compare(
@@ -75,61 +68,52 @@ def compare(
     games: int = 10_000,
     seed: int | None = None,
     player_seed: int = 0,
+    rows: RowKind | None = None,
+    out: str | PathLike[str] | None = None,
+    resume: bool = False,
     threads: int | None = None,
     executor: Executor | None = None,
     chunk: int | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
-    """Play each of `games` seeds under both sets of rules, and measure the differences."""
-    players, games = (
-        checked_seats(after, checked_seats(before, seats)),
-        checked_count("games", games),
-    )
-    job = Job.seated(before, players, games, seed, player_seed).keeping("games")
-    runner, started, size = Runner(threads, executor, chunk, progress), perf_counter(), 16
-    done: int = 0
-    sums: dict[str, _Sums] = {}
+    """Play each of `games` seeds under both sets of rules, and measure the differences.
 
-    def rows(rules: Rules, stretch: range) -> Rows:
-        batches: list[Batch] = []
-        runner.play(replace(job, rules=rules), stretch, batches.append)
-        return arrays(batches)
-
-    def result(complete: bool) -> Comparison:
-        effects = tuple(_effect(measure, each, done) for measure, each in sums.items())
-        table = before, after, job.names, job.seeds[:done], job.player_seed
-        return Comparison(*table, done, effects, complete, perf_counter() - started)
-
-    try:
-        while done < games:
-            stretch, began = range(done, min(done + size, games)), perf_counter()
-            done, sums = stretch.stop, _added(sums, rows(before, stretch), rows(after, stretch))
-            runner.report(done, games)
-            if perf_counter() - began < _SECONDS_A_STRETCH:
-                size = min(2 * size, _MOST_GAMES_A_STRETCH)
-    except KeyboardInterrupt:
-        raise Interrupted(result(complete=False)) from None
-    return result(complete=True)
+    `rows`, `out` and `resume` are as in `simulate`.
+    """
+    players = checked_seats(after, checked_seats(before, seats))
+    games, to = checked_count("games", games), Destination.checked(rows, out, resume)
+    kept = {"rows": to.rows, "names_seats": True, "after": after}
+    job = Job.seated(before, players, games, to.seed(seed), player_seed, **kept)
+    return carry_out(_Comparing(job, after), to, Runner(threads, executor, chunk, progress), None)
 
 
-def _unit(measure: str) -> int:
-    """Shares of a win are counted in whole units, so that the sums are exact."""
-    return _core.WIN if is_share(measure) else 1
+class _Comparing(Run[Comparison]):
+    def __init__(self, job: Job, after: Rules) -> None:
+        super().__init__(job)
+        self._after = after
+
+    def identity(self) -> dict[str, Any]:
+        after = _described(self._after, self.job.seats)
+        return self._identity(self.job.names, kind="compare", after=after)
+
+    def empty_tally(self) -> Tally:
+        return Tally.empty(0)
+
+    def result(self, reached: Reached) -> Comparison:
+        job, (tally, complete, seconds, _) = self.job, reached
+        effects = tuple(_effect(each, tally) for each in measures(job.seats) if tally.deals)
+        table = job.rules, self._after, job.names, job.seeds[: tally.deals], job.player_seed
+        return Comparison(*table, tally.deals, effects, complete, seconds, reached.rows(job))
 
 
-def _added(sums: dict[str, _Sums], before: Rows, after: Rows) -> dict[str, _Sums]:
-    added = {}
-    for measure in (name for name in before if name not in ("seed", "leader", "ending")):
-        old, new = (
-            (rows[measure] * _unit(measure)).round().astype("i8") for rows in (before, after)
-        )
-        more = int(old.sum()), int(new.sum()), int(((new - old) ** 2).sum())
-        added[measure] = _Sums(*map(add, sums.get(measure, _Sums()), more))
-    return added
+def _described(rules: Rules, seats: int) -> dict[str, Any]:
+    return {"game": rules.game, "options": rules.options(seats)}
 
 
-def _effect(measure: str, sums: _Sums, games: int) -> Effect:
-    unit, change = _unit(measure), sums.after - sums.before
-    means = (total / (games * unit) for total in (sums.before, sums.after, change))
-    interval = mean_interval(games, change, sums.differences_squared, unit)
+def _effect(measure: str, tally: Tally) -> Effect:
+    parts = ("before", "after", "differences_squared")
+    before, after, squares = (tally.sums.get(f"{measure}.{part}", 0) for part in parts)
+    games, unit = tally.deals, unit_of(measure)
+    means = (total / (games * unit) for total in (before, after, after - before))
+    interval = mean_interval(games, after - before, squares, unit)
     return Effect(measure, next(means), next(means), next(means), interval)

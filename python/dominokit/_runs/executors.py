@@ -1,9 +1,13 @@
-"""Playing a job's deals in chunks on a `concurrent.futures` executor."""
+"""Playing a run's deals in tasks on a `concurrent.futures` executor."""
 
 import sys
 from collections import deque
-from concurrent.futures import CancelledError, Future, wait
+from collections.abc import Sequence
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
+from queue import Empty, SimpleQueue
 from time import perf_counter
 from types import FunctionType
 from typing import TypeAlias
@@ -13,15 +17,16 @@ from .._base.errors import DominoError, RunError
 from .._players.batched import batched
 from .._players.player import Player
 from .job import Job
-from .local import Deliver, Executor, fewest_deals_at_once, play_here
+from .local import Deliver, Executor, Stretch, play_here
+from .pacing import Pace, Window
 from .tally import Batch
 
 #: The batches and the seconds that they took, or the version of a worker that refused.
 Chunk: TypeAlias = tuple[list[Batch], float] | str
 
-_SECONDS_A_CHUNK = 0.2
-_FEWEST_IN_FLIGHT = 8
-_CHUNKS_A_BUSY_WORKER = 4
+# Results wait in memory for those before them.
+_MOST_WAITING_BYTES = 256 << 20
+_MOST_WAITING_TASKS = 1 << 15
 
 
 def play_chunk(version: str, job: Job, deals: range, threads: int) -> Chunk:
@@ -35,38 +40,112 @@ def play_chunk(version: str, job: Job, deals: range, threads: int) -> Chunk:
 
 
 def play_on(
-    executor: Executor, job: Job, deals: range, threads: int, chunk: int | None, deliver: Deliver
+    executor: Executor,
+    stretches: Sequence[Stretch],
+    threads: int,
+    chunk: int | None,
+    deliver: Deliver,
 ) -> None:
-    """Play `deals`, and hand their results to `deliver` in order."""
-    # Rows wait their turn in memory, so chunks that carry them stay small.
-    most = 1 << 8 if job.saves else 1 << 13 if job.rows else 1 << 22
-    # A batched player takes as long over one game as over many, so time must not shrink its chunks.
-    least = min(fewest_deals_at_once(job), most, max(len(deals) // _FEWEST_IN_FLIGHT, 1))
-    size, in_flight, busy, started = chunk or least, _FEWEST_IN_FLIGHT, 0.0, perf_counter()
-    for player in job.players:
-        _let_pickle_find(player)
-    pending: deque[tuple[Future[Chunk], int]] = deque()
+    """Play `stretches`, and hand their results to `deliver` in order."""
+    pipeline = _Pipeline(executor, stretches, threads, chunk)
     try:
-        while deals or pending:
-            while deals and len(pending) < in_flight:
-                now, deals = deals[:size], deals[size:]
-                task = partial(play_chunk, _core.VERSION, job, now, threads)
-                pending.append((_submit(executor, task), len(now)))
-            batches, seconds = _result(pending[0][0])
-            _, count = pending.popleft()
-            for batch in batches:
+        while pipeline.fill():
+            for batch in pipeline.take():
                 deliver(batch)
-            # An executor does not say how many workers it has, but their busy time shows it.
-            busy += seconds
-            workers = busy / (perf_counter() - started)
-            in_flight = max(in_flight, int(_CHUNKS_A_BUSY_WORKER * workers))
-            paced = int(count * _SECONDS_A_CHUNK / max(seconds, 1e-6))
-            size = chunk or max(
-                min(paced, 256 * count, most, len(deals) // in_flight), size // 2, least
-            )
     finally:
-        for future, _ in pending:
-            future.cancel()
+        pipeline.cancel()
+
+
+@dataclass
+class _Task:
+    stretch: Stretch
+    future: Future[Chunk]
+    sent_at: float
+    #: The bytes that its rows are expected to take.
+    size: int
+    is_back: bool = False
+
+
+class _Pipeline:
+    """The tasks of a whole run, so that no worker waits at the end of a stretch."""
+
+    def __init__(
+        self, executor: Executor, stretches: Sequence[Stretch], threads: int, chunk: int | None
+    ) -> None:
+        self._executor, self._threads, self._chunk = executor, threads, chunk
+        self._unsent, self._deals_left = deque(stretches), sum(len(s.deals) for s in stretches)
+        self._tasks: deque[_Task] = deque()
+        self._back: SimpleQueue[tuple[int, float]] = SimpleQueue()
+        self._window, self._pace = Window(), Pace()
+        self._taken = self._unfinished = self._bytes = 0
+
+    def fill(self) -> bool:
+        """Send what there is room for. False once every result has been taken."""
+        while not self._back.empty():
+            self._note(*self._back.get())
+        while self._unsent and self._has_room():
+            self._send()
+            # An executor may do the work in `submit`.
+            if self._tasks[-1].future.done():
+                break
+        return bool(self._tasks)
+
+    def take(self) -> list[Batch]:
+        """The next task's results, or none after a short wait for any task."""
+        if not self._tasks[0].is_back:
+            # Short, since on Windows a long wait does not see Ctrl-C.
+            with suppress(Empty):
+                self._note(*self._back.get(timeout=0.1))
+            return []
+        task = self._tasks.popleft()
+        self._taken += 1
+        self._bytes -= task.size
+        return _result(task.future)[0]
+
+    def cancel(self) -> None:
+        for task in reversed(self._tasks):
+            task.future.cancel()
+
+    def _has_room(self) -> bool:
+        return (
+            self._unfinished < self._window.size
+            and self._bytes < _MOST_WAITING_BYTES
+            and len(self._tasks) < _MOST_WAITING_TASKS
+        )
+
+    def _send(self) -> None:
+        job, deals = self._unsent.popleft()
+        count = self._chunk or self._pace.deals_for(job, self._deals_left // self._window.size)
+        if deals[count:]:
+            self._unsent.appendleft(Stretch(job, deals[count:]))
+        deals, sent_at = deals[:count], perf_counter()
+        for player in job.players:
+            _let_pickle_find(player)
+        future = _submit(
+            self._executor, partial(play_chunk, _core.VERSION, job, deals, self._threads)
+        )
+        task = _Task(Stretch(job, deals), future, sent_at, self._pace.bytes_for(len(deals)))
+        self._tasks.append(task)
+        self._deals_left -= len(deals)
+        self._unfinished += 1
+        self._bytes += task.size
+        # By number: a future that held its task would keep the rows until a collection of cycles.
+        number, back = self._taken + len(self._tasks) - 1, self._back
+        future.add_done_callback(lambda _: back.put((number, perf_counter())))
+
+    def _note(self, number: int, back_at: float) -> None:
+        task = self._tasks[number - self._taken]
+        task.is_back = True
+        try:
+            batches, busy = _result(task.future)
+        except DominoError:
+            # It is raised in its turn, after the results before it.
+            self._unsent.clear()
+        else:
+            job, deals = task.stretch
+            self._pace.note(job, len(deals), busy, sum(batch.size for batch in batches))
+            self._window.note(back_at - task.sent_at, busy, self._unfinished)
+        self._unfinished -= 1
 
 
 def _let_pickle_find(player: Player) -> None:
@@ -86,9 +165,6 @@ def _submit(executor: Executor, task: "partial[Chunk]") -> Future[Chunk]:
 
 
 def _result(future: Future[Chunk]) -> tuple[list[Batch], float]:
-    # Short waits, since on Windows a long one does not see Ctrl-C.
-    while not future.done():
-        wait([future], timeout=0.1)
     try:
         result = future.result()
     except DominoError:

@@ -4,7 +4,8 @@ import io
 import json
 import os
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
@@ -12,11 +13,11 @@ from typing import Any, BinaryIO, Protocol
 from .. import _core
 from .._base.errors import BadValue
 from .._base.extras import require
-from .._base.files import replacing
-from ..limits import ENDINGS
+from .._base.files import move_into_place, replacing
 from .rows import is_share
 from .tally import Batch
 
+MOST_RECORD_BYTES = 16 << 20
 _BYTES_A_ROW_GROUP = 16 << 20
 #: A slow player's batches hold a row or two, and each costs far more memory than its rows.
 _MOST_BATCHES_A_ROW_GROUP = 1024
@@ -29,6 +30,9 @@ class Format(Protocol):
     def finish(self, unfinished: Path, path: Path, about: Mapping[str, Any]) -> None:
         """Put the finished file in place, with what it records of the run."""
 
+    def record(self, path: Path) -> Any:
+        """What a finished file records of its run."""
+
 
 def format_of(path: Path) -> Format:
     formats: dict[str, type[Format]] = {".csv": _Csv, ".jsonl": _JsonLines, ".parquet": _Parquet}
@@ -40,38 +44,54 @@ def format_of(path: Path) -> Format:
 class _Text:
     def finish(self, unfinished: Path, path: Path, about: Mapping[str, Any]) -> None:
         # A line about the run would trip readers of the rows, so it goes beside them.
-        with replacing(path.with_name(f"{path.name}.meta.json")) as beside:
-            beside.write(json.dumps(about, indent=2).encode() + b"\n")
-            # A full disk must show before the rows replace an earlier file's.
-            beside.flush()
-            os.fsync(beside.fileno())
-            unfinished.replace(path)
+        with ExitStack() as stack:
+            for name in {path.parent.resolve() / path.name, path.resolve()}:
+                beside = stack.enter_context(replacing(_record_of(name)))
+                beside.write(json.dumps(about, indent=2).encode() + b"\n")
+                # A full disk must show before the rows replace an earlier file's.
+                beside.flush()
+                os.fsync(beside.fileno())
+            move_into_place(unfinished, path)
+
+    def record(self, path: Path) -> Any:
+        with _record_of(path.resolve()).open("rb") as file:
+            return json.loads(file.read(MOST_RECORD_BYTES))
+
+
+def _record_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.meta.json")
 
 
 class _Csv(_Text):
-    """No user's text is in a row, and a save begins with a brace, so no cell can be a formula."""
-
     def encode(self, batch: Batch, saves: list[str], is_first: bool) -> bytes:
-        quoted = ['"' + save.replace('"', '""') + '"' for save in saves]
-        cells = _cells(batch, list(ENDINGS), quoted)
+        cells = _cells(batch, saves, _csv_cell)
         header = f"{','.join(cells)}\n" if is_first else ""
         columns = [("," if at else "", column) for at, column in enumerate(cells.values())]
         return header.encode() + _core.text_rows(columns, "\n")
 
 
+def _csv_cell(text: str) -> str:
+    # A spreadsheet would take a player's name that begins so for a formula.
+    text = f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return (
+        '"' + text.replace('"', '""') + '"' if '"' in text or "," in text or ";" in text else text
+    )
+
+
 class _JsonLines(_Text):
     def encode(self, batch: Batch, saves: list[str], is_first: bool) -> bytes:
-        cells = _cells(batch, list(map(json.dumps, ENDINGS)), list(map(json.dumps, saves)))
+        cells = _cells(batch, saves, json.dumps)
         keys = (f'{"," if at else "{"}"{name}":' for at, name in enumerate(cells))
         return _core.text_rows(list(zip(keys, cells.values(), strict=True)), "}\n")
 
 
-def _cells(batch: Batch, endings: list[str], saves: list[str]) -> dict[str, object]:
+def _cells(batch: Batch, saves: list[str], quoted: Callable[[str], str]) -> dict[str, object]:
     cells: dict[str, object] = {
         name: {"floats": column} if is_share(name) else column
         for name, column in batch.columns.items()
     }
-    return cells | {"ending": (cells["ending"], endings)} | ({"save": saves} if saves else {})
+    cells |= {name: (cells[name], [*map(quoted, texts)]) for name, texts in batch.labels.items()}
+    return cells | ({"save": [*map(quoted, saves)]} if saves else {})
 
 
 class _Parquet:
@@ -85,7 +105,8 @@ class _Parquet:
 
     def encode(self, batch: Batch, saves: list[str], is_first: bool) -> bytes:
         columns = {name: self._numbers(name, cells) for name, cells in batch.columns.items()}
-        columns["ending"] = self._texts(ENDINGS).take(columns["ending"])
+        for name, texts in batch.labels.items():
+            columns[name] = self._texts(texts).take(columns[name])
         if saves:
             columns["save"] = self._texts(saves)
         rows = self._arrow.RecordBatch.from_arrays(list(columns.values()), list(columns))
@@ -105,6 +126,9 @@ class _Parquet:
                     writer.write_table(self._arrow.concat_tables(group))
                     group = self._next_group(waiting)
         unfinished.unlink()
+
+    def record(self, path: Path) -> Any:
+        return json.loads(self._parquet.read_schema(path).metadata[b"dominokit"])
 
     def _numbers(self, name: str, cells: bytes) -> Any:
         return self._array("float64" if is_share(name) else "int64", len(cells) // 8, cells)

@@ -1,7 +1,7 @@
 """All that decides a run's results. A job can be sent to another process."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal, Self, TypeAlias
 
@@ -36,6 +36,12 @@ class Job:
     saves: bool = False
     score_counts: bool = False
     timed: bool = False
+    #: Whether a row says who sat where.
+    names_seats: bool = False
+    #: In a tournament, which pair this is.
+    pair: int | None = None
+    #: In a comparison, the rules under which each deal is played again.
+    after: Rules | None = None
 
     @classmethod
     def seated(
@@ -45,22 +51,12 @@ class Job:
         games: int,
         seed: int | None,
         player_seed: int,
+        **kept: Any,
     ) -> Self:
         """A job in which each player keeps its seat."""
         names, lineup = tuple(map(player_name, players)), tuple(range(len(players)))
         seeds = checked_seed(seed, games), checked_player_seed(player_seed)
-        return cls(rules, players, names, ((lineup,),), games, *seeds)
-
-    def keeping(
-        self, rows: RowKind | None, saves: bool = False, score_counts: bool = False
-    ) -> Self:
-        return replace(self, rows=rows, saves=saves, score_counts=score_counts)
-
-    def identity(self) -> dict[str, Any]:
-        """What a file records of its run, and what a resumed run must share with it."""
-        kept = {"rows": self.rows, "saves": self.saves, "plot": self.score_counts}
-        run = provenance(self.rules, self.seats, self.seeds, self.player_seed, self.names)
-        return run | {"players": list(self.names)} | kept
+        return cls(rules, players, names, ((lineup,),), games, *seeds, **kept)
 
     @property
     def seeds(self) -> range:

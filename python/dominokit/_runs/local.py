@@ -1,13 +1,15 @@
 """Playing a range of a job's deals in this process."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from time import perf_counter
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from .. import _core
 from .._players.batched import batched
+from .differences import interleaved, sums_of
 from .job import Job
+from .rows import Columns, batch_of, numbers
 from .tally import Batch, Tally
 
 Deliver = Callable[[Batch], None]
@@ -15,6 +17,8 @@ Deliver = Callable[[Batch], None]
 #: The most games under way at once, and so the most views in one call of a batched player.
 MOST_GAMES_AT_ONCE = 1024
 _SECONDS_A_GROUP = 0.2
+_MOST_DEALS_COMPARED_AT_ONCE = 1 << 16
+_SECONDS_COMPARED_AT_ONCE = 1.0
 
 
 class Executor(Protocol):
@@ -23,26 +27,32 @@ class Executor(Protocol):
     def submit(self, task: Callable[[], Any], /) -> Any: ...
 
 
-def every_core() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class Stretch(NamedTuple):
+    job: Job
+    deals: range
+
+
+class _Played(NamedTuple):
+    """What the engine gives for a range of deals."""
+
+    sums: dict[str, Any]
+    games: Columns
+    rounds: Columns
+    moves: list[str]
 
 
 def play_here(job: Job, deals: range, threads: int, deliver: Deliver) -> None:
     """Play `deals`, and hand their results to `deliver` in order."""
-
-    def from_engine(sums: dict[str, Any], columns: dict[str, bytes], moves: list[str]) -> None:
-        deliver(Batch(Tally.from_plain(sums, len(job.players)), columns, moves))
-
-    plan = _core.NativePlan(job)
-    if job.is_native:
-        plan.play(deals.start, deals.stop, threads, from_engine)
+    if job.after is None:
+        _play(job, deals, threads, lambda played: deliver(_batch(job, played)))
         return
-    size, most = fewest_deals_at_once(job), _most_deals_at_once(job)
-    while deals:
-        started, now, deals = perf_counter(), deals[:size], deals[size:]
-        from_engine(*plan.play_together(now.start, now.stop, threads))
-        if perf_counter() - started < _SECONDS_A_GROUP:
-            size = min(2 * size, most)
+    size, most = max(fewest_deals_at_once(job), threads), _MOST_DEALS_COMPARED_AT_ONCE
+    for now in _growing(deals, size, most, _SECONDS_COMPARED_AT_ONCE):
+        before: list[_Played] = []
+        after: list[_Played] = []
+        _play(job, now, threads, before.append)
+        _play(replace(job, rules=job.after), now, threads, after.append)
+        deliver(_compared(job, len(now), before, after))
 
 
 def fewest_deals_at_once(job: Job) -> int:
@@ -53,3 +63,38 @@ def fewest_deals_at_once(job: Job) -> int:
 
 def _most_deals_at_once(job: Job) -> int:
     return max(MOST_GAMES_AT_ONCE // len(job.schedule[0]), 1)
+
+
+def _play(job: Job, deals: range, threads: int, take: Callable[[_Played], None]) -> None:
+    plan = _core.NativePlan(job)
+    if job.is_native:
+        plan.play(deals.start, deals.stop, threads, lambda *played: take(_Played(*played)))
+        return
+    size, most = fewest_deals_at_once(job), _most_deals_at_once(job)
+    for now in _growing(deals, size, most, _SECONDS_A_GROUP):
+        take(_Played(*plan.play_together(now.start, now.stop, threads)))
+
+
+def _growing(deals: range, size: int, most: int, seconds: float) -> Iterator[range]:
+    """`deals` in parts, which double in size while the caller is done with one in `seconds`."""
+    while deals:
+        started, now, deals = perf_counter(), deals[:size], deals[size:]
+        yield now
+        if perf_counter() - started < seconds:
+            size = min(2 * size, most)
+
+
+def _batch(job: Job, played: _Played) -> Batch:
+    tally = Tally.from_plain(played.sums, len(job.players))
+    if job.pair is not None:
+        first = tally.entrants[0]
+        sums = {f"{job.pair}.wins": first.wins, f"{job.pair}.wins_squared": first.wins_squared}
+        tally = tally._replace(entrants=(), sums=sums)
+    return batch_of(job, tally, played.rounds or played.games, played.moves)
+
+
+def _compared(job: Job, deals: int, *sides: list[_Played]) -> Batch:
+    before, after = (numbers([each.games for each in side]) for side in sides)
+    tally = Tally((), sums_of(before, after, job.seats), deals, deals)
+    kept = ([each.rounds or each.games for each in side] for side in sides)
+    return batch_of(job, tally, interleaved(*kept) if job.rows else {}, [])

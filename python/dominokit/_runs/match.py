@@ -1,29 +1,32 @@
 """A fair match: every deal is played with the players in every rotation."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
 from os import PathLike
-from time import perf_counter
 from typing import Any
 
-from .._base.errors import Interrupted
 from .._game.rules import Rules
 from .._players.player import Player, checked_player_seed
+from .driver import Destination, carry_out
 from .job import (
     Job,
+    Lineup,
+    RowKind,
     checked_count,
     checked_seats,
     checked_seed,
     fair_share,
     provenance,
 )
-from .local import Executor
+from .local import Executor, Stretch
 from .plots import Plot
+from .rows import Rows
+from .run import Reached, Run
 from .runner import Progress, Runner
 from .schedules import distinct_names, entrants_of, match_schedule
 from .sprt import Sprt, Verdict, log_likelihood_ratio, looks, verdict_of
 from .standing import Standing, standings, wins_of
-from .tally import Batch, Tally
+from .tally import Tally
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class Match:
     #: False for the summary so far of a match that was interrupted.
     complete: bool
     seconds: float = field(compare=False)
+    #: NumPy columns by name, if rows were asked for and not streamed to a file.
+    rows: Rows | None = field(default=None, compare=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
@@ -69,6 +74,9 @@ def match(
     seed: int | None = None,
     player_seed: int = 0,
     sprt: Sprt | None = None,
+    rows: RowKind | None = None,
+    out: str | PathLike[str] | None = None,
+    resume: bool = False,
     plot: str | PathLike[str] | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -77,49 +85,62 @@ def match(
 ) -> Match:
     """Play `deals` deals, each once for every distinct rotation of `seats`.
 
-    With `sprt`, stop as soon as it is clear whether the first player is the better.
+    With `sprt`, stop as soon as it is clear whether the first player is the better. `rows`, `out`
+    and `resume` are as in `simulate`.
     """
     if not isinstance(sprt, Sprt | None):
         raise TypeError(f"sprt must be an Sprt, not {type(sprt).__name__}")
     players, lineup = entrants_of(checked_seats(rules, seats))
-    deals = checked_count("deals", deals)
-    seeds = checked_seed(seed, deals), checked_player_seed(player_seed)
-    job = Job(
-        rules, players, distinct_names(players), match_schedule(lineup), deals, *seeds, timed=True
-    )
-    runner, picture = Runner(threads, executor, chunk, progress), Plot.to(plot)
-    tally, verdict, started = Tally.empty(len(players)), None, perf_counter()
-    fair = fair_share(rules, job.seats)
+    deals, to = checked_count("deals", deals), Destination.checked(rows, out, resume)
+    table = rules, players, distinct_names(players), match_schedule(lineup), deals
+    seeds = checked_seed(to.seed(seed), deals), checked_player_seed(player_seed)
+    job = Job(*table, *seeds, to.rows, timed=True, names_seats=True)
+    runner = Runner(threads, executor, chunk, progress)
+    return carry_out(_Matching(job, lineup, sprt), to, runner, Plot.to(plot))
 
-    def deliver(batch: Batch) -> None:
-        nonlocal tally
-        tally = tally.plus(batch.tally)
-        runner.report(tally.deals, deals)
 
-    def result(complete: bool) -> Match:
+class _Matching(Run[Match]):
+    def __init__(self, job: Job, lineup: Lineup, sprt: Sprt | None) -> None:
+        super().__init__(job)
+        self._lineup, self._sprt, self._fair = lineup, sprt, fair_share(job.rules, job.seats)
+        self._looks = {
+            each.stop: each for each in (looks(job.deals) if sprt else [range(job.deals)])
+        }
+
+    def identity(self) -> dict[str, Any]:
+        seated = [self.job.names[entrant] for entrant in self._lineup]
+        return self._identity(seated, kind="match", sprt=self._sprt and asdict(self._sprt))
+
+    def stretches(self, done: int) -> Iterator[Stretch]:
+        for deals in self._looks.values():
+            if done < deals.stop:
+                yield Stretch(self.job, range(max(deals.start, done), deals.stop))
+
+    def is_over(self, tally: Tally) -> bool:
+        return super().is_over(tally) or self._verdict(tally) is not None
+
+    def result(self, reached: Reached) -> Match:
+        job, tally = self.job, reached.tally
         return Match(
-            rules=rules,
+            rules=job.rules,
             seats=job.seats,
             seeds=job.seeds[: tally.deals],
             player_seed=job.player_seed,
             deals=tally.deals,
             games=tally.games,
             entrants=standings(job, tally),
-            fair_share=fair,
-            verdict=verdict,
-            complete=complete,
-            seconds=perf_counter() - started,
+            fair_share=self._fair,
+            verdict=self._verdict(tally),
+            complete=reached.complete,
+            seconds=reached.seconds,
+            rows=reached.rows(job),
         )
 
-    try:
-        for stretch in looks(deals) if sprt else [range(deals)]:
-            runner.play(job, stretch, deliver)
-            wins = wins_of(job, tally, 0)
-            if sprt and (verdict := verdict_of(sprt, log_likelihood_ratio(sprt, wins, fair))):
-                break
-        found = result(complete=True)
-        if picture:
-            picture.match(job, tally)
-    except KeyboardInterrupt:
-        raise Interrupted(result(complete=False)) from None
-    return found
+    def draw(self, picture: Plot, result: Match, tally: Tally) -> None:
+        picture.match(self.job, tally)
+
+    def _verdict(self, tally: Tally) -> Verdict | None:
+        if self._sprt is None or tally.deals not in self._looks:
+            return None
+        ratio = log_likelihood_ratio(self._sprt, wins_of(self.job, tally, 0), self._fair)
+        return verdict_of(self._sprt, ratio)

@@ -1,13 +1,15 @@
-"""The engine's columns as NumPy arrays, and each game's save."""
+"""The engine's columns as NumPy arrays, with who sat where, and each game's save."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._core import Game
 from .._saves.codec import save_of, to_line
+from .._strings import printable
 from ..limits import ENDINGS
-from .job import Job
-from .tally import Batch
+from .job import Job, Schedule
+from .tally import Batch, Tally
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray as Column
@@ -16,23 +18,66 @@ else:
     from collections.abc import Sequence as Column
 
 Rows: TypeAlias = dict[str, Column[Any]]
+#: As the engine gives them.
+Columns: TypeAlias = dict[str, bytes]
 
 
 def is_share(column: str) -> bool:
     return column.startswith("win_")
 
 
-def arrays(batches: Iterable[Batch]) -> Rows:
+def numbers(parts: Sequence[Columns]) -> Rows:
+    """The parts end to end."""
     import numpy as np
 
-    parts = [batch.columns for batch in batches]
-    rows: Rows = {}
-    for name in parts[0] if parts else ():
-        cells = bytearray().join(part[name] for part in parts)
-        rows[name] = np.frombuffer(cells, "<f8" if is_share(name) else "<i8")
-    if rows:
-        rows["ending"] = np.array(ENDINGS)[rows["ending"]]
+    return {
+        name: np.frombuffer(
+            bytearray().join(part[name] for part in parts), "<f8" if is_share(name) else "<i8"
+        )
+        for name in (parts[0] if parts else ())
+    }
+
+
+def arrays(batches: Sequence[Batch]) -> Rows:
+    import numpy as np
+
+    def texts(batch: Batch, name: str) -> Column[Any]:
+        return np.take(batch.labels[name], np.frombuffer(batch.columns[name], "<i8"))
+
+    rows = numbers([batch.columns for batch in batches])
+    for name in batches[0].labels if rows else ():
+        rows[name] = np.concatenate([texts(batch, name) for batch in batches])
     return rows
+
+
+def batch_of(job: Job, tally: Tally, columns: Columns, moves: list[str]) -> Batch:
+    labels: dict[str, Sequence[str]] = {"ending": ENDINGS}
+    if columns and job.names_seats:
+        rotation, *seats = _seating(job, numbers([columns]))
+        players = {f"player_{seat}": column for seat, column in enumerate(seats)}
+        labels |= dict.fromkeys(players, tuple(map(printable, job.names)))
+        first = {"seed": columns["seed"]} | ({} if job.after else {"rotation": rotation})
+        columns = first | columns | players
+    return Batch(
+        tally, columns, labels | ({"rules": ("before", "after")} if job.after else {}), moves
+    )
+
+
+def _seating(job: Job, rows: Mapping[str, Column[Any]]) -> list[bytes]:
+    """For each row, which of its deal's games it belongs to, and then the entrant in each seat."""
+    import numpy as np
+
+    games = np.cumsum(rows["round"] == 0) - 1 if "round" in rows else np.arange(len(rows["seed"]))
+    rotation = games % len(job.schedule[0])
+    lineups = _as_array(job.schedule)[(rows["seed"] - job.seed) % len(job.schedule), rotation]
+    return [column.astype("<i8").tobytes() for column in (rotation, *lineups.T)]
+
+
+@lru_cache(1)
+def _as_array(schedule: Schedule) -> Column[Any]:
+    import numpy as np
+
+    return np.array(schedule)
 
 
 def saves(job: Job, first_deal: int, moves: Iterable[str]) -> list[str]:

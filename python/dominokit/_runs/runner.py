@@ -1,12 +1,11 @@
 """Where a job is played. The results are the same everywhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from .. import _core
 from ..limits import MOST_THREADS, SEEDS
-from .job import Job
-from .local import Deliver, Executor, every_core, play_here
+from .local import Deliver, Executor, Stretch, play_here
 
 #: Called with the deals done and the deals in all.
 Progress: TypeAlias = Callable[[int, int], None]
@@ -27,19 +26,23 @@ class Runner:
         if progress is not None and not callable(progress):
             raise TypeError(f"progress must be callable, not {type(progress).__name__}")
         if threads is None:
-            threads = min(every_core(), MOST_THREADS) if executor is None else 1
+            threads = min(_core.usable_cores(), MOST_THREADS) if executor is None else 1
         self.threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._chunk = None if chunk is None else _core.whole_number("chunk", chunk, 1, SEEDS)
         self._executor, self._progress = executor, progress
 
-    def play(self, job: Job, deals: range, deliver: Deliver) -> None:
+    def play(self, stretches: Sequence[Stretch], deliver: Deliver) -> None:
+        """Hand the results to `deliver` in order. No batch reaches across two stretches."""
         if self._executor is None:
-            play_here(job, deals, self.threads, deliver)
-        else:
-            # Imported late, since `concurrent.futures` is slow to load.
-            from .executors import play_on
+            for job, deals in stretches:
+                play_here(job, deals, self.threads, deliver)
+            return
+        # Imported late, since `concurrent.futures` is slow to load.
+        from .dask import as_executor
+        from .executors import play_on
 
-            play_on(self._executor, job, deals, self.threads, self._chunk, deliver)
+        with as_executor(self._executor, stretches) as executor:
+            play_on(executor, stretches, self.threads, self._chunk, deliver)
 
     def report(self, done: int, total: int) -> None:
         if self._progress is not None:

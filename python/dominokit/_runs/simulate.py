@@ -3,26 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from os import PathLike
-from pathlib import Path
-from time import perf_counter
 from typing import Any
 
 from .. import _core
-from .._base.checks import check_choice, checked_flag
-from .._base.errors import BadValue, Interrupted, RunError
-from .._base.files import writable_path
+from .._base.checks import checked_flag
+from .._base.errors import BadValue
 from .._core import Game
 from .._game.rules import Rules
 from .._players.player import Player, computer_move
-from .checkpoint import Checkpoint
+from .driver import Destination, carry_out
 from .job import Job, RowKind, checked_count, checked_seats, provenance
 from .local import Executor
-from .output import Output
 from .plots import Plot
-from .rows import Rows, arrays, saves
+from .rows import Rows, saves
+from .run import Reached, Run
 from .runner import Progress, Runner
 from .standing import Standing, standings
-from .tally import Batch, Tally
+from .tally import Tally
 
 
 @dataclass(frozen=True)
@@ -90,105 +87,37 @@ def simulate(
     they stream to that file instead, and `resume` goes on with a run that was cut short.
     """
     players, games = checked_seats(rules, seats), checked_count("games", games)
-    _check_outputs(rows, saves, out, resume)
-    runner, picture = Runner(threads, executor, chunk, progress), Plot.to(plot)
-    path = None if out is None else writable_path(out)
-    if path and resume and seed is None:
-        seed = _seed_to_resume(path)
-    job = Job.seated(rules, players, games, seed, player_seed).keeping(
-        rows or ("games" if path else None), bool(saves), score_counts=picture is not None
-    )
-    store = Output(path, job, bool(resume)) if path else _Memory(job)
-
-    def deliver(batch: Batch) -> None:
-        store.add(batch)
-        runner.report(store.tally.deals, games)
-
-    try:
-        with store:
-            runner.play(job, range(store.tally.deals, games), deliver)
-            result = _result(job, store, complete=True)
-            # Drawn first, so that a run which stops here can still be resumed.
-            if picture:
-                picture.simulation(job, store.tally)
-            store.finish(
-                {key: value for key, value in result.to_dict().items() if key != "seconds"}
-            )
-    except KeyboardInterrupt:
-        raise Interrupted(_result(job, store, complete=False)) from None
-    return result
-
-
-class _Memory:
-    """Keeps what `Output` would write."""
-
-    def __init__(self, job: Job) -> None:
-        self._keeps = bool(job.rows or job.saves)
-        self._batches: list[Batch] = []
-        self._reached = Tally.empty(len(job.players)), 0
-        self._started = perf_counter()
-
-    @property
-    def seconds(self) -> float:
-        return perf_counter() - self._started
-
-    @property
-    def tally(self) -> Tally:
-        return self._reached[0]
-
-    @property
-    def batches(self) -> list[Batch]:
-        return self._batches[: self._reached[1]]
-
-    def add(self, batch: Batch) -> None:
-        if self._keeps:
-            self._batches.append(batch)
-        # One assignment, so that Ctrl-C cannot part the tally from its rows.
-        self._reached = self.tally.plus(batch.tally), len(self._batches)
-
-    def finish(self, summary: object) -> None:
-        pass
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_: object) -> None:
-        pass
-
-
-def _seed_to_resume(path: Path) -> int | None:
-    if earlier := Checkpoint.read(path):
-        return earlier.seed
-    # A new seed would replace a finished run's rows with others.
-    if path.exists():
-        raise RunError("nothing_to_resume", path=str(path))
-    return None
-
-
-def _check_outputs(rows: object, saves: object, out: object, resume: object) -> None:
-    if rows is not None:
-        check_choice("rows", rows, ("games", "rounds"))
-    if checked_flag("resume", resume) and out is None:
-        raise BadValue("needs_out", name="resume")
-    if checked_flag("saves", saves) and rows == "rounds" and out is not None:
+    to, saves = Destination.checked(rows, out, resume), checked_flag("saves", saves)
+    if saves and to.rows == "rounds" and to.path:
         raise BadValue("saves_need_game_rows")
+    runner, picture = Runner(threads, executor, chunk, progress), Plot.to(plot)
+    kept = {"rows": to.rows, "saves": saves, "score_counts": picture is not None}
+    job = Job.seated(rules, players, games, to.seed(seed), player_seed, **kept)
+    return carry_out(_Simulating(job), to, runner, picture)
 
 
-def _result(job: Job, store: Output | _Memory, complete: bool) -> Simulation:
-    tally, kept = store.tally, store.batches if isinstance(store, _Memory) else None
-    moves = (played for batch in kept or () for played in batch.moves)
-    return Simulation(
-        rules=job.rules,
-        seeds=job.seeds[: tally.deals],
-        player_seed=job.player_seed,
-        games=tally.games,
-        moves=tally.moves,
-        rounds=tally.rounds,
-        blocked_rounds=tally.blocked_rounds,
-        seats=standings(job, tally),
-        complete=complete,
-        seconds=store.seconds,
-        rows=arrays(kept) if job.rows and kept is not None else None,
-        saves=tuple(saves(job, 0, moves)) if job.saves and kept is not None else None,
-        _players=job.players,
-    )
+class _Simulating(Run[Simulation]):
+    def identity(self) -> dict[str, Any]:
+        return self._identity(self.job.names, saves=self.job.saves, plot=self.job.score_counts)
+
+    def result(self, reached: Reached) -> Simulation:
+        job, (tally, complete, seconds, batches) = self.job, reached
+        moves = (played for batch in batches or () for played in batch.moves)
+        return Simulation(
+            rules=job.rules,
+            seeds=job.seeds[: tally.deals],
+            player_seed=job.player_seed,
+            games=tally.games,
+            moves=tally.moves,
+            rounds=tally.rounds,
+            blocked_rounds=tally.blocked_rounds,
+            seats=standings(job, tally),
+            complete=complete,
+            seconds=seconds,
+            rows=reached.rows(job),
+            saves=tuple(saves(job, 0, moves)) if job.saves and batches is not None else None,
+            _players=job.players,
+        )
+
+    def draw(self, picture: Plot, result: Simulation, tally: Tally) -> None:
+        picture.simulation(self.job, tally)

@@ -1,6 +1,7 @@
 """Sums over deals. They are whole numbers, so no way of splitting a run can change them."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from operator import add, index
 from typing import Any, NamedTuple, Self
 
@@ -21,6 +22,8 @@ class EntrantTally(NamedTuple):
 
 class Tally(NamedTuple):
     entrants: tuple[EntrantTally, ...]
+    #: What a tournament or a comparison adds up in the entrants' place, by name.
+    sums: dict[str, int]
     deals: int = 0
     games: int = 0
     moves: int = 0
@@ -29,7 +32,7 @@ class Tally(NamedTuple):
 
     @classmethod
     def empty(cls, entrants: int) -> Self:
-        return cls((EntrantTally(Counter()),) * entrants)
+        return cls((EntrantTally(Counter()),) * entrants, {})
 
     @classmethod
     def from_plain(cls, sums: dict[str, Any], entrants: int | None = None) -> Self:
@@ -43,7 +46,8 @@ class Tally(NamedTuple):
             )
             for each in sums["entrants"][:entrants]
         )
-        return cls(kept, *(index(sums[name]) for name in cls._fields[1:]))
+        named = {name: index(total) for name, total in sums.get("sums", {}).items()}
+        return cls(kept, named, *(index(sums[name]) for name in cls._fields[2:]))
 
     def to_plain(self) -> dict[str, Any]:
         return self._asdict() | {"entrants": [each._asdict() for each in self.entrants]}
@@ -51,7 +55,20 @@ class Tally(NamedTuple):
     def plus(self, other: "Tally") -> "Tally":
         pairs = zip(self.entrants, other.entrants, strict=True)
         entrants = tuple(EntrantTally(*map(add, mine, theirs)) for mine, theirs in pairs)
-        return Tally(entrants, *map(add, self[1:], other[1:]))
+        added = {name: self.sums.get(name, 0) + more for name, more in other.sums.items()}
+        return Tally(entrants, self.sums | added, *map(add, self[2:], other[2:]))
+
+    def repeatable(self) -> "Tally":
+        """Without the timings and the order of counting, in which two runs may differ."""
+        entrants = (
+            each._replace(
+                score_counts=Counter(dict(sorted(each.score_counts.items()))),
+                decisions=0,
+                nanoseconds=0,
+            )
+            for each in self.entrants
+        )
+        return self._replace(entrants=tuple(entrants))
 
 
 class Batch(NamedTuple):
@@ -60,5 +77,12 @@ class Batch(NamedTuple):
     tally: Tally
     #: The rows that were kept, as the engine's 64-bit columns.
     columns: dict[str, bytes]
+    #: For each column of text, what its numbers stand for.
+    labels: Mapping[str, Sequence[str]]
     #: Each game's moves, if saves were asked for.
     moves: list[str]
+
+    @property
+    def size(self) -> int:
+        """The bytes of its rows."""
+        return sum(map(len, self.columns.values())) + sum(map(len, self.moves))

@@ -1,32 +1,27 @@
 """A round robin, with ratings."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import partial
 from itertools import combinations
 from os import PathLike
-from time import perf_counter
 from typing import Any
 
-from .. import _core
-from .._base.errors import BadValue, Interrupted
+from .._base.errors import BadValue
 from .._base.intervals import Interval, Share
 from .._game.rules import Rules, checked_rules
 from .._players.player import Player, checked_player_seed
-from .job import (
-    Job,
-    checked_count,
-    checked_players,
-    checked_seed,
-    provenance,
-)
+from .driver import Destination, carry_out
+from .job import Job, RowKind, checked_count, checked_players, checked_seed, provenance
 from .local import Executor
 from .plots import Plot
 from .ratings import Rating, fit
+from .rows import Rows
+from .run import Reached, Run
 from .runner import Progress, Runner
 from .schedules import distinct_names, entrants_of, pair_schedule
 from .standing import wins_of
-from .tally import Batch, Tally
+from .tally import EntrantTally, Tally
 
 
 @dataclass(frozen=True)
@@ -55,6 +50,8 @@ class Tournament:
     #: False for the summary so far of a tournament that was interrupted.
     complete: bool
     seconds: float = field(compare=False)
+    #: NumPy columns by name, if rows were asked for and not streamed to a file.
+    rows: Rows | None = field(default=None, compare=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
@@ -75,13 +72,19 @@ def tournament(
     deals: int = 1000,
     seed: int | None = None,
     player_seed: int = 0,
+    rows: RowKind | None = None,
+    out: str | PathLike[str] | None = None,
+    resume: bool = False,
     plot: str | PathLike[str] | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     chunk: int | None = None,
     progress: Progress | None = None,
 ) -> Tournament:
-    """Play `deals` deals between each pair of `players`, who share a table of `seats` evenly."""
+    """Play `deals` deals between each pair of `players`, who share a table of `seats` evenly.
+
+    `rows`, `out` and `resume` are as in `simulate`.
+    """
     rules = checked_rules(rules)
     seats = rules.usual_seats if seats is None else seats
     rules.options(seats)
@@ -89,59 +92,60 @@ def tournament(
     if len(entrants) < 2:
         raise BadValue("too_few_entrants")
     names, pairs = distinct_names(entrants), list(combinations(range(len(entrants)), 2))
-    deals, schedule = checked_count("deals", deals), pair_schedule(seats)
-    first_seed, player_seed = (
-        checked_seed(seed, deals * len(pairs)),
+    deals, to = checked_count("deals", deals), Destination.checked(rows, out, resume)
+    seed, player_seed = (
+        checked_seed(to.seed(seed), deals * len(pairs)),
         checked_player_seed(player_seed),
     )
-    runner, picture = Runner(threads, executor, chunk, progress), Plot.to(plot)
-    tallies, started = dict.fromkeys(pairs, Tally.empty(2)), perf_counter()
+    schedule = pair_schedule(seats)
 
-    jobs = {
-        (a, b): Job(
-            rules,
-            (entrants[a], entrants[b]),
-            (names[a], names[b]),
-            schedule,
-            deals,
-            first_seed + number * deals,
-            player_seed,
-        )
-        for number, (a, b) in enumerate(pairs)
-    }
+    def job(pair: int, a: int, b: int) -> Job:
+        table = rules, (entrants[a], entrants[b]), (names[a], names[b]), schedule, deals
+        return Job(*table, seed + pair * deals, player_seed, to.rows, names_seats=True, pair=pair)
 
-    def deliver(number: int, batch: Batch) -> None:
-        tallies[pairs[number]] = tally = tallies[pairs[number]].plus(batch.tally)
-        runner.report(number * deals + tally.deals, len(pairs) * deals)
+    run = _RoundRobin(names, [job(number, *pair) for number, pair in enumerate(pairs)])
+    return carry_out(run, to, Runner(threads, executor, chunk, progress), Plot.to(plot))
 
-    def result(complete: bool) -> Tournament:
-        shares = {
-            pair: wins_of(job, tallies[pair], 0, out_of=job.wins_a_deal)
-            for pair, job in jobs.items()
-        }
+
+class _RoundRobin(Run[Tournament]):
+    def __init__(self, names: Sequence[str], jobs: Sequence[Job]) -> None:
+        super().__init__(*jobs)
+        self._names = names
+
+    def identity(self) -> dict[str, Any]:
+        return self._identity(self._names, kind="tournament", seats=self.job.seats)
+
+    def empty_tally(self) -> Tally:
+        return Tally.empty(0)
+
+    def result(self, reached: Reached) -> Tournament:
+        job, tally, names = self.job, reached.tally, self._names
+        pairs = combinations(range(len(names)), 2)
+        shares = {pair: self._share(number, tally) for number, pair in enumerate(pairs)}
         fitted = zip(names, fit(len(names), shares), strict=True)
         rated = (Rating(name, *rating) for name, rating in fitted)
         return Tournament(
-            rules=rules,
-            seats=_core.whole_number("seats", seats, 2, 8),
-            seeds=range(first_seed, first_seed + sum(each.deals for each in tallies.values())),
-            player_seed=player_seed,
-            games=sum(each.games for each in tallies.values()),
+            rules=job.rules,
+            seats=job.seats,
+            seeds=self.seeds[: tally.deals],
+            player_seed=job.player_seed,
+            games=tally.games,
             ratings=tuple(sorted(rated, key=lambda each: -each.rating)),
-            pairs=tuple(_pairing((names[a], names[b]), shares[a, b]) for a, b in pairs),
-            complete=complete,
-            seconds=perf_counter() - started,
+            pairs=tuple(_pairing((names[a], names[b]), share) for (a, b), share in shares.items()),
+            complete=reached.complete,
+            seconds=reached.seconds,
+            rows=reached.rows(job),
         )
 
-    try:
-        for number, job in enumerate(jobs.values()):
-            runner.play(job, range(deals), partial(deliver, number))
-        found = result(complete=True)
-        if picture:
-            picture.tournament(rules, found.seats, found.games, found.ratings)
-    except KeyboardInterrupt:
-        raise Interrupted(result(complete=False)) from None
-    return found
+    def draw(self, picture: Plot, result: Tournament, tally: Tally) -> None:
+        picture.tournament(result.rules, result.seats, result.games, result.ratings)
+
+    def _share(self, pair: int, tally: Tally) -> Share:
+        job = self.jobs[pair]
+        wins = (tally.sums.get(f"{pair}.{name}", 0) for name in ("wins", "wins_squared"))
+        deals = min(max(tally.deals - pair * job.deals, 0), job.deals)
+        own = Tally((EntrantTally(Counter(), *wins),), {}, deals)
+        return wins_of(job, own, 0, out_of=job.wins_a_deal)
 
 
 def _pairing(players: tuple[str, str], share: Share) -> Pairing:

@@ -58,7 +58,7 @@ class Trainer:
             raise BadValue("start_has_a_shape")
         self._native = _core.NativeTrainer(
             [(rules, lists_for_engine(lists)) for rules, lists in tables],
-            start and start._native,
+            start._native if start else None,
             None if features is None else checked_names(features),
             _checked_widths(_USUAL_HIDDEN if hidden is None else hidden),
             _core.whole_number("seed", seed, 0, SEEDS - 1),

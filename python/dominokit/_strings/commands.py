@@ -119,6 +119,14 @@ _OUTPUT = {
         "To go on, run the same command with --resume.",
         "続きは、同じコマンドに --resume を付けて実行します。",
     ),
+    "already_complete": (
+        "{path} was already complete, and is unchanged.",
+        "{path}はすでに完了しています。変更はしていません。",
+    ),
+    "waiting_for_a_worker": (
+        "The cluster has no worker yet. Waiting for one.",
+        "クラスターにワーカーがまだいません。参加を待ちます。",
+    ),
     "deals_played": (
         "{table}: {deals}, {games}, seeds {first} to {last}",
         "{table}: {deals}、{games}、シード{first}〜{last}",

@@ -148,7 +148,7 @@ _MOVES = {
     ),
     "must_lead": ("{tile} must be led", "最初に{tile}を置く必要があります"),
     "must_lay": (
-        "{tile} fits, and a seat that can lay must",
+        "{tile} fits, so a tile must be laid",
         "{tile}が置けます。置けるときは置かなければなりません",
     ),
     "must_draw": ("a tile must be drawn first", "先に牌を引く必要があります"),
@@ -197,6 +197,14 @@ _LEARNING = {
 }
 
 _SAVES = {
+    "env_busy": (
+        "the environment was used by one of its own players, in the middle of a step",
+        "ステップの途中で、環境がそのプレイヤー自身から呼び出されました",
+    ),
+    "not_a_snapshot": (
+        "this copy of an environment is damaged",
+        "この環境のコピーは壊れています",
+    ),
     "save_empty": ("the save is empty", "セーブデータが空です"),
     "save_too_large": ("the save is larger than 1 MiB", "セーブデータが1 MiBを超えています"),
     "save_too_deep": (
@@ -210,6 +218,34 @@ _SAVES = {
     "save_not_json": (
         "the save is not JSON, or is cut short (line {line}, column {column})",
         "セーブデータがJSONでないか、途中で切れています（{line}行{column}列）",
+    ),
+    "save_ambiguous": (
+        "the text holds two different saves, on lines {first} and {second}; give just one",
+        "異なるセーブデータが2つあります（{first}行目と{second}行目）。1つだけ指定してください",
+    ),
+    "save_curly_quotes": (
+        "the save's quotes were made curly (line {line}, column {column}); "
+        "copy it again as plain text, or make them straight",
+        "セーブデータの引用符が別の形に変わっています（{line}行{column}列）。"
+        "プレーンテキストでコピーし直すか、半角の引用符に戻してください",
+    ),
+    "save_wrapped": (
+        "the save was broken across lines (line {line}, column {column}); join them again",
+        "セーブデータが途中で改行されています（{line}行{column}列）。1行に戻してください",
+    ),
+    "save_doubled_quotes": (
+        "the save's quotes are doubled, as in a CSV file (line {line}, column {column}); "
+        "copy the cell from a spreadsheet, or make them single",
+        "セーブデータの引用符がCSVのように二重です（{line}行{column}列）。"
+        "表計算ソフトでセルをコピーするか、引用符を1つに戻してください",
+    ),
+    "save_escaped_quotes": (
+        "the save's quotes are escaped (line {line}, column {column}); make them plain quotes",
+        "セーブデータの引用符がエスケープされています（{line}行{column}列）。通常の引用符に戻してください",
+    ),
+    "save_invisible": (
+        "the save has an invisible character in it (line {line}, column {column}); delete it",
+        "セーブデータに見えない文字があります（{line}行{column}列）。削除してください",
     ),
     "save_number_too_long": (
         "the save holds a number too long to read",

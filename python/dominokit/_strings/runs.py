@@ -19,8 +19,26 @@ _RUNS = {
         "{path}の形式がわかりません。拡張子は {allowed} のどれかにしてください",
     ),
     "nothing_to_resume": (
-        "{path} is complete, so there is nothing to resume",
-        "{path}は完了しているので、再開するものはありません",
+        "{path} is the finished work of another run, which had {key} {was}; "
+        "choose another name, or leave out resume to replace it",
+        "{path}は別の実行（{key}が{was}）の完了した結果です。"
+        "別の名前にするか、置き換えるなら resume を外してください",
+    ),
+    "no_record": (
+        "{path} has no record of a run, so there is nothing to resume; "
+        "choose another name, or leave out resume to replace it",
+        "{path}には実行の記録がなく、再開できません。"
+        "別の名前にするか、置き換えるなら resume を外してください",
+    ),
+    "revision_changed": (
+        "{player} plays differently in this version, so the unfinished run for {path} cannot go "
+        "on; its rows so far are in {kept}, and the same command now starts afresh",
+        "このバージョンでは{player}の打ち方が変わったため、{path}の未完了の実行は続けられません。"
+        "ここまでの行は{kept}にあります。同じコマンドで最初からやり直せます",
+    ),
+    "cannot_replace": (
+        "{path} is not a plain file, so it cannot be replaced",
+        "{path}は通常のファイルではないため、置き換えられません",
     ),
     "unfinished_run": (
         "another run for {path} is unfinished; resume it, or delete {checkpoint}",
@@ -45,8 +63,8 @@ _RUNS = {
         "ワーカーのdominokitは{theirs}ですが、こちらは{ours}です。バージョンをそろえてください",
     ),
     "no_cluster": (
-        "no Dask cluster with a worker answered at {address}: {cause}",
-        "{address}にワーカーのいるDaskクラスターが見つかりません: {cause}",
+        "no Dask cluster answered at {address}: {cause}",
+        "{address}にDaskクラスターが見つかりません: {cause}",
     ),
     "missing_extra": (
         'this needs {package}: run pip install ".[{extra}]" in a clone of dominokit',

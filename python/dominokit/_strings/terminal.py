@@ -24,7 +24,8 @@ _ERRORS = {
         '"{value}" cannot sit here; a seat is human, random, first, heaviest, classic, learned, '
         "expert or a .safetensors file",
         "「{value}」は席に着けません。"
-        "human、random、first、heaviest、classic、learned、expert、.safetensors ファイルから選びます",
+        "human、random、first、heaviest、classic、learned、expert、"
+        ".safetensors ファイルから選びます",
     ),
     "names_and_seats": (
         "--names has {names} names; give one for each person ({people}) or each seat ({seats})",

@@ -46,6 +46,7 @@ _PAGE = {
 _SCENE = {
     "next": ("Next round", "次のラウンド"),
     "pass_to": ("Pass the device to {name}.", "{name}に端末を渡してください。"),
+    "uncover_yours": ("Show your hand", "あなたの手牌を見る"),
     "uncover": ("Show {name}'s hand", "{name}の手牌を見る"),
     "team": ("Team {number}", "チーム{number}"),
     "try": ("Hint: {move}.", "ヒント: {move}。"),
@@ -129,6 +130,7 @@ _ERRORS = {
         "リクエストの「{key}」がないか、種類が違います",
     ),
     "request_unknown": ("there is no {value}", "{value}はありません"),
+    "request_abandoned": ("nobody waits for the answer", "応答を待っている相手がいません"),
     "no_computer_to_play": ("it is not a computer's turn", "コンピューターの番ではありません"),
     "not_at_the_device": ("{name} is to play", "{name}の番です"),
     "effort_too_great": (

@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from ._dispatch import dispatch
 from ._language import choose_language
+from ._signals import Stopping
 from ._streams import Streams, process_streams
 
 __all__ = ["Result", "choose_language", "main", "run"]
@@ -36,15 +37,16 @@ def run(
 
 def main() -> NoReturn:
     """Run the process's command line, and exit."""
+    stopping = Stopping()
     try:
         code = dispatch(sys.argv[1:], os.environ, process_streams())
-    except OSError:
+    except (OSError, KeyboardInterrupt):
         # Not even the error could be written.
         code = 1
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError:
-        # What is left in the buffer must not be tried again, noisily, at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    sys.exit(code)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            # What is left in the buffer must not be tried again, noisily, at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(stopping.exit_code or code)

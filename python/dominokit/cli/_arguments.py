@@ -1,6 +1,7 @@
 """Splitting a command line into its command, its options and its save."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, NoReturn
@@ -38,7 +39,8 @@ def parse(args: Sequence[str]) -> Arguments:
         raise UsageError(reason, flag=flag) from None
     flags = {name: value for name, value in vars(found).items() if value is not None}
     for word in left:
-        if word.startswith("-") and word != "--":
+        # Text round a save may begin with a dash, but no option has a space or a brace in its name.
+        if re.fullmatch(r"-[^\s{]*", word.partition("=")[0]) and word != "--":
             raise UsageError("unknown_flag", value=word.partition("=")[0])
     # Some versions of argparse leave an empty list for the value in `--seed=--`.
     flags = {name: value if isinstance(value, str) else "--" for name, value in flags.items()}
@@ -51,13 +53,14 @@ def _with_command(words: list[str], flags: dict[str, str]) -> Arguments:
     command, *rest = words
     if command not in COMMANDS:
         raise UsageError("unknown_command", value=command, known=", ".join(COMMANDS))
-    save = rest.pop(0) if rest and COMMANDS[command].takes_save else None
-    if rest:
+    takes_save = COMMANDS[command].takes_save
+    if rest and not takes_save:
         raise UsageError("extra_argument", value=rest[0])
     for flag in flags:
         if not is_allowed(flag, command):
             raise UsageError("flag_not_for_command", flag=f"--{flag}", command=command)
-    return Arguments(command, flags, save)
+    # The shell splits a save at the spaces in its names.
+    return Arguments(command, flags, " ".join(rest) if rest else None)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .._base.errors import Interrupted, RunError
+from .._base.errors import DominoError, Interrupted
 from .._game.rules import Rules
 from .._players.model import Model
 from .._players.player import Player
@@ -25,15 +25,13 @@ from ._arguments import UsageError
 from ._progress import progress_bar
 from ._request import Request, option_value
 
+_Lines = Callable[[Words, Any], list[str]]
+
 
 def simulate(request: Request) -> None:
-    rules, flags = request.rules(), request.flags
-    for flag in ("rows", "saves", "resume"):
-        if flag in flags and "out" not in flags:
-            raise UsageError("needs_out", name=f"--{flag}")
-    options = {"rows": flags.get("rows"), "saves": "saves" in flags, "resume": "resume" in flags}
+    rules = request.rules()
     play = partial(simulating.simulate, rules, request.seats(rules))
-    _run(request, play, summaries.simulation_lines, options)
+    _run(request, play, summaries.simulation_lines, {"saves": "saves" in request.flags})
 
 
 def match(request: Request) -> None:
@@ -69,41 +67,59 @@ def _usual_seats(rules: Rules) -> int:
 def _run(
     request: Request,
     play: "partial[Any]",
-    lines: Callable[[Words, Any], list[str]],
+    lines: _Lines,
     options: dict[str, Any],
 ) -> None:
-    counts = {"games": SEEDS, "deals": SEEDS, "chunk": SEEDS, "threads": MOST_THREADS}
-    given = {flag: request.number(flag, 1, most) for flag, most in counts.items()}
-    given_paths = {flag: request.path(flag) for flag in ("out", "plot")}
-    options |= {name: value for name, value in (given | given_paths).items() if value is not None}
-    options |= {"seed": request.given_seed(), "player_seed": request.player_seed()}
-
-    def show(result: Any) -> None:
-        request.name_drawn_seed(result.seeds.start)
-        if "json" in request.flags:
-            request.print_json(result.to_dict())
-        else:
-            request.print([*lines(request.words, result), *_legend(request, play.args[-1])])
-
+    options |= _shared_options(request)
+    out = options.get("out")
+    was_complete = options["resume"] and os.path.exists(options["out"]) and not _is_unfinished(out)
+    result = None
     with ExitStack() as stack:
         if "scheduler" in request.flags:
-            from ._cluster import dask_executor
+            from ._cluster import dask_client
 
-            cluster = dask_executor(request.require("scheduler"), request.flags.get("seats", ""))
-            options["executor"] = stack.enter_context(cluster)
+            options["executor"] = stack.enter_context(dask_client(request))
         try:
             with progress_bar(request) as bar:
                 result = play(progress=bar.update, **options)
-        except Interrupted as interrupted:
-            if interrupted.result.games:
-                show(interrupted.result)
-            _offer_to_resume(request)
+        except (Interrupted, DominoError, OSError) as error:
+            so_far = result or _result_of(error)
+            if so_far and so_far.games:
+                with suppress(OSError):
+                    _show(request, so_far, lines, play.args[-1])
+                if _is_unfinished(out):
+                    request.note(request.words.say("cli.how_to_resume"))
             raise
-        except (OSError, RunError) as error:
-            if not isinstance(error, RunError) or error.reason.startswith("executor_"):
-                _offer_to_resume(request)
-            raise
-        show(result)
+        if was_complete:
+            request.note(request.words.say("cli.already_complete", path=printable(options["out"])))
+        _show(request, result, lines, play.args[-1])
+
+
+def _shared_options(request: Request) -> dict[str, Any]:
+    flags = request.flags
+    for flag in ("rows", "saves", "resume"):
+        if flag in flags and "out" not in flags:
+            raise UsageError("needs_out", name=f"--{flag}")
+    counts = {"games": SEEDS, "deals": SEEDS, "chunk": SEEDS, "threads": MOST_THREADS}
+    given: dict[str, Any] = {flag: request.number(flag, 1, most) for flag, most in counts.items()}
+    given |= {flag: request.path(flag) for flag in ("out", "plot")}
+    given |= {"rows": flags.get("rows"), "resume": "resume" in flags}
+    given |= {"seed": request.given_seed(), "player_seed": request.player_seed()}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _result_of(error: BaseException | None) -> Any:
+    """What was finished. After a hang-up, the bar's own failure covers the run's."""
+    return error and (getattr(error, "result", None) or _result_of(error.__context__))
+
+
+def _show(request: Request, result: Any, lines: _Lines, players: list[Player]) -> None:
+    request.name_drawn_seed(result.seeds.start)
+    if "json" in request.flags:
+        request.print_json(result.to_dict())
+    else:
+        request.print([*lines(request.words, result), *_legend(request, players)])
+    request.streams.out.flush()
 
 
 def _legend(request: Request, players: list[Player]) -> list[str]:
@@ -119,7 +135,5 @@ def _legend(request: Request, players: list[Player]) -> list[str]:
     ]
 
 
-def _offer_to_resume(request: Request) -> None:
-    out = request.path("out")
-    if out and os.path.exists(Checkpoint.path_for(Path(out))):
-        request.note(request.words.say("cli.how_to_resume"))
+def _is_unfinished(out: str | None) -> bool:
+    return out is not None and os.path.exists(Checkpoint.path_for(Path(out)))

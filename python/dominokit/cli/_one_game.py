@@ -72,7 +72,15 @@ def _new_game(request: Request) -> tuple[Game, list[Player]]:
 
 def _news(words: Words, game: Game) -> list[str]:
     told = Game(game.rules, game.players, seed=game.seed, computers=game.computers, deal=game.deal)
-    return [words.news(told := told.play(move)) for move in game.moves]
+    # A long game says the same few things again and again.
+    sentences: dict[str, str] = {}
+    news = []
+    for move in game.moves:
+        told = told.play(move)
+        if (message := repr(told._news(None))) not in sentences:
+            sentences[message] = words.news(told)
+        news.append(sentences[message])
+    return news
 
 
 def _numbered(news: list[str]) -> list[str]:

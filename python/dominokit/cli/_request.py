@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .. import _core
@@ -33,7 +34,9 @@ class Request(NamedTuple):
         self.print([json.dumps(data, indent=2, ensure_ascii=False)])
 
     def note(self, line: str) -> None:
-        self.streams.err.write(f"{line}\n")
+        # After a hang-up there is no terminal, but results may still have a file to go to.
+        with suppress(OSError):
+            self.streams.err.write(f"{line}\n")
 
     def number(self, flag: str, least: int, most: int) -> int | None:
         if flag not in self.flags:
@@ -104,13 +107,14 @@ class Request(NamedTuple):
         sources = [self.save is not None, "file" in self.flags, "stdin" in self.flags]
         if sum(sources) != 1:
             raise UsageError("two_saves" if any(sources) else "no_save")
-        if self.save is None:
-            if path := self.path("file"):
-                return read_file(path)
-            return self.streams.stdin.read(MOST_SAVE_BYTES + 1)
-        if "{" not in self.save and os.path.isfile(self.save):
-            raise UsageError("save_is_a_path", value=self.save)
-        return self.save
+        if path := self.path("file"):
+            return read_file(path)
+        save = self.streams.stdin.read(MOST_SAVE_BYTES + 1) if self.save is None else self.save
+        if not save.strip() and len(save) <= MOST_SAVE_BYTES:
+            raise UsageError("no_save")
+        if isinstance(save, str) and "{" not in save and os.path.isfile(save):
+            raise UsageError("save_is_a_path", value=save)
+        return save
 
 
 def check_seats_agree(seats: int, players: int | None) -> None:

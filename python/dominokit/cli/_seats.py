@@ -44,7 +44,7 @@ def load_player(name: str, rules: Rules, words: Words) -> Player:
     try:
         player: Player = getattr(importlib.import_module(module), attribute)
         player_name(player)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise UsageError("cannot_import_player", value=name, cause=cause) from error
     return player

@@ -19,6 +19,7 @@ def serve(request: Request) -> None:
     require("starlette", "web")
     uvicorn = require("uvicorn", "web")
     from ..web._app import create_app
+    from ..web._server import Server
 
     app = create_app(host, language=flags.get("lang"), game=game, sound="sound" in flags)
     config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off")
@@ -30,7 +31,7 @@ def serve(request: Request) -> None:
         else:
             request.print([request.words.say("web.serving", address=address)])
         request.streams.out.flush()
-        uvicorn.Server(config).run(sockets=[listener])
+        Server(config).run(sockets=[listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -32,7 +32,8 @@ def simulation_lines(words: Words, run: Simulation) -> list[str]:
     return [
         _heading(words, table, run),
         *aligned([_headers(words, "seat", *_STANDING_COLUMNS), *rows], left=2),
-        pace,
+        # A file that was already complete took no time.
+        *[pace] * (run.seconds > 0),
     ]
 
 

@@ -87,6 +87,9 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         game = self.game
         if not self.agents:
             raise BadValue("not_reset")
+        if self.truncations[self.agent_selection] and action is None:
+            self._was_dead_step(None)
+            return
         if game.to_play is None:
             if action is not None:
                 raise IllegalMove("game_over" if game.phase == "finished" else "round_over")
@@ -95,11 +98,11 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         move = self.encoding.move(game.view(game.to_play), action)
         game, paid = _core.step_episode(game, self._settings, move)
         self._game = game
-        self.rewards = dict(zip(self.agents, paid, strict=True))
+        self.rewards = {agent: paid[self.possible_agents.index(agent)] for agent in self.agents}
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, game.to_play is None)
-        self.agent_selection = self.agents[game.to_play or 0]
+        self.agent_selection = self.possible_agents[game.to_play or 0]
         if self.render_mode == "human":
             self.render()
 

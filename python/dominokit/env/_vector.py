@@ -1,8 +1,10 @@
 """Thousands of games that step in one native call."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from threading import RLock
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -18,6 +20,9 @@ from ..limits import MOST_ENVS, MOST_THREADS
 from ._encoding import Encoding, Masks, Observations, checked_actions
 from ._episodes import EpisodeKind, EpisodeSettings, RewardKind, first_seed
 
+_Arguments = ParamSpec("_Arguments")
+_T = TypeVar("_T")
+
 
 class Step(NamedTuple):
     """A row for each environment. The next step overwrites these arrays, so copy what you keep."""
@@ -30,6 +35,25 @@ class Step(NamedTuple):
     reward: NDArray[np.float32]
     #: The step ended an episode, and the observation is the next one's first.
     done: NDArray[np.bool_]
+
+
+def _alone(
+    method: Callable[Concatenate["VectorEnv", _Arguments], _T],
+) -> Callable[Concatenate["VectorEnv", _Arguments], _T]:
+    """Threads that share an environment take turns."""
+
+    @wraps(method)
+    def in_turn(self: "VectorEnv", /, *args: _Arguments.args, **keywords: _Arguments.kwargs) -> _T:
+        with self._lock:
+            if self._is_busy:
+                raise BadValue("env_busy")
+            try:
+                self._is_busy = True
+                return method(self, *args, **keywords)
+            finally:
+                self._is_busy = False
+
+    return in_turn
 
 
 class VectorEnv:
@@ -67,7 +91,8 @@ class VectorEnv:
         self._player_seed = checked_player_seed(player_seed)
         self._threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._native: _core.NativeVector | None = None
-        self._arrays = (
+        self._lock, self._is_busy = RLock(), False
+        self._arrays: tuple[NDArray[Any], ...] = (
             np.zeros((count, self.encoding.observation_size), np.float32),
             np.zeros((count, self.encoding.action_count), np.int8),
             np.zeros(count, np.int8),
@@ -77,28 +102,24 @@ class VectorEnv:
         # The caller gets views, so that reshaping or locking one cannot upset the next step.
         self._step = Step._make(array.view() for array in self._arrays)
 
+    @_alone
     def reset(self, seed: int | None = None) -> Step:
         """Deal every game anew, and play each to an agent's first decision."""
-        self._native = _core.NativeVector(
-            self.encoding.rules,
-            lists_for_engine(self._lists),
-            first_seed(seed),
-            self._player_seed,
-            self._settings,
-            self._threads,
-            self._arrays,
-        )
+        self._start(first_seed(seed))
         return self._step
 
+    @_alone
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in every game. If any action is refused, no game changes."""
         self._started().step(checked_actions(actions, self.num_envs), self._arrays)
         return self._step
 
+    @_alone
     def actions_of(self, player: Player) -> NDArray[np.int64]:
         """The action that `player` would take in each game."""
         return self._started().actions_of(for_engine(player))
 
+    @_alone
     def set_player(self, seat: int, player: Player | Iterable[Player]) -> None:
         """Give an opponent's seat to another player, or to a list, from the next move on."""
         seat = _core.whole_number("seat", seat, 0, len(self._lists) - 1)
@@ -114,23 +135,43 @@ class VectorEnv:
             self._native.set_players(lists_for_engine(lists))
         self._lists = lists
 
+    @_alone
     def opponents(self) -> NDArray[np.int64]:
         """By game and seat, the index in the seat's list of who sits there; -1 for an agent."""
         agents = [None in players for players in self._lists]
         return np.where(agents, -1, self._started().opponents().reshape(self.num_envs, -1))
 
+    @_alone
     def game(self, index: int, *, ended: bool = False) -> Game:
         """One environment's game: now, or as it stood when its last episode `ended`."""
         index = _core.whole_number("index", index, 0, self.num_envs - 1)
         return self._started().game(index, checked_flag("ended", ended))
+
+    @_alone
+    def __getstate__(self) -> dict[str, Any]:
+        made_anew = ("_native", "_step", "_lock", "_is_busy")
+        state = {name: value for name, value in vars(self).items() if name not in made_anew}
+        arrays = tuple(array.copy() for array in self._arrays)
+        return state | {"_arrays": arrays, "_games": self._native and self._native.snapshot()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "_switches" in state:
             state["_settings"] = EpisodeSettings.from_switches(*state.pop("_switches"))
         if "_seats" in state:
             state["_lists"] = [[name] for name in state.pop("_seats")]
-        vars(self).update(state)
+        games = state.pop("_games", None)
+        vars(self).update(state, _native=None, _lock=RLock(), _is_busy=False)
+        # Some ways of unpickling give arrays that cannot be written.
+        self._arrays = tuple(np.require(array, requirements=["C", "W"]) for array in self._arrays)
         self._step = Step._make(array.view() for array in self._arrays)
+        if games is not None:
+            self._start(games)
+
+    def _start(self, start: int | list[dict[str, Any]]) -> None:
+        table = self.encoding.rules, lists_for_engine(self._lists)
+        self._native = _core.NativeVector(
+            *table, start, self._player_seed, self._settings, self._threads, self._arrays
+        )
 
     def _started(self) -> _core.NativeVector:
         if self._native is None:

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from .. import sounds
+from .._base.abandoning import IS_ABANDONED, stop_if_abandoned
 from .._base.errors import BadValue, DominoError, IllegalMove
 from .._game.rules import DEFAULT_GAME
 from ..limits import MOST_SAVE_BYTES
@@ -55,8 +56,15 @@ def create_app(
         if (action := ACTIONS.get(request.path_params["action"])) is None:
             raise HTTPException(404)
         body, words = await _body(request), words_of(request)
-        async with turns:
-            return await run_in_threadpool(lambda: as_json(action(Fields(body), words)))
+        # Once the body is read, all that can still come is word that the client has gone.
+        leaving = asyncio.ensure_future(request.receive())
+        IS_ABANDONED.set(leaving.done)
+        try:
+            async with turns:
+                stop_if_abandoned()
+                return await run_in_threadpool(lambda: as_json(action(Fields(body), words)))
+        finally:
+            leaving.cancel()
 
     return Starlette(
         routes=[

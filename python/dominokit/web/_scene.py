@@ -100,7 +100,7 @@ class Scene:
         if seat is None or seat == self.seat or self.table_game.awaits_computer:
             return None
         name = self.words.seat_name(self.game, seat)
-        text, label = (self.words.say(key, name=name) for key in ("web.pass_to", "web.uncover"))
+        text, label = (self.words._about(key, name=name) for key in ("web.pass_to", "web.uncover"))
         return {"seat": seat, "text": text, "label": label}
 
     def _hand(self, moves: list[Move]) -> dict[str, Any] | None:
@@ -108,7 +108,7 @@ class Scene:
             return None
         name = self.words.seat_name(self.game, self.seat)
         tiles = [self._held(tile, moves) for tile in self.game.view(self.seat).hand]
-        owner = self.words.say("cli.hand_of", name=name) if self.you is None else None
+        owner = self.words._about("cli.hand_of", name=name) if self.you is None else None
         return {"owner": owner, "tiles": tiles}
 
     def _held(self, tile: Tile, moves: list[Move]) -> dict[str, Any]:

@@ -69,14 +69,13 @@ fn round_columns<'py>(
     Ok(columns.named)
 }
 
-/// The tally, the columns of whichever rows were kept, and each game's moves.
-pub type PyBatch<'py> = (Bound<'py, PyAny>, Bound<'py, PyDict>, Vec<String>);
+/// The tally, the columns of the games and of the rounds if they were kept, and each game's moves.
+pub type PyBatch<'py> = (Bound<'py, PyAny>, Bound<'py, PyDict>, Bound<'py, PyDict>, Vec<String>);
 
 pub fn batch_to_python(py: Python<'_>, batch: Batch, seats: u8) -> PyResult<PyBatch<'_>> {
-    let columns = match (&batch.games[..], &batch.rounds[..]) {
-        ([], []) => PyDict::new(py),
-        (games, []) => game_columns(py, games, seats)?,
-        (_, rounds) => round_columns(py, rounds, seats)?,
-    };
-    Ok((plain(py, &batch.tally)?, columns, batch.moves))
+    let Batch { tally, games, rounds, moves } = batch;
+    let games = if games.is_empty() { PyDict::new(py) } else { game_columns(py, &games, seats)? };
+    let rounds =
+        if rounds.is_empty() { PyDict::new(py) } else { round_columns(py, &rounds, seats)? };
+    Ok((plain(py, &tally)?, games, rounds, moves))
 }

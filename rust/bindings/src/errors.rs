@@ -85,7 +85,9 @@ pub fn bad_step(error: StepError, game: &str) -> PyErr {
             illegal_move(InGame { cause: InEnv { cause, env, action }, game, number: None })
         }
         StepError::NoSuchAction { .. } => illegal_move(error),
-        StepError::WrongArrays | StepError::NoDecisions => bad_value(error),
+        StepError::WrongArrays | StepError::NoDecisions | StepError::NotASnapshot => {
+            bad_value(error)
+        }
         StepError::NoMemory => PyMemoryError::new_err(error.to_string()),
     }
 }

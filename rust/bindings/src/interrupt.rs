@@ -7,6 +7,8 @@ use std::time::Duration;
 use dominokit_engine::players::Halt;
 use pyo3::prelude::*;
 
+use crate::package::package;
+
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// Runs `work` on a thread of its own, with the GIL released. Only the calling thread can see a
@@ -21,11 +23,16 @@ pub fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Halt) -> T + Se
                 work(halt)
             })?;
             while waiting.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
-                Python::attach(|py| py.check_signals()).inspect_err(|_| halt.set())?;
+                Python::attach(look).inspect_err(|_| halt.set())?;
             }
             Ok(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })
     })
+}
+
+fn look(py: Python<'_>) -> PyResult<()> {
+    py.check_signals()?;
+    package(py)?.stop_if_abandoned.call0(py).map(drop)
 }
 
 /// The same where a player may think for long. Quick players need less time than a thread needs to start.

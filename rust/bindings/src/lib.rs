@@ -51,7 +51,7 @@ mod _core {
         players::builtin_name,
         position::Position,
         rules::NativeRules,
-        run_plan::NativePlan,
+        run_plan::{NativePlan, usable_cores},
         search::{analyse, solve},
         stream::Stream,
         text_rows::text_rows,

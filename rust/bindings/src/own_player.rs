@@ -9,7 +9,7 @@ use dominokit_engine::games::Listed;
 use dominokit_engine::observe::{Encoding, Log};
 use dominokit_engine::players::{Fault, Needs, Policy, Turn};
 use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray1};
-use pyo3::exceptions::{PyException, PyRuntimeError, PyValueError};
+use pyo3::exceptions::{PyException, PyRuntimeError, PySystemExit, PyValueError};
 use pyo3::prelude::*;
 
 use crate::errors::{Argument, bad_value, illegal};
@@ -152,7 +152,7 @@ impl OwnPolicy {
     pub fn blame<R: Listed>(&self, py: Python<'_>, failure: Failure<R>) -> PyErr {
         let game = Game::of(R::any::<OfRecord>(failure.game.clone()), self.seating.clone());
         let Raised(reason, error) = raised(failure);
-        if !error.is_instance_of::<PyException>(py) {
+        if !is_its_own(py, &error) {
             return error;
         }
         let arguments = (&self.player.name, game, reason, error.value(py));
@@ -167,6 +167,11 @@ impl OwnPolicy {
     }
 }
 
+/// Whether a player is to blame for what it raised. One that calls `sys.exit` is.
+fn is_its_own(py: Python<'_>, error: &PyErr) -> bool {
+    error.is_instance_of::<PyException>(py) || error.is_instance_of::<PySystemExit>(py)
+}
+
 fn ask_all<R: Listed, Answer>(
     py: Python<'_>,
     turns: &[Turn<'_, R>],
@@ -177,7 +182,7 @@ fn ask_all<R: Listed, Answer>(
         Ok(_) => Err(fault(0, "player_miscounted")(PyValueError::new_err(turns.len()))),
         Err(error) => {
             // Asking game by game finds the one to blame, unless only the whole batch fails.
-            if error.is_instance_of::<PyException>(py) {
+            if is_its_own(py, &error) {
                 for (index, alone) in turns.chunks(1).enumerate() {
                     call(alone).map_err(fault(index, "player_raised"))?;
                 }

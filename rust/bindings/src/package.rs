@@ -18,6 +18,7 @@ pub struct Package {
     pub picture: Py<PyAny>,
     pub for_engine: Py<PyAny>,
     pub blame: Py<PyAny>,
+    pub stop_if_abandoned: Py<PyAny>,
     // The stable ABI cannot subclass native exceptions before 3.12.
     pub bad_value: Py<PyAny>,
     pub bad_model: Py<PyAny>,

@@ -35,6 +35,7 @@ pub struct Job<'py> {
     saves: bool,
     score_counts: bool,
     timed: bool,
+    after: Option<Bound<'py, PyAny>>,
 }
 
 #[pyclass(module = "dominokit._core", frozen)]
@@ -52,7 +53,8 @@ impl NativePlan {
         let entrants = job.entrants.into_iter().map(|given| given.seat(&seating));
         let entrants = entrants.collect::<PyResult<Vec<_>>>()?;
         let keep = Keep {
-            games: job.rows.as_deref() == Some("games"),
+            // A comparison measures its games, whichever rows it keeps.
+            games: job.rows.as_deref() == Some("games") || job.after.is_some(),
             rounds: job.rows.as_deref() == Some("rounds"),
             moves: job.saves,
             score_counts: job.score_counts,
@@ -120,4 +122,10 @@ impl NativePlan {
         });
         batch_to_python(py, batch, self.seating.count as u8)
     }
+}
+
+/// The cores that this process may use, within its affinity and its container's quota.
+#[pyfunction]
+pub fn usable_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, Into::into)
 }

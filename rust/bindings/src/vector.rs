@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::env::{Arrays, Settings, VectorEnv};
+use dominokit_engine::env::{Arrays, Settings, Snapshot, VectorEnv};
 use dominokit_engine::game::State;
 use dominokit_engine::game::options::Options;
 use dominokit_engine::games::{AnyGame, Family, Listed};
@@ -10,6 +10,7 @@ use dominokit_engine::{map_game, with_game};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
+use crate::convert::plain;
 use crate::episodes::EpisodeSettings;
 use crate::errors::{Argument, bad_rules, bad_step, bad_value};
 use crate::game::{Game, OfRecord};
@@ -57,11 +58,12 @@ pub struct NativeVector {
 
 #[pymethods]
 impl NativeVector {
+    /// `start` is a seed, or a snapshot to go on from.
     #[new]
     fn new(
         rules: &Bound<'_, PyAny>,
         seats: GivenLists<'_>,
-        seed: u32,
+        start: &Bound<'_, PyAny>,
         player_seed: u64,
         settings: EpisodeSettings,
         threads: usize,
@@ -69,20 +71,32 @@ impl NativeVector {
     ) -> PyResult<Self> {
         let (seating, count) =
             (Seating::unnamed(rules, seats.len()), step.arrays()?.done.len() as u32);
-        let lists = Lists::seat(seats, &seating)?;
+        let (lists, seed) = (Lists::seat(seats, &seating)?, start.extract::<u32>().ok());
+        let snapshots: Option<Vec<Snapshot>> =
+            if seed.is_some() { None } else { Some(pythonize::depythonize(start)?) };
         let held = map_game!(&NativeRules::of(rules)?.get().0, |rules| {
             let table = State::new(*rules, seating.count, 0, None).map_err(bad_rules)?;
             let league = lists.league(rules)?;
             let settings =
                 Settings { league, player_seed, seed_step: count, ..settings.for_agents() };
-            let env = VectorEnv::new(&table, settings, count, seed);
+            let env = match &snapshots {
+                Some(snapshots) => VectorEnv::restored(&table, settings, snapshots),
+                None => VectorEnv::new(&table, settings, count, seed.unwrap_or_default()),
+            };
             let mut env = env.map_err(|error| bad_step(error, rules.game()))?;
             env.threads = threads;
             env
         });
         let mut started = Self { held, seating, lists, is_spoilt: false };
-        started.play_on(rules.py(), step)?;
+        if snapshots.is_none() {
+            started.play_on(rules.py(), step)?;
+        }
         Ok(started)
+    }
+
+    /// None if the games need a reset.
+    fn snapshot<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        plain(py, &(!self.is_spoilt).then(|| with_game!(&self.held, |env| env.snapshots())))
     }
 
     fn step(&mut self, actions: PyReadonlyArray1<'_, i64>, step: Borrowed<'_>) -> PyResult<()> {

@@ -51,7 +51,7 @@ def hand(words: Words, view: View, you: int | None, width: int) -> list[Text]:
         ],
     }
     key = "terminal.your_hand" if view.seat == you else "cli.hand_of"
-    lines = [Text(), Text(words.say(key, name=words.seat_name(view, view.seat)), "bold")]
+    lines = [Text(), Text(words._about(key, name=words.seat_name(view, view.seat)), "bold")]
     margin = max(map(cell_len, rows)) + 4
     for (label, tiles), gap in zip(rows.items(), (2, 1), strict=True):
         lines += _hung(f"  {label}", margin, _flowed(tiles, width - margin, gap))

@@ -1,9 +1,11 @@
 //! One table's episodes, played on from one decision of an agent to the next.
 
+use serde::{Deserialize, Serialize};
+
 use super::reward::rewards;
 use crate::arena::{Seated, Underway};
 use crate::env::{Episode, League, Reward, StepError};
-use crate::game::{Board, Move, PerSeat, Phase, Record};
+use crate::game::{Board, Move, PerSeat, Phase, Record, State};
 use crate::players::{Halt, Observer, Playable};
 use crate::tiles::mix;
 
@@ -36,6 +38,17 @@ pub struct Episodes<R: Playable> {
     earlier_moves: Vec<Move>,
 }
 
+/// All that [`Episodes`] needs to go on from an agent's turn. Pickles hold it.
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    seed: u32,
+    moves: String,
+    has_decided: bool,
+    empty_episodes: u32,
+    /// The seed and the moves of the game in which the agents' last episode ended, to that end.
+    ended: Option<(u32, String)>,
+}
+
 /// Pays for each round, and stops play at the episode's end.
 struct Payer<'a, R: Playable> {
     settings: &'a Settings<R>,
@@ -64,6 +77,43 @@ impl<R: Playable> Episodes<R> {
         };
         episodes.draw_lineup(settings);
         episodes
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        let text = |moves: &[Move]| Move::join(moves.iter().copied());
+        Snapshot {
+            seed: self.game.state().seed(),
+            moves: text(self.game.log().moves()),
+            has_decided: self.has_decided,
+            empty_episodes: self.empty_episodes,
+            ended: self.ended_moves().map(|(seed, moves)| (seed, text(moves))),
+        }
+    }
+
+    /// None if the snapshot is not of this table.
+    pub(super) fn restored(
+        table: &State<R>,
+        settings: &Settings<R>,
+        snapshot: &Snapshot,
+    ) -> Option<Self> {
+        let replayed = |seed: u32, moves: &str| {
+            let needs = settings.league.needs();
+            let mut game = Underway::dealt(table, seed, settings.player_seed, needs);
+            for played in Move::parse_all(moves) {
+                let played =
+                    played.ok().filter(|played| game.state().turn().check(*played).is_ok());
+                game.make(played?);
+            }
+            Some(game)
+        };
+        let mut episodes = Self::new(replayed(snapshot.seed, &snapshot.moves)?, settings);
+        episodes.has_decided = snapshot.has_decided;
+        episodes.empty_episodes = snapshot.empty_episodes;
+        if let Some((seed, moves)) = &snapshot.ended {
+            episodes.earlier_moves = replayed(*seed, moves)?.log().moves().to_vec();
+            episodes.ended = Some((*seed, episodes.earlier_moves.len()));
+        }
+        (episodes.game.state().board().phase == Phase::Playing).then_some(episodes)
     }
 
     /// The draw follows from the seeds and the episode, so it can be made again at any time.
@@ -144,9 +194,13 @@ impl<R: Playable> Episodes<R> {
 
     /// The game as it stood when its last episode ended.
     pub(super) fn ended_game(&self) -> Option<Record<R>> {
+        self.ended_moves().map(|(seed, moves)| self.game.replayed(seed, moves))
+    }
+
+    fn ended_moves(&self) -> Option<(u32, &[Move])> {
         let ((seed, count), game) = (self.ended?, &self.game);
         let moves =
             if seed == game.state().seed() { game.log().moves() } else { &self.earlier_moves };
-        Some(game.replayed(seed, moves.get(..count)?))
+        Some((seed, moves.get(..count)?))
     }
 }

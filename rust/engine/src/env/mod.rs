@@ -6,7 +6,7 @@ mod reward;
 mod train;
 mod vector;
 
-pub use episode::{Episodes, Settings};
+pub use episode::{Episodes, Settings, Snapshot};
 pub use league::League;
 pub use reward::{Episode, Reward};
 pub use train::{Course, Start, Trainer};

@@ -7,7 +7,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::arena::{Failure, Underway, share_out};
-use crate::env::{Episodes, League, Settings};
+use crate::env::{Episodes, League, Settings, Snapshot};
 use crate::game::{Move, Record, Refusal, State};
 use crate::observe::Encoding;
 use crate::players::{Halt, Playable, Player};
@@ -35,6 +35,8 @@ pub enum StepError {
     NoDecisions,
     #[error("there is not enough memory for so many environments")]
     NoMemory,
+    #[error("this copy of an environment is damaged")]
+    NotASnapshot,
 }
 
 /// What is left to do in one game for the step under way.
@@ -74,6 +76,24 @@ impl<R: Playable> VectorEnv<R> {
         let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed, needs);
         games.extend((0..count).map(|i| Episodes::new(dealt(i), &settings)));
         let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Start; count as usize]);
+        Ok(Self { encoding, settings, games, due, next_asked: 0, threads: 1 })
+    }
+
+    /// Each game as it stands between steps.
+    pub fn snapshots(&self) -> Vec<Snapshot> {
+        self.games.iter().map(Episodes::snapshot).collect()
+    }
+
+    /// The environment of which these are the snapshots, ready for [`VectorEnv::decide`].
+    pub fn restored(
+        table: &State<R>,
+        settings: Settings<R>,
+        snapshots: &[Snapshot],
+    ) -> Result<Self, StepError> {
+        let games = snapshots.iter().map(|each| Episodes::restored(table, &settings, each));
+        let games = games.collect::<Option<Vec<_>>>().filter(|games| !games.is_empty());
+        let games = games.ok_or(StepError::NotASnapshot)?;
+        let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Nothing; games.len()]);
         Ok(Self { encoding, settings, games, due, next_asked: 0, threads: 1 })
     }
 

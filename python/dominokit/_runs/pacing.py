@@ -1,0 +1,74 @@
+"""How large an executor's tasks should be, and how many it should have at once."""
+
+from collections import Counter
+from math import inf
+
+from .job import Job
+from .local import fewest_deals_at_once
+
+_SECONDS_A_TASK = 0.2
+_SHORTEST_SECONDS_A_TASK = 0.02
+_BYTES_A_TASK = 2 << 20
+_MOST_DEALS_A_TASK = 1 << 22
+_FEWEST_BATCHED_TASKS = 8
+#: A task is at most this many times all the deals that have been timed.
+_MOST_GROWTH = 256
+
+
+class Window:
+    """The count of unfinished tasks to keep with an executor, which does not say how large it is.
+
+    As in TCP Vegas, it grows while tasks meet no queue, and shrinks when they wait long in one.
+    """
+
+    _FEWEST, _FIRST, _MOST = 8, 32, 1 << 14
+
+    def __init__(self) -> None:
+        self.size, self._latency = self._FIRST, inf
+
+    def note(self, away: float, busy: float, unfinished: int) -> None:
+        """A task came back after `away` seconds, of which a worker spent `busy` on it."""
+        self._latency = min(self._latency, max(away - busy, 0))
+        queued, slack = away - busy - self._latency, max(busy, self._latency)
+        if queued < slack / 2 and 2 * unfinished >= self.size:
+            self.size = min(self.size + 3, self._MOST)
+        elif queued > 2 * slack:
+            self.size = max(self.size - 1, self._FEWEST)
+
+
+class Pace:
+    """What a deal takes, from the tasks that have come back."""
+
+    def __init__(self) -> None:
+        self._deals: Counter[tuple[str, ...]] = Counter()
+        self._seconds: dict[tuple[str, ...], float] = {}
+        #: The least that a deal has taken with each player at the table.
+        self._quickest: dict[str, float] = {}
+        self._bytes = self._all_deals = 0
+
+    def note(self, job: Job, deals: int, seconds: float, size: int) -> None:
+        self._deals[job.names] += deals
+        self._seconds[job.names] = self._seconds.get(job.names, 0) + max(seconds, 1e-6)
+        self._bytes += size
+        self._all_deals += deals
+        for name in job.names:
+            self._quickest[name] = min(self._quickest.get(name, inf), self._seconds_a_deal(job))
+
+    def bytes_for(self, deals: int) -> int:
+        return deals * self._bytes // max(self._all_deals, 1)
+
+    def deals_for(self, job: Job, share: int) -> int:
+        """The size of the next task. Near the end it falls to `share`, so that all end together."""
+        seconds = self._seconds_a_deal(job)
+        paced = min(max(share, _SHORTEST_SECONDS_A_TASK / seconds), _SECONDS_A_TASK / seconds)
+        fitting = _BYTES_A_TASK / self.bytes_for(1) if self.bytes_for(1) else inf
+        # A batched player takes as long over one game as over many.
+        least = min(fewest_deals_at_once(job), max(job.deals // _FEWEST_BATCHED_TASKS, 1))
+        most = min(_MOST_GROWTH * self._all_deals, _MOST_DEALS_A_TASK)
+        return max(int(min(paced, fitting, most)), least)
+
+    def _seconds_a_deal(self, job: Job) -> float:
+        if job.names in self._seconds:
+            return self._seconds[job.names] / self._deals[job.names]
+        # A new pair takes no longer than its players have taken against others.
+        return sum(self._quickest.get(name, inf) for name in job.names)
