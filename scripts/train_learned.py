@@ -44,6 +44,10 @@ def line_tables(game: type[dk.Rules]) -> list[tuple[dk.Rules, int]]:
     return rounds + games
 
 
+def presets(*names: str) -> list[tuple[dk.Rules, int]]:
+    return [(rules, rules.usual_seats) for rules in map(dk.Rules.preset, names)]
+
+
 COURSES = {
     "mexican-train": Course(120_000, (48, 16), [
         *[(dk.MexicanTrain(), 4)] * 5,
@@ -53,16 +57,26 @@ COURSES = {
         (dk.MexicanTrain(set=15, length="short", doubles="chain"), 8),
         (dk.MexicanTrain(length="short", opening="train", blocked="strict"), 6),
     ]),
-    "draw": Course(1_200_000, (32, 16), line_tables(dk.Draw)),
+    "draw": Course(1_200_000, (32, 16), [*line_tables(dk.Draw), *presets("dominican-draw")]),
     "block": Course(5_000_000, (48, 16), [
         *line_tables(dk.Block),
         *[(dk.Block(target=0, teams=True), 4)] * 12,
-        (dk.Block(target=100, teams=True, count="all"), 4),
+        *presets("venezuelan", "dominican", "puerto-rican", "cuban", "brazilian"),
+        # A game to six-love can take a hundred rounds, and would drown the rest.
+        (dk.Rules.preset("jamaican", target=2), 4),
     ]),
     "all-fives": Course(500_000, (32, 16), [
         *line_tables(dk.AllFives),
         *[(dk.AllFives(), 2)] * 3,
         (dk.AllFives(spinner=False, target=100), 2),
+    ]),
+    "fives-and-threes": Course(500_000, (32, 16), [
+        *[(dk.FivesAndThrees(), 2)] * 4,
+        *[(dk.FivesAndThrees(teams=True), 4)] * 2,
+        (dk.FivesAndThrees(), 3),
+        (dk.FivesAndThrees(hand=7, target=121, lead="winner"), 2),
+        (dk.FivesAndThrees(exact=False, out_point=0), 4),
+        (dk.FivesAndThrees(target=0), 2),
     ]),
     "chicken-foot": Course(100_000, (32, 16), [
         *[(dk.ChickenFoot(), 4)] * 4,

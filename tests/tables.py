@@ -9,7 +9,7 @@ import pytest
 import dominokit as dk
 
 ROOT = Path(__file__).resolve().parent.parent
-GAMES = (dk.MexicanTrain, dk.Draw, dk.Block, dk.AllFives, dk.ChickenFoot)
+GAMES = (dk.MexicanTrain, dk.Draw, dk.Block, dk.AllFives, dk.ChickenFoot, dk.FivesAndThrees)
 QUICK_PLAYERS = ("random", "first", "heaviest", "classic")
 #: Far more than any game here takes, so that an endless one fails and does not hang.
 MOST_MOVES = 20_000
@@ -55,6 +55,13 @@ TABLES = [
     Table(dk.ChickenFoot(length="short"), 4),
     Table(dk.ChickenFoot(set=6, toes=6, blank=25), 8),
     Table(dk.ChickenFoot(set=15, length="short", hand=20, blank=0), 2),
+    Table(dk.ChickenFoot(set=6, length="short", engine="found"), 3),
+    Table(dk.MexicanTrain(set=9, length="short", engine="found"), 3),
+    Table(dk.Rules.preset("dominican", target=100), 4),
+    Table(dk.Rules.preset("dominican-draw", target=100, redeal=4), 2),
+    Table(dk.Rules.preset("jamaican", teams=False, hand=9, without_blank=True, target=2), 3),
+    Table(dk.Block(set=3, target=20, lead="follow"), 2),
+    Table(dk.FivesAndThrees(), 2),
 ]
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)

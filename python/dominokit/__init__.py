@@ -1,4 +1,4 @@
-"""A fast domino engine: Mexican Train, Draw, Block, All Fives and Chicken Foot."""
+"""A fast domino engine: Mexican Train, Chicken Foot, and the line games in their national forms."""
 
 import typing as _typing
 
@@ -31,7 +31,7 @@ from ._core import (
 )
 from ._core import VERSION as __version__
 from ._game.records import Deal, Event, RoundResult
-from ._game.rules import AllFives, Block, ChickenFoot, Draw, MexicanTrain, Rules
+from ._game.rules import AllFives, Block, ChickenFoot, Draw, FivesAndThrees, MexicanTrain, Rules
 from ._game.tiles import LaidTile, Tile
 from ._players.batched import batched
 from ._players.model import Model
@@ -76,6 +76,7 @@ __all__ = [
     "Draw",
     "Effect",
     "Event",
+    "FivesAndThrees",
     "Game",
     "IllegalMove",
     "Interrupted",

@@ -50,7 +50,7 @@ def assert_same_layout(game, model):
         assert (table.foot, table.toes_owed) == (model.foot, model.toes_owed)
     else:
         assert table.spinner == model.layout.spinner
-        assert table.count == (model.layout.count() if game.rules.game == "all-fives" else None)
+        assert table.count == (model.layout.count() if model.counts_ends else None)
 
 
 def near_miss(game, rng):
@@ -95,7 +95,15 @@ def test_whole_games_at_random_tables(kind, data, seed):
 def test_arranged_deals(kind, data, seed):
     table = data.draw(tables_of(kind))
     game = dk.Game(*table, seed=seed, deal=data.draw(deals_for(table)))
-    play_in_lock_step(game, random.Random(seed), most_rounds=1)
+    play_in_lock_step(game, random.Random(seed), most_rounds=game.round + 2)
+
+
+@pytest.mark.parametrize("name", dk.Rules.presets())
+def test_presets(name):
+    rules = dk.Rules.preset(name)
+    for seed in range(12):
+        game = dk.Game(rules, rules.usual_seats, seed=seed)
+        play_in_lock_step(game, random.Random(seed), most_rounds=12)
 
 
 def assert_player_agrees(game, name, most_rounds):

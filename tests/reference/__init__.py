@@ -5,7 +5,7 @@ It shares no code with the engine, so that a mistake in one is unlikely to be in
 
 from . import players
 from .chicken_foot import ChickenFoot
-from .line import LineGame
+from .line_scoring import LINE_GAMES
 from .mexican_train import MexicanTrain
 from .saves import fingerprint, move_text, parse_move, save_text
 from .tiles import mulberry32
@@ -28,6 +28,6 @@ def new_game(game, options, seats, seed, deal=None):
         return MexicanTrain(chosen, seats, seed, deal)
     if game == "chicken-foot":
         return ChickenFoot(chosen, seats, seed, deal)
-    if game in ("draw", "block", "all-fives"):
-        return LineGame(game, chosen, seats, seed, deal)
+    if game in LINE_GAMES:
+        return LINE_GAMES[game](game, chosen, seats, seed, deal)
     raise ValueError(f"unknown game: {game!r}")

@@ -10,7 +10,7 @@ TOES_OF_A_FOOT = 3
 class ChickenFoot(HubGame):
     def __init__(self, options, seats, seed, deal):
         options = {**DEFAULTS, **options}
-        tiles_to_deal = len(full_set(options["set"])) - 1
+        tiles_to_deal = len(full_set(options["set"])) - (options.get("engine") != "found")
         options.setdefault("hand", min(7, tiles_to_deal // seats))
         super().__init__(options, seats, seed, deal)
 

@@ -1,6 +1,8 @@
 """What every game shares: dealing, phases, checking a move and keeping the score."""
 
-from .tiles import full_set, hand_pips, make_tile, shuffled
+from itertools import islice
+
+from .tiles import full_set, hand_pips, is_double, make_tile, shuffles
 
 DRAW = ("d",)
 PASS = ("x",)
@@ -17,22 +19,28 @@ class Game:
         self.seed = seed
         self.arranged = deal
         self.phase = "playing"
-        self.round = 0
+        self.round = (deal or {}).get("round", 0)
         self.moves = []
-        self.totals = [0] * seats
+        self.totals = list((deal or {}).get("totals", [0] * seats))
         self.winners = []
         self.results = []
         self.start_round()
 
+    def given(self, key):
+        """What the arranged deal says of this round, or None."""
+        return None if self.results or self.arranged is None else self.arranged.get(key)
+
     def deal(self, tiles):
-        if self.round == 0 and self.arranged is not None:
-            self.hands = [list(hand) for hand in self.arranged["hands"]]
-            self.boneyard = list(self.arranged["boneyard"])
+        if self.given("hands"):
+            self.hands = [list(hand) for hand in self.given("hands")]
+            self.boneyard = list(self.given("boneyard"))
             return
-        tiles = shuffled(tiles, self.seed, self.round)
-        size = self.options["hand"]
-        self.hands = [tiles[seat * size : (seat + 1) * size] for seat in range(self.seats)]
-        self.boneyard = tiles[self.seats * size :]
+        size, too_many = self.options["hand"], self.options.get("redeal", 0)
+        for order in islice(shuffles(tiles, self.seed, self.round), 100):
+            self.hands = [order[seat * size : (seat + 1) * size] for seat in range(self.seats)]
+            self.boneyard = order[self.seats * size :]
+            if not too_many or all(sum(map(is_double, hand)) < too_many for hand in self.hands):
+                return
 
     def legal_moves(self):
         if self.phase == "finished":
@@ -106,10 +114,26 @@ class HubGame(Game):
 
     def deal_around_hub(self):
         self.hub = self.options["set"] - self.round
-        tiles = full_set(self.options["set"])
-        tiles.remove(make_tile(self.hub, self.hub))
+        tiles, hub = full_set(self.options["set"]), make_tile(self.hub, self.hub)
+        if self.options.get("engine") != "found":
+            tiles.remove(hub)
         self.deal(tiles)
-        self.leader = self.to_play = self.round % self.seats
+        given = self.given("leader")
+        seat = self.round % self.seats if given is None else given
+        if any(hub in tiles for tiles in [*self.hands, self.boneyard]):
+            seat = self.find(hub, seat)
+        self.leader = self.to_play = seat if given is None else given
+
+    def find(self, hub, seat):
+        """Draw in turn from `seat` until the hub turns up, and set it out. Returns its holder."""
+        while hub in self.boneyard:
+            self.hands[seat].append(self.boneyard.pop(0))
+            seat = (seat + 1) % self.seats
+        holder = next(seat for seat, hand in enumerate(self.hands) if hub in hand)
+        self.hands[holder].remove(hub)
+        if not self.hands[holder]:
+            self.hands[holder].append(self.boneyard.pop(0))
+        return holder
 
     def rounds(self):
         doubles = self.options["set"] + 1

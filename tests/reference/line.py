@@ -1,21 +1,10 @@
-"""The line games: Draw, Block and All Fives."""
+"""What the line games share: the lead, the lays, a block, and the end of a round."""
+
+from collections import defaultdict
 
 from .game import Game
 from .layout import Layout
 from .tiles import fits, full_set, halves, hand_pips, is_double, pips
-
-
-def defaults(name, seats, teams):
-    options = {"set": 6, "teams": False, "reserve": 0, "count": "opponents", "spinner": False}
-    hand = 7 if seats == 2 else 5
-    if name == "draw":
-        options.update(hand=6 if seats == 4 else 7, lead="highest", target=0)
-    elif name == "block":
-        options.update(hand=7 if teams else hand, lead="highest", target=100)
-    else:
-        target = 250 if teams or seats == 2 else 200
-        options.update(hand=hand, lead="winner", target=target, spinner=True)
-    return options
 
 
 def lead_rank(tile):
@@ -23,36 +12,49 @@ def lead_rank(tile):
     return is_double(tile), pips(tile), max(halves(tile))
 
 
-def nearest_five(points):
-    return (points + 2) // 5 * 5
-
-
 class LineGame(Game):
+    """A subclass supplies `defaults`, and whatever its lays, passes and rounds score."""
+
+    counts_ends = False
+
     def __init__(self, name, options, seats, seed, deal):
         self.name = name
-        options = {**defaults(name, seats, options.get("teams")), **options}
-        self.sides = [[0, 2], [1, 3]] if options["teams"] else [[seat] for seat in range(seats)]
-        super().__init__(options, seats, seed, deal)
+        # An option that is named nowhere is off, or has its first value.
+        merged = defaultdict(int, {"set": 6, **self.defaults(seats, options.get("teams"))} | options)
+        self.tiles = full_set(merged["set"])[1 if merged["without_blank"] else 0 :]
+        merged["hand"] = min(merged["hand"], len(self.tiles) // seats)
+        self.sides = [[0, 2], [1, 3]] if merged["teams"] else [[seat] for seat in range(seats)]
+        self.block_winner, self.was_cleared = None, False
+        super().__init__(merged, seats, seed, deal)
 
     def start_round(self):
-        self.deal(full_set(self.options["set"]))
+        self.deal(self.tiles)
         self.layout = Layout(self.options["spinner"])
         self.scores = [0] * self.seats
-        self.leader, self.forced_lead = self.choose_lead()
+        self.leader, self.forced_lead = self.free_leader(), None
+        if self.leader is None:
+            self.forced_lead = max((tile for hand in self.hands for tile in hand), key=lead_rank)
+            self.leader = next(s for s, hand in enumerate(self.hands) if self.forced_lead in hand)
         self.to_play = self.leader
+        self.last_to_lay, self.passes = None, 0
 
-    def choose_lead(self):
-        """The seat that leads, and the tile it must lead or None for any."""
-        if self.options["lead"] == "rotate":
-            return self.round % self.seats, None
-        if self.options["lead"] == "winner" and self.results:
-            last = self.results[-1]
-            if last["out"] is not None:
-                return last["out"], None
-            return (last["leader"] + 1) % self.seats, None
-        tile = max((tile for hand in self.hands for tile in hand), key=lead_rank)
-        holder = next(seat for seat, hand in enumerate(self.hands) if tile in hand)
-        return holder, tile
+    def free_leader(self):
+        """The seat that leads any tile, or None if the highest tile must be led."""
+        lead = self.options["lead"]
+        if self.given("leader") is not None:
+            return self.given("leader")
+        if self.was_cleared or lead == "highest":
+            return None
+        if lead == "rotate":
+            return self.round % self.seats
+        if not self.results:
+            return None
+        last = self.results[-1]
+        if lead == "winner" and last["out"] is not None:
+            return last["out"]
+        if lead == "winner" and self.options["after_block"] == "winner":
+            return self.block_winner
+        return (last["leader"] + 1) % self.seats
 
     def open_ends(self):
         return dict(enumerate(self.layout.ends))
@@ -79,39 +81,61 @@ class LineGame(Game):
         layout = self.layout
         if layout.ends[a] != layout.ends[b]:
             return False
-        if self.name != "all-fives":
+        if not self.counts_ends:
             return True
         # A 0-0 spinner counts the same as a plain blank, but covering it can open two arms.
         same_count = layout.end_count(a) == layout.end_count(b)
         return same_count and layout.ends_in_spinner(a) == layout.ends_in_spinner(b)
 
     def may_draw(self):
-        return self.name != "block" and len(self.boneyard) > self.options["reserve"]
+        return self.name in ("draw", "all-fives") and len(self.boneyard) > self.options["reserve"]
 
     def is_blocked(self):
-        return not self.may_draw() and not self.anyone_can_lay()
+        if self.anyone_can_lay():
+            return False
+        is_dead = not any(fits(tile, end) for tile in self.boneyard for end in self.layout.ends)
+        return not self.may_draw() or (is_dead and self.options["dead_line"] == "ends")
 
     def draw(self):
         super().draw()
         if self.is_blocked():
-            self.end_round("blocked", self.lightest_sides())
+            self.end_blocked()
+
+    def pass_turn(self):
+        self.passes += 1
+        self.score_pass()
+        self.end_turn()
 
     def lay(self, tile, end):
+        ends_before, side = list(self.layout.ends), self.side_of(self.to_play)
         self.layout.lay(tile, end)
-        side = next(side for side in self.sides if self.to_play in side)
-        if self.name == "all-fives":
-            count = self.layout.count()
-            if count % 5 == 0:
-                self.score(side, count)
-
+        self.last_to_lay = self.to_play
+        self.score_lay()
         if self.target_reached():
             self.end_round("target", [])
         elif not self.hands[self.to_play]:
-            self.end_round("domino", [side])
+            self.end_round("domino", [side], self.bonus_for_going_out(tile, ends_before))
         elif self.is_blocked():
-            self.end_round("blocked", self.lightest_sides())
+            self.end_blocked()
         else:
+            self.score_lay_that_plays_on()
+            self.passes = 0
             self.end_turn()
+
+    def score_lay(self):
+        pass
+
+    def score_lay_that_plays_on(self):
+        pass
+
+    def score_pass(self):
+        pass
+
+    def bonus_for_going_out(self, tile, ends):
+        return 0
+
+    def side_of(self, seat):
+        return next(side for side in self.sides if seat in side)
 
     def score(self, side, points):
         for seat in side:
@@ -121,27 +145,46 @@ class LineGame(Game):
     def target_reached(self):
         return 0 < self.options["target"] <= max(self.totals)
 
-    def side_pips(self, side):
-        return sum(hand_pips(self.hands[seat]) for seat in side)
+    def pips_of(self, *seats):
+        return sum(hand_pips(self.hands[seat]) for seat in seats)
 
-    def lightest_sides(self):
-        fewest = min(self.side_pips(side) for side in self.sides)
-        return [side for side in self.sides if self.side_pips(side) == fewest]
+    def end_blocked(self):
+        if self.options["block"] == "blocker":
+            compared = [[self.last_to_lay], [(self.last_to_lay + 1) % self.seats]]
+        elif self.options["block"] == "lightest":
+            compared = [[seat] for seat in range(self.seats)]
+        else:
+            compared = self.sides
+        fewest = min(self.pips_of(*seats) for seats in compared)
+        lightest = [seat for seats in compared if self.pips_of(*seats) == fewest for seat in seats]
+        sides = [side for side in self.sides if set(side) & set(lightest)]
+        self.block_winner = None
+        if len(sides) == 1:
+            self.block_winner = min(
+                lightest, key=lambda seat: (self.pips_of(seat), (seat - self.leader) % self.seats)
+            )
+        elif self.options["tie"] == "leader" and self.side_of(self.leader) in sides:
+            sides, self.block_winner = [self.side_of(self.leader)], self.leader
+        self.end_round("blocked", sides)
 
-    def award(self, winner):
-        own = self.side_pips(winner)
-        others = sum(self.side_pips(side) for side in self.sides if side != winner)
-        by_count = {"opponents": others, "net": max(others - own, 0), "all": others + own}
-        points = by_count[self.options["count"]]
-        return nearest_five(points) if self.name == "all-fives" else points
+    def counted(self, winner, worth):
+        """What `count` makes of the hands, each of which has the `worth` of its pips."""
+        hands = [worth(hand_pips(hand)) for hand in self.hands]
+        own = sum(hands[seat] for seat in winner)
+        others = sum(hands) - own
+        by_count = {"net": max(others - own, 0), "all": others + own, "round": 1}
+        return by_count.get(self.options["count"], others)
 
-    def end_round(self, ending, winning_sides):
+    def end_round(self, ending, winning_sides, bonus=0):
         if len(winning_sides) == 1:
-            self.score(winning_sides[0], self.award(winning_sides[0]))
+            self.score(winning_sides[0], self.award(winning_sides[0]) + bonus)
         self.record_round(ending, self.scores)
+        self.was_cleared = self.options["love"] and all(self.totals)
+        if self.was_cleared:
+            self.totals = [0] * self.seats
 
         single_round = self.options["target"] == 0
-        if single_round and self.name != "all-fives":
+        if single_round and not self.counts_ends:
             # The totals cannot decide this: a round can be won with no points.
             self.finish(sorted(seat for side in winning_sides for seat in side))
         elif single_round or self.target_reached():

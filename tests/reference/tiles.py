@@ -48,10 +48,16 @@ def mulberry32(state):
         yield word ^ (word >> 14)
 
 
-def shuffled(tiles, seed, round_number):
-    tiles = list(tiles)
+def shuffles(tiles, seed, round_number):
+    """Yield shuffles of `tiles` without end, from the round's one stream."""
     words = mulberry32((seed ^ ((round_number + 1) * 0x9E3779B1)) & MASK)
-    for i in range(len(tiles) - 1, 0, -1):
-        j = (next(words) * (i + 1)) >> 32
-        tiles[i], tiles[j] = tiles[j], tiles[i]
-    return tiles
+    while True:
+        order = list(tiles)
+        for i in range(len(order) - 1, 0, -1):
+            j = (next(words) * (i + 1)) >> 32
+            order[i], order[j] = order[j], order[i]
+        yield order
+
+
+def shuffled(tiles, seed, round_number):
+    return next(shuffles(tiles, seed, round_number))

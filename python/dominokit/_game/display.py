@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import _core
 from .._core import Game, Move, Position, View
+from .saved_options import saved_options
 from .tiles import LaidTile, Tile
 
 VIEW_FORMAT = 1
@@ -55,7 +56,7 @@ def view_dict(view: View) -> dict[str, Any]:
     return {
         "format": VIEW_FORMAT,
         "game": view.rules.game,
-        "options": view.rules.options(len(view.players)),
+        "options": saved_options(view.rules, len(view.players)),
         **{name: plain(getattr(view, name)) for name in facts.split()},
         "open_ends": [{"place": place, "end": end} for place, end in view.open_ends.items()],
         "legal_moves": plain(view.legal_moves()),

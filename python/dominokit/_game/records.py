@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
-from .._core import Move
+from .._core import Move, whole_number
+from .rules import MOST_COUNTED
 from .tiles import Tile, TileLike
 
 # More than any set holds. The cap stops an endless iterable; the engine then names the fault.
@@ -19,7 +20,7 @@ class Event:
     #: None for the move that deals a round.
     seat: int | None
     move: Move
-    #: What the lay scored at once, in All Fives.
+    #: What the move scored at once: a count of the ends, or a bonus in the middle of a round.
     points: int
 
 
@@ -39,21 +40,55 @@ class RoundResult:
     scores: tuple[int, ...]
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Deal:
     """A first round arranged by hand. Tiles that it leaves out take no part in that round."""
 
     hands: tuple[tuple[Tile, ...], ...]
     #: Drawn from the front.
     boneyard: tuple[Tile, ...]
+    #: The round at which the game starts, from 0.
+    round: int = 0
+    #: Each seat's total from the rounds before.
+    totals: tuple[int, ...] | None = None
+    #: The seat that leads, whatever the rules say.
+    leader: int | None = None
 
     def __init__(
-        self, hands: Iterable[Iterable[TileLike]], boneyard: Iterable[TileLike] = ()
+        self,
+        hands: Iterable[Iterable[TileLike]],
+        boneyard: Iterable[TileLike] = (),
+        *,
+        round: int = 0,
+        totals: Iterable[int] | None = None,
+        leader: int | None = None,
     ) -> None:
         if not isinstance(hands, Iterable):
             raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
-        object.__setattr__(self, "hands", tuple(map(_tiles, islice(hands, _MOST_ITEMS))))
-        object.__setattr__(self, "boneyard", _tiles(boneyard))
+        vars(self).update(
+            hands=tuple(map(_tiles, islice(hands, _MOST_ITEMS))),
+            boneyard=_tiles(boneyard),
+            round=whole_number("round", round, 0, MOST_COUNTED),
+            totals=None if totals is None else _totals(totals),
+            leader=None if leader is None else whole_number("leader", leader, 0, _MOST_ITEMS - 1),
+        )
+
+    def __repr__(self) -> str:
+        start = "".join(f", {name}={value}" for name, value in start_of(self).items())
+        return f"Deal(hands={self.hands}, boneyard={self.boneyard}{start})"
+
+
+def start_of(deal: Deal) -> dict[str, Any]:
+    """Those of `round`, `totals` and `leader` that were given."""
+    given = {"round": deal.round or None, "totals": deal.totals, "leader": deal.leader}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _totals(totals: Iterable[int]) -> tuple[int, ...]:
+    if isinstance(totals, str | bytes) or not isinstance(totals, Iterable):
+        raise TypeError(f"totals must be a list of numbers, not {type(totals).__name__}")
+    given = islice(totals, _MOST_ITEMS)
+    return tuple(whole_number("a total", total, 0, MOST_COUNTED) for total in given)
 
 
 def _tiles(tiles: Iterable[TileLike]) -> tuple[Tile, ...]:

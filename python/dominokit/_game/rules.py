@@ -6,6 +6,7 @@ from functools import partial, wraps
 from typing import Any, ClassVar, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from .. import _core
+from .._base.errors import BadRules
 
 #: Any count up to this reaches the engine, which names the counts that would work.
 MOST_COUNTED = (1 << 31) - 1
@@ -15,6 +16,10 @@ Option: TypeAlias = int | str | bool | None
 #: Each game's class, by the game's name.
 GAMES: dict[str, type["Rules"]] = {}
 
+#: Each preset's game, and those of its options that are not the game's own.
+PRESETS = {name: (game, dict(options)) for name, game, options in _core.presets()}
+
+_Lead: TypeAlias = Literal["highest", "winner", "rotate", "follow"]
 _Class = TypeVar("_Class", bound=type["Rules"])
 
 
@@ -46,6 +51,19 @@ class Rules:
         """The rules of the game with this name, such as "all-fives"."""
         native = _core.NativeRules(game, options)
         return GAMES[native.game](**{each["name"]: each["value"] for each in native.listings()})
+
+    @staticmethod
+    def preset(name: str, /, **options: Option) -> "Rules":
+        """The rules of a national form, such as "dominican". `options` change them."""
+        game, usual = PRESETS[preset_named(name)]
+        # What a preset says of the lead after a block lapses with its way of leading.
+        rules = Rules.named(game, **usual | {"after_block": "next"} | options)
+        return Rules.named(game, **usual | options) if vars(rules)["lead"] == "winner" else rules
+
+    @staticmethod
+    def presets() -> tuple[str, ...]:
+        """The names that `preset` takes."""
+        return tuple(PRESETS)
 
     def options(self, seats: int | None = None) -> dict[str, Option]:
         """Every option. Given `seats`, it checks that table and spells out what depends on it."""
@@ -92,6 +110,21 @@ class Rules:
         return partial(type(self), **self.options()), ()
 
 
+def preset_named(name: str) -> str:
+    """A preset's name in its one spelling."""
+    if not isinstance(name, str):
+        raise TypeError(f"a preset's name must be text, not {type(name).__name__}")
+    spelled = "-".join(name[:40].lower().replace("_", " ").split())
+    if spelled in PRESETS:
+        return spelled
+    # Imported late, since only a mistake needs it.
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(spelled, PRESETS, 1, cutoff=0.5)
+    reason = "mistyped_preset" if nearest else "unknown_preset"
+    raise BadRules(reason, value=name[:40], nearest="".join(nearest), known=", ".join(PRESETS))
+
+
 def _choices(listed: Any) -> Sequence[Option]:
     if listed == "flag":
         return (False, True)
@@ -126,6 +159,7 @@ class MexicanTrain(Rules):
     opening: Literal["one", "train"] = "one"
     blocked: Literal["passes", "strict"] = "passes"
     dead_double: Literal["stays", "released"] = "stays"
+    engine: Literal["set_out", "found"] = "set_out"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -133,12 +167,29 @@ class _LineGame(Rules):
     set: int = 6
     hand: int | None = None
     teams: bool = False
-    lead: Literal["highest", "winner", "rotate"] = "highest"
-    count: Literal["opponents", "net", "all"] = "opponents"
+    lead: _Lead = "highest"
+    count: Literal["opponents", "net", "all", "round"] = "opponents"
+    without_blank: bool = False
+    redeal: int = 0
+    after_block: Literal["next", "winner"] = "next"
+    block: Literal["sides", "lightest", "blocker"] = "sides"
+    tie: Literal["nobody", "leader"] = "nobody"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class _WithBonuses(_LineGame):
+    capicua: int = 0
+    capicua_double: int = 0
+    double_out: int = 0
+    blank_out: int = 0
+    early_rounds: bool = False
+    shut_out: int = 0
+    opening_pass: int = 0
+    love: bool = False
 
 
 @_game
-class Draw(_LineGame):
+class Draw(_WithBonuses):
     """Draw, for 2 to 4 players: a stuck seat draws until it can lay."""
 
     game = "draw"
@@ -147,10 +198,11 @@ class Draw(_LineGame):
 
     reserve: int = 0
     target: int | None = 0
+    dead_line: Literal["drawn", "ends"] = "drawn"
 
 
 @_game
-class Block(_LineGame):
+class Block(_WithBonuses):
     """Block, for 2 to 4 players: a stuck seat passes."""
 
     game = "block"
@@ -164,10 +216,12 @@ class AllFives(_LineGame):
 
     game = "all-fives"
 
-    lead: Literal["highest", "winner", "rotate"] = "winner"
+    lead: _Lead = "winner"
     reserve: int = 0
     target: int | None = None
     spinner: bool = True
+    dead_line: Literal["drawn", "ends"] = "drawn"
+    rounding: Literal["once", "each"] = "once"
 
 
 @_game
@@ -181,6 +235,26 @@ class ChickenFoot(Rules):
     hand: int | None = None
     toes: int = 4
     blank: int = 50
+    engine: Literal["set_out", "found"] = "set_out"
+
+
+@_game
+class FivesAndThrees(Rules):
+    """Fives and Threes, for 2 to 4 players: ends that divide by five or by three score."""
+
+    game = "fives-and-threes"
+
+    hand: int | None = None
+    teams: bool = False
+    lead: _Lead = "rotate"
+    target: int | None = 61
+    exact: bool = True
+    out_point: int = 1
+
+    @property
+    def set(self) -> int:
+        """The highest number on a tile, which this game does not let you choose."""
+        return set_of(self)
 
 
 #: The game of a command that names none, which is the npm package's only game.
@@ -188,8 +262,8 @@ DEFAULT_GAME = MexicanTrain.game
 
 
 def set_of(rules: Rules) -> int:
-    """The highest number on a tile, which every game has as its option `set`."""
-    return int(vars(rules)["set"])
+    """The highest number on a tile."""
+    return rules._native.set
 
 
 def checked_rules(rules: Rules) -> Rules:

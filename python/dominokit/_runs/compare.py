@@ -7,6 +7,7 @@ from typing import Any
 
 from .._base.intervals import Interval, mean_interval
 from .._game.rules import Rules
+from .._game.saved_options import saved_options
 from .._players.player import Player
 from .differences import measures, unit_of
 from .driver import Destination, carry_out
@@ -107,7 +108,7 @@ class _Comparing(Run[Comparison]):
 
 
 def _described(rules: Rules, seats: int) -> dict[str, Any]:
-    return {"game": rules.game, "options": rules.options(seats)}
+    return {"game": rules.game, "options": saved_options(rules, seats)}
 
 
 def _effect(measure: str, tally: Tally) -> Effect:

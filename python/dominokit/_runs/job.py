@@ -9,6 +9,7 @@ from .. import _core
 from .._base.errors import BadValue
 from .._base.json_header import json_header
 from .._game.rules import Rules, checked_rules
+from .._game.saved_options import saved_options
 from .._players.model import Model
 from .._players.player import Player, Seated, checked_player_seed, for_engine, player_name
 from ..limits import SEEDS
@@ -132,7 +133,7 @@ def provenance(
         "expert_revision": _core.EXPERT_REVISION,
         **({"learned_revision": _core.LEARNED_REVISION} if is_learned else {}),
         "game": rules.game,
-        "options": rules.options(seats),
+        "options": saved_options(rules, seats),
         "seeds": [seeds.start, seeds.stop - 1],
         "player_seed": player_seed,
     }

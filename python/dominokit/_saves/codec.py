@@ -1,4 +1,4 @@
-"""Saved games: format 1, shared with the npm package, and format 2 for everything else."""
+"""Saved games: format 1, shared with the npm package, and formats 2 and 3 for the rest."""
 
 import json
 import re
@@ -8,20 +8,13 @@ from typing import Any, TypeVar
 from .. import _core
 from .._base.errors import BadSave, DominoError
 from .._core import Game
-from .._game.records import Deal
+from .._game.records import Deal, start_of
 from .._game.rules import MexicanTrain, Option, Rules
+from .._game.saved_options import FORMAT_2_OPTIONS, past_format_2, saved_options
 from .finding import find_save
 
-LATEST_FORMAT = 2
+LATEST_FORMAT = 3
 _FORMAT_1_OPTIONS = ("length", "doubles", "mexican")
-#: Format 2 holds these options for good. One that a game gains later is not demanded of a save.
-FORMAT_2_OPTIONS = {
-    "mexican-train": "set length doubles mexican hand blank opening blocked dead_double",
-    "draw": "set hand teams reserve lead count target",
-    "block": "set hand teams lead count target",
-    "all-fives": "set hand teams reserve lead count target spinner",
-    "chicken-foot": "set length hand toes blank",
-}
 _KINDS = {int: "number", str: "text", bool: "flag", list: "list", dict: "object"}
 
 _T = TypeVar("_T")
@@ -35,16 +28,18 @@ def encode(game: Game) -> str:
 def save_of(game: Game) -> dict[str, Any]:
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")
-    options, deal = game.rules.options(len(game.players)), game.deal
+    options, deal = saved_options(game.rules, len(game.players)), game.deal
+    start = start_of(deal) if deal else {}
     save: dict[str, Any]
     if deal is None and is_format_1(game.rules, len(game.players)):
         frozen = {name: options[name] for name in _FORMAT_1_OPTIONS}
         save = {"v": 1, "set": options["set"], "options": frozen}
     else:
-        save = {"v": 2, "game": game.rules.game, "options": options}
+        version = 3 if start or past_format_2(game.rules.game, options) else 2
+        save = {"v": version, "game": game.rules.game, "options": options}
     save |= {"seed": game.seed, "players": game.players, "computers": game.computers}
     if deal is not None:
-        save["deal"] = {"hands": deal.hands, "boneyard": deal.boneyard}
+        save["deal"] = {"hands": deal.hands, "boneyard": deal.boneyard} | start
     return save | {"moves": _core.moves_text(game)}
 
 
@@ -75,11 +70,11 @@ def game_of(found: Mapping[str, Any]) -> Game:
     try:
         players = _list(save, "players", str)
         return Game(
-            _format_1_rules(save) if version == 1 else _format_2_rules(save, len(players)),
+            _format_1_rules(save) if version == 1 else _rules(save, version, len(players)),
             players,
             seed=_field(save, "seed", int),
             computers=_list(save, "computers", bool),
-            deal=_deal(save) if version > 1 and save.get("deal") is not None else None,
+            deal=_deal(save, version) if version > 1 and save.get("deal") is not None else None,
             moves=_field(save, "moves", str),
         )
     except DominoError as error:
@@ -92,14 +87,24 @@ def _format_1_rules(save: Mapping[str, Any]) -> Rules:
     return Rules.named(MexicanTrain.game, set=_field(save, "set", int), **named)
 
 
-def _format_2_rules(save: Mapping[str, Any], seats: int) -> Rules:
+def _rules(save: Mapping[str, Any], version: int, seats: int) -> Rules:
     game, options = _field(save, "game", str), _any_case(_field(save, "options", dict))
     rules = Rules.named(game, **options)
-    spelled = {re.sub("[-_ ]", "", name) for name, value in options.items() if value is not None}
-    for name in FORMAT_2_OPTIONS.get(rules.game, "").split():
-        if name.replace("_", "") not in spelled:
-            raise BadSave("save_missing", key=f"options.{name}")
+    if version == 2:
+        _check_format_2(rules, options)
     return _left_to_the_table(rules, seats)
+
+
+def _check_format_2(rules: Rules, options: Mapping[str, Any]) -> None:
+    spelled = {re.sub("[-_ ]", "", name) for name, value in options.items() if value is not None}
+    given = {
+        name: value for name, value in rules.options().items() if name.replace("_", "") in spelled
+    }
+    if newer := past_format_2(rules.game, given):
+        raise BadSave("save_needs_format_3", value=newer)
+    for name in FORMAT_2_OPTIONS[rules.game].split():
+        if name not in given:
+            raise BadSave("save_missing", key=f"options.{name}")
 
 
 def _left_to_the_table(rules: Rules, seats: int) -> Rules:
@@ -110,11 +115,18 @@ def _left_to_the_table(rules: Rules, seats: int) -> Rules:
     return type(rules)(**options | {name: None for name in unset if usual[name] == options[name]})
 
 
-def _deal(save: Mapping[str, Any]) -> Deal:
+def _deal(save: Mapping[str, Any], version: int) -> Deal:
     deal = _any_case(_field(save, "deal", dict))
     hands = _list(deal, "hands", list, "deal.")
     tiles = [_each(hand, int, f"deal.hands[{seat}]") for seat, hand in enumerate(hands)]
-    return Deal(tiles, _list(deal, "boneyard", int, "deal."))
+    start: dict[str, Any] = {
+        key: (_list if key == "totals" else _field)(deal, key, int, "deal.")
+        for key in ("round", "totals", "leader")
+        if deal.get(key) is not None
+    }
+    if start and version == 2:
+        raise BadSave("save_needs_format_3", value=f"deal.{next(iter(start))}")
+    return Deal(tiles, _list(deal, "boneyard", int, "deal."), **start)
 
 
 def _any_case(found: Mapping[str, Any]) -> dict[str, Any]:

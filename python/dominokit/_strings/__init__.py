@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from . import commands, errors, models, play, runs, table, terminal, web
+from . import commands, errors, models, play, rules, runs, table, terminal, web
 
 _PAIRS = (
     play.PAIRS
+    | rules.PAIRS
     | table.PAIRS
     | errors.PAIRS
     | runs.PAIRS

@@ -40,6 +40,10 @@ _USAGE = {
         "--seats names {seats} players, but --players is {players}",
         "--seats は{seats}人ですが、--players は{players}人です",
     ),
+    "preset_of_another_game": (
+        "the preset {preset} is a form of {game}; leave out --game",
+        "プリセット{preset}は{game}のルールです。--game を外してください",
+    ),
     "cannot_import_player": (
         "cannot load the player {value}: {cause}",
         "プレイヤー{value}を読み込めません: {cause}",
@@ -163,13 +167,15 @@ _OUTPUT = {
 _HELP = {
     "usage": ("Usage: domino {command} [options]", "使い方: domino {command} [オプション]"),
     "any_command": ("COMMAND", "コマンド"),
-    "commands": ("Commands:", "コマンド:"),
+    "examples": ("Examples:", "例:"),
     "options": ("Options:", "オプション:"),
-    "rules": ("Rules, and the games that have them:", "ルール（と対象のゲーム）:"),
-    "every_game": ("every game", "すべてのゲーム"),
+    "see_rules": (
+        "A game's rules are options too: 'domino rules' lists them.",
+        "ゲームのルールもオプションで指定できます。一覧は 'domino rules' で表示します。",
+    ),
     "more": (
-        "'domino COMMAND --help' lists just that command's options.",
-        "'domino コマンド --help' で、そのコマンドのオプションだけを表示します。",
+        "'domino COMMAND --help' lists that command's options.",
+        "'domino コマンド --help' で、そのコマンドのオプションを表示します。",
     ),
     "exit_codes": (
         "Exit codes: 0 done, 1 could not be done, 2 wrong command, 130 interrupted.",
@@ -183,6 +189,7 @@ _HELP = {
     "match": ("play a fair match, with the seats rotated", "席を入れ替えて公平に対戦させます"),
     "tournament": ("rate the --seats in a round robin", "--seats を総当たりでレーティングします"),
     "compare": ("measure what a house rule changes", "ハウスルールの影響を測ります"),
+    "rules": ("list the games, presets and their options", "ゲーム、プリセット、オプションの一覧"),
     "--deals": ("how many deals, for each pair (default 1000)", "対戦ごとの配牌の数（既定1000）"),
     "--sprt": (
         "stop once clear whether the first wins this much more, as 0.02",
@@ -207,10 +214,10 @@ _HELP = {
     "--end": ("the number that the run starts from", "並びの始点の目"),
     "--playouts": ("how hard to think (default 20000)", "思考量（既定20000）"),
     "--seconds": ("think for this long instead", "回数の代わりに思考時間を指定します"),
-    "--game": (
-        "mexican-train (default), draw, block, all-fives or chicken-foot",
-        "mexican-train（既定）、draw、block、all-fives、chicken-foot",
-    ),
+    "--game": ("which game (default mexican-train)", "ゲーム（既定 mexican-train）"),
+    "--preset": ("regional rules, such as dominican", "各地のルール（例 dominican）"),
+    "rules--game": ("list this game's options", "このゲームのオプションを表示します"),
+    "rules--preset": ("list this preset's options", "このプリセットのオプションを表示します"),
     "--players": ("how many play", "人数"),
     "--seats": (
         "who plays: random, first, heaviest, classic, learned, expert, "

@@ -5,6 +5,7 @@ _PLACES = {
     "draw": ("end {place}", "端{place}"),
     "block": ("end {place}", "端{place}"),
     "all-fives": ("end {place}", "端{place}"),
+    "fives-and-threes": ("end {place}", "端{place}"),
     "chicken-foot": ("arm {place}", "枝{place}"),
 }
 
@@ -38,6 +39,10 @@ _VALUES = {
     "not_two_sided_block": (
         "only Block between two players or two teams can be solved",
         "解析できるのは、2人または2チームのブロックだけです",
+    ),
+    "option_not_solved": (
+        "the solver cannot honour {option}; set it to 0",
+        "{option}があると解析できません。0にしてください",
     ),
     "no_round_to_solve": ("the round is already over", "ラウンドはすでに終了しています"),
     "too_many_to_solve": (
@@ -74,6 +79,15 @@ _RULES = {
         "{option} cannot be {value}; it takes {allowed}",
         "{option}に{value}は使えません。使える値: {allowed}",
     ),
+    "option_needs": ("{option} needs {needs}", "{option}には{needs}が必要です"),
+    "unknown_preset": (
+        'there is no preset "{value}"; the presets are {known}',
+        "「{value}」というプリセットはありません。プリセット: {known}",
+    ),
+    "mistyped_preset": (
+        'there is no preset "{value}"; did you mean {nearest}?',
+        "「{value}」というプリセットはありません。{nearest}のことですか？",
+    ),
     "seat_count": (
         "{game} is for {least} to {most} players, not {seats}",
         "{game}は{least}〜{most}人用です（指定: {seats}人）",
@@ -97,6 +111,34 @@ _RULES = {
     "deal_empty_hand": (
         "the deal gives seat {seat} no tiles; every hand needs at least one",
         "席{seat}に牌がありません。手牌は1枚以上必要です",
+    ),
+    "deal_round": (
+        "the deal is of round {round}, but counting from 0 the last is {last}",
+        "ラウンド{round}からは始められません。0から数えて最後は{last}です",
+    ),
+    "deal_total_count": (
+        "the deal has {totals} totals for {seats} players",
+        "{seats}人に対して合計点が{totals}個あります",
+    ),
+    "deal_partners_differ": (
+        "partners share a total, so seats 0 and 2 must have the same, as must 1 and 3",
+        "ペアの合計点は共通です。席0と2、席1と3を同じにしてください",
+    ),
+    "deal_total_too_large": (
+        "a total of {total} is too large; the most is {most}",
+        "合計点{total}は大きすぎます。上限は{most}です",
+    ),
+    "deal_game_over": (
+        "with a total of {total} the game would be over",
+        "合計点が{total}ではゲームがすでに終わっています",
+    ),
+    "deal_leader": (
+        "seat {leader} cannot lead at a table of {seats}; seats count from 0",
+        "{seats}人のテーブルに席{leader}はありません。席は0から数えます",
+    ),
+    "tile_taken_out": (
+        "{tile} is taken out of the set, so leave it out of the deal",
+        "{tile}はセットから抜かれているので、配牌に入れないでください",
     ),
     "tile_twice": (
         "{tile} is there twice; a set has one of each tile",
@@ -254,6 +296,10 @@ _SAVES = {
     "save_not_object": (
         "the save is not a JSON object",
         "セーブデータがJSONオブジェクトではありません",
+    ),
+    "save_needs_format_3": (
+        'format 2 has no {value}; a save with it has "v":3',
+        '形式2に{value}はありません。これを含むセーブデータは "v":3 です',
     ),
     "save_too_new": (
         "the save is in format {value}, which is newer than this version; upgrade dominokit",

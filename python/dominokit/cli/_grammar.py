@@ -31,6 +31,7 @@ COMMANDS = {
     "compare": Command("_bulk"),
     "train": Command("_train"),
     "table": Command("_table"),
+    "rules": Command("_rules"),
 }
 
 _ALL = tuple(COMMANDS)
@@ -39,7 +40,8 @@ _READING = tuple(name for name, command in COMMANDS.items() if command.takes_sav
 DEALING = ("deal", "play", "table", "train", *_BULK)
 
 FLAGS = {
-    "game": Flag((*DEALING, "serve"), "NAME"),
+    "game": Flag((*DEALING, "serve", "rules"), "NAME"),
+    "preset": Flag((*DEALING, "serve", "rules"), "NAME"),
     "players": Flag(DEALING, "N"),
     "seats": Flag(DEALING, "A,B,..."),
     "seed": Flag(DEALING, "N", "-s"),
@@ -94,5 +96,5 @@ _NPM_FLAGS = ("set", "players", "seed", "length", "doubles", "mexican", "moves",
 
 
 def is_allowed(flag: str, command: str) -> bool:
-    commands = FLAGS[flag].commands if flag in FLAGS else DEALING
+    commands = FLAGS[flag].commands if flag in FLAGS else (*DEALING, "rules")
     return command in commands or (flag in _NPM_FLAGS and command in _NPM_COMMANDS)

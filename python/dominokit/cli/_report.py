@@ -44,7 +44,8 @@ def score_lines(words: Words, game: Game | View, you: int | None = None) -> list
     rows = [
         [words.say("cli.round" if game.hub is None else "cli.hub"), *seat_names(words, game, you)]
     ]
-    for number, result in enumerate(game.results, 1):
+    results, last = game.results, game.round + (game.phase != "playing")
+    for number, result in enumerate(results, last - len(results) + 1):
         cells = (f"{score}{'*' * (seat == result.out)}" for seat, score in enumerate(result.scores))
         rows.append([str(number if result.hub is None else result.hub), *cells])
     return aligned([*rows, [words.say("cli.total"), *map(str, game.totals)]])

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .. import _core
-from .._game.rules import DEFAULT_GAME, MOST_COUNTED, Option, Rules
+from .._game.rules import DEFAULT_GAME, MOST_COUNTED, PRESETS, Option, Rules, preset_named
 from .._players.player import MOST_PLAYER_SEED, Player
 from ..limits import MOST_SAVE_BYTES, SEEDS
 from ..words import Words
@@ -78,7 +78,13 @@ class Request(NamedTuple):
         options = {
             name: option_value(text) for name, text in self.flags.items() if name in RULE_CHOICES
         }
-        return Rules.named(self.flags.get("game", DEFAULT_GAME), **options)
+        if "preset" not in self.flags:
+            return Rules.named(self.flags.get("game", DEFAULT_GAME), **options)
+        preset = preset_named(self.flags["preset"])
+        game = PRESETS[preset][0]
+        if Rules.named(self.flags.get("game", game)).game != game:
+            raise UsageError("preset_of_another_game", preset=preset, game=game)
+        return Rules.preset(preset, **options)
 
     def player_count(self, rules: Rules) -> int | None:
         """`--players`, if it is given and the rules can be dealt to so many."""

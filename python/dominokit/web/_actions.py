@@ -23,7 +23,10 @@ def new(fields: Fields, words: Words) -> Answer:
     options = fields.get("options", dict) or {}
     if not all(isinstance(value, int | str | None) for value in options.values()):
         raise BadValue("request_field", key="options")
-    rules = Rules.named(fields.need("game", str), **options)
+    if preset := fields.get("preset", str):
+        rules = Rules.preset(preset, **options)
+    else:
+        rules = Rules.named(fields.need("game", str), **options)
     seats, names = fields.texts("seats"), fields.texts("names")
     if len(names) > len(seats):
         raise BadValue("request_field", key="names")

@@ -44,7 +44,7 @@ def create_app(
     game: str = DEFAULT_GAME,
     sound: bool = False,
 ) -> Starlette:
-    """`host` is where it will listen. The rest is what the page starts with."""
+    """`host` is where it will listen. The page starts with the rest; `game` may be a preset."""
     turns = asyncio.Semaphore(_MOST_AT_ONCE)
 
     async def setup(request: Request) -> Response:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .._game.rules import GAMES, Option, Rules
+from .._game.rules import GAMES, PRESETS, Option, Rules
 from .._players.table_game import HUMAN
 from ..words import STRINGS, Words
 
@@ -20,18 +20,29 @@ def menu(language: str) -> dict[str, Any]:
         },
         "players": [{"value": name, "label": words.say(f"web.player.{name}")} for name in _PLAYERS],
         "games": [_game(words, rules()) for rules in GAMES.values()],
+        "presets": [_preset(words, name) for name in PRESETS],
     }
 
 
 def _game(words: Words, rules: Rules) -> dict[str, Any]:
     return {
         "name": rules.game,
+        "game": rules.game,
         "label": words.game_name(rules),
         "about": words.say(f"web.about.{rules.game}"),
-        "seatCounts": list(rules.seat_counts),
+        "seatCounts": list(type(rules)().seat_counts),
         "usualSeats": rules.usual_seats,
         "opponent": rules._usual_opponent,
         "options": [_option(words, rules, name) for name in rules.choices()],
+    }
+
+
+def _preset(words: Words, name: str) -> dict[str, Any]:
+    return _game(words, Rules.preset(name)) | {
+        "name": name,
+        "preset": name,
+        "label": words.say(f"preset.{name}"),
+        "about": words.say(f"web.about.{name}"),
     }
 
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dominokit_engine::game::options::Options;
-use dominokit_engine::game::{self as engine, Deal, MOST_SEATS, Record, Refusal};
+use dominokit_engine::game::{self as engine, Deal, MOST_SEATS, Record, Refusal, Start};
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
@@ -93,7 +93,8 @@ impl Game {
         let Some(deal) = with_game!(&self.held, |record| record.deal()) else { return Ok(None) };
         let hands = tuple(py, deal.hands.iter().map(|hand| tiles::to_tuple(py, hand.clone())))?;
         let fields = (hands, tiles::to_tuple(py, deal.boneyard.clone())?);
-        package(py)?.deal.bind(py).call1(fields).map(Some)
+        let start = convert::plain(py, &deal.start)?;
+        package(py)?.deal.bind(py).call(fields, Some(start.cast()?)).map(Some)
     }
 
     /// The legal moves: place by place, and in hand order at each.
@@ -184,5 +185,10 @@ fn deal_from_python(deal: &Bound<'_, PyAny>) -> PyResult<Deal> {
     let hands = items("hands", "a list of hands", &part("hands")?, MOST_SEATS + 1)?;
     let hands = hands.iter().map(|hand| tiles::list_from_python("a hand", hand));
     let boneyard = tiles::list_from_python("boneyard", &part("boneyard")?)?;
-    Ok(Deal { hands: hands.collect::<PyResult<_>>()?, boneyard })
+    let start = Start {
+        round: part("round")?.extract()?,
+        totals: part("totals")?.extract()?,
+        leader: part("leader")?.extract()?,
+    };
+    Ok(Deal { hands: hands.collect::<PyResult<_>>()?, boneyard, start })
 }

@@ -50,7 +50,7 @@ mod _core {
         package::{connect, picture},
         players::builtin_name,
         position::Position,
-        rules::NativeRules,
+        rules::{NativeRules, presets},
         run_plan::{NativePlan, usable_cores},
         search::{analyse, solve},
         stream::Stream,

@@ -28,7 +28,13 @@ pub fn results<'py, R: Rules>(
     history: &History<R>,
 ) -> PyResult<Bound<'py, PyTuple>> {
     let ended = history.results(board);
-    tuple(py, ended.iter().zip(0..).map(|(each, round)| result(py, board, each, round)))
+    tuple(
+        py,
+        ended
+            .iter()
+            .zip(history.first_round()..)
+            .map(|(each, round)| result(py, board, each, round)),
+    )
 }
 
 pub fn result<'py, R: Rules>(

@@ -2,7 +2,7 @@
 
 use dominokit_engine::game::options::{Options, Value};
 use dominokit_engine::game::{Board, MOST_SEATS, Rules};
-use dominokit_engine::games::AnyRules;
+use dominokit_engine::games::{AnyRules, PRESETS};
 use dominokit_engine::{map_game, with_game};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -41,12 +41,18 @@ impl NativeRules {
             let (name, value) = (name.str()?.to_string_lossy().into_owned(), option_value(&value));
             any = map_game!(any, |rules| rules.with(&name, value).map_err(bad_rules)?);
         }
+        with_game!(&any, |rules| rules.check()).map_err(bad_rules)?;
         Ok(Self(any))
     }
 
     #[getter]
     fn game(&self) -> &'static str {
         self.0.game()
+    }
+
+    #[getter]
+    fn set(&self) -> u8 {
+        with_game!(&self.0, |rules| rules.set())
     }
 
     #[getter]
@@ -86,6 +92,12 @@ impl NativeRules {
         });
         plain(py, &listings)
     }
+}
+
+/// Each preset's name, game and options.
+#[pyfunction]
+pub fn presets(py: Python<'_>) -> PyResult<Bound<'_, PyAny>> {
+    plain(py, &PRESETS.map(|each| (each.name, each.game, each.options().collect::<Vec<_>>())))
 }
 
 /// Anything that no option takes becomes a word, so that the engine names what would work.

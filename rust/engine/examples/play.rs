@@ -6,16 +6,16 @@ use std::error::Error;
 
 use dominokit_engine::game::options::Options;
 use dominokit_engine::game::{Move, Record};
-use dominokit_engine::games::AllFives;
+use dominokit_engine::games::FivesOrThrees;
 use dominokit_engine::players::{BuiltIn, Halt, next_move};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let players: [BuiltIn; 2] = ["expert:500".parse()?, "classic".parse()?];
-    let mut game =
-        Record::new(AllFives::default().with("target", 100)?, players.len(), 2026, None)?;
+    let rules = FivesOrThrees::all_fives().with("target", 100)?;
+    let mut game = Record::new(rules, players.len(), 2026, None)?;
     loop {
         let player = players[usize::from(game.board().to_play)];
-        let Some(chosen) = next_move(&game, &*player.player(), 0, &Halt::default()) else { break };
+        let Some(chosen) = next_move(&game, &*player.player(&rules), 0, &Halt::default()) else { break };
         game.play(chosen)?;
         match chosen {
             Move::Lay { tile, place } => println!("{player} lays {tile} on end {place}"),

@@ -49,7 +49,10 @@ impl Rules for Shedding {
     fn spelled_out(&self, _: u8) -> Self {
         *self
     }
-    fn empty_table(&self, _: u8, _: u32) {}
+    fn set_out(&self, _: u32) -> Option<Tile> {
+        None
+    }
+    fn empty_table(&self, _: u8, _: u32, _: Option<u8>) {}
     fn end(_: &Board<Self>, _: Place) -> Option<u8> {
         None
     }
@@ -75,7 +78,7 @@ impl Rules for Shedding {
     fn score(board: &Board<Self>, _: &PerSeat<TileSet>, result: &mut RoundResult) {
         (result.winners, result.scores[board.leader]) = (board.side(board.leader), 1);
     }
-    fn settle(board: &mut Board<Self>) {
+    fn settle(board: &mut Board<Self>, _: &RoundResult) {
         if board.totals.first(2) == [1, 1] {
             board.totals = PerSeat::default();
         }

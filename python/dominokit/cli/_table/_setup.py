@@ -20,7 +20,7 @@ from .._request import Request, check_seats_agree, option_value
 from .._seats import load_model, names_a_model
 from ._file import TableFile
 
-_SETUP_FLAGS = {"game", "players", "seats", "names", "seed", "player-seed", *RULE_CHOICES}
+_SETUP_FLAGS = {"game", "preset", "players", "seats", "names", "seed", "player-seed", *RULE_CHOICES}
 
 
 class Opened(NamedTuple):
@@ -95,6 +95,8 @@ def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
     match flag:
         case "game":
             return Rules.named(request.flags["game"]).game == game.rules.game
+        case "preset":
+            return _are_alike(request.rules(), game.rules, len(saved.seats))
         case "players":
             return request.number("players", 0, MOST_COUNTED) == len(saved.seats)
         case "seats":
@@ -113,6 +115,11 @@ def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
         return Rules.named(game.rules.game, **changed).options(len(saved.seats)) == options
     except BadRules:
         return False
+
+
+def _are_alike(asked: Rules, saved: Rules, seats: int) -> bool:
+    is_possible = asked.game == saved.game and seats in asked.seat_counts
+    return is_possible and asked.options(seats) == saved.options(seats)
 
 
 def _named_seats(request: Request) -> list[str]:

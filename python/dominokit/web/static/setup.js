@@ -53,8 +53,9 @@ function seatCount(count) {
 
 function drawOptions() {
   const counts = game.seatCounts.map((value) => ({ value, label: value }));
-  const [set, ...rules] = game.options.map(optionField);
-  $("basics").replaceChildren(set, field(say("seats"), select("players", counts, seats.length, seatCount)));
+  const set = game.options.filter(({ name }) => name === "set").map(optionField);
+  const rules = game.options.filter(({ name }) => name !== "set").map(optionField);
+  $("basics").replaceChildren(...set, field(say("seats"), select("players", counts, seats.length, seatCount)));
   const seedBox = number("seed", 0, 2 ** 32 - 1, seed ?? "", "", (value) => (seed = value));
   $("rules").replaceChildren(...rules, field(say("seed"), seedBox));
   seatCount(seats.length);
@@ -79,12 +80,15 @@ function gameCard(each) {
 export function drawSetup(given) {
   const isFirst = !menu;
   menu = given;
-  game = menu.games.find((each) => each.name === (game?.name ?? menu.game));
+  game = [...menu.games, ...menu.presets].find((each) => each.name === (game?.name ?? menu.game));
   if (isFirst) chooseGame(game);
   else drawOptions();
   $("games").replaceChildren(...menu.games.map(gameCard));
+  $("presets").replaceChildren(...menu.presets.map(gameCard));
+  if (game.preset) $("presets").closest("details").open = true;
 }
 
 export function choices() {
-  return { game: game.name, options, seats, names: seats.map((_, seat) => names[seat] ?? ""), seed };
+  const named = seats.map((_, seat) => names[seat] ?? "");
+  return { game: game.game, preset: game.preset, options, seats, names: named, seed };
 }

@@ -144,7 +144,7 @@ impl<R: Playable> Underway<R> {
             self.state.next_round();
             return self.log.note_deal(self.state.board());
         }
-        self.log.note_move(self.state.board(), played);
+        self.log.note_move(&self.state, played);
         self.state.play_unchecked(played);
     }
 

@@ -50,6 +50,10 @@ pub struct Board<R: Rules> {
     pub moves: u32,
     pub phase: Phase,
     pub leader: Seat,
+    /// The seat that leads whatever the hands hold: this round, or once it is over the next.
+    pub due_leader: Option<Seat>,
+    /// No hand was dealt this many doubles; 0 if that is not known.
+    pub doubles_barred: u8,
     /// Meaningful only while playing.
     pub to_play: Seat,
     pub hand_sizes: PerSeat<u8>,
@@ -57,7 +61,7 @@ pub struct Board<R: Rules> {
     /// The round's tiles that are in a hand or in the boneyard.
     pub unplayed: TileSet,
     pub totals: PerSeat<u32>,
-    /// The part of each total that this round's lays have scored.
+    /// The part of each total that this round's moves have scored.
     pub scored: PerSeat<u32>,
     /// The last round to have ended.
     pub result: Option<RoundResult>,
@@ -80,6 +84,8 @@ impl<R: Rules> Board<R> {
             moves: 0,
             phase: Phase::Playing,
             leader: 0,
+            due_leader: rules.first_leader(seats, 0),
+            doubles_barred: 0,
             to_play: 0,
             hand_sizes: PerSeat::default(),
             boneyard_size: 0,
@@ -88,7 +94,7 @@ impl<R: Rules> Board<R> {
             scored: PerSeat::default(),
             result: None,
             winners: Seats::default(),
-            table: rules.empty_table(seats, 0),
+            table: rules.empty_table(seats, 0, None),
         }
     }
 
@@ -98,7 +104,7 @@ impl<R: Rules> Board<R> {
         self.phase = Phase::Playing;
         (self.leader, self.to_play) = (leader, leader);
         self.scored = PerSeat::default();
-        self.table = self.rules.empty_table(self.seats, self.round);
+        self.table = self.rules.empty_table(self.seats, self.round, self.due_leader);
     }
 
     /// The public effect of a legal move. After [`Move::Next`] the board awaits its deal.
@@ -127,8 +133,8 @@ impl<R: Rules> Board<R> {
         for (seat, total) in (0..).zip(&mut self.totals.0) {
             *total += result.scores[seat] - self.scored[seat];
         }
-        self.result = Some(result);
-        R::settle(self);
+        (self.result, self.due_leader) = (Some(result), None);
+        R::settle(self, &result);
         let winners = R::winners(self, &result);
         self.phase = if winners.is_some() { Phase::Finished } else { Phase::RoundOver };
         self.winners = winners.unwrap_or_default();
@@ -137,6 +143,11 @@ impl<R: Rules> Board<R> {
     #[inline(always)]
     pub fn seat_after(&self, seat: Seat) -> Seat {
         if seat + 1 == self.seats { 0 } else { seat + 1 }
+    }
+
+    #[inline(always)]
+    pub fn seat_before(&self, seat: Seat) -> Seat {
+        self.seat_from(seat, self.seats - 1)
     }
 
     /// The seat `steps` turns after `seat`, for fewer steps than there are seats.
@@ -166,6 +177,24 @@ impl<R: Rules> Board<R> {
     #[inline(always)]
     pub fn side(&self, seat: Seat) -> Seats {
         Seats(1 << seat | 1 << self.partner(seat))
+    }
+
+    /// Adds to the side's total at once, or takes from it.
+    #[inline(always)]
+    pub(crate) fn pay(&mut self, seat: Seat, points: i32) {
+        for seat in self.side(seat).iter() {
+            self.scored[seat] = self.scored[seat].wrapping_add_signed(points);
+            self.totals[seat] = self.totals[seat].wrapping_add_signed(points);
+        }
+    }
+
+    /// Who leads the round that is about to begin.
+    #[inline(always)]
+    pub(crate) fn leader_with(&self, hands: &PerSeat<TileSet>) -> Seat {
+        match self.due_leader {
+            Some(seat) => seat,
+            None => R::leader(self, hands),
+        }
     }
 
     /// Whether the seat to play could lay with `hand`.

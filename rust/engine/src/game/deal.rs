@@ -1,14 +1,29 @@
-//! Tiles arranged by hand.
+//! Tiles arranged by hand, and the point at which a game starts.
 
-use crate::game::{Rules, SetupError};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Board, PerSeat, Rules, Seat, SetupError};
 use crate::tiles::{Tile, TileSet, distinct};
 
+/// The most that a game may start with, as a total and as a round's number.
+pub const MOST_AT_START: u32 = 1_000_000;
+
 /// A first round arranged by the caller. Tiles that it leaves out take no part in that round.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Deal {
     pub hands: Vec<Vec<Tile>>,
     /// Drawn from the front.
     pub boneyard: Vec<Tile>,
+    pub start: Start,
+}
+
+/// Where a game stands at its first deal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Start {
+    pub round: u32,
+    /// One for each seat.
+    pub totals: Option<Vec<u32>>,
+    pub leader: Option<Seat>,
 }
 
 impl Deal {
@@ -27,9 +42,56 @@ impl Deal {
         if let Some(tile) = (tiles - TileSet::whole(set)).iter().next() {
             return Err(SetupError::TileOutsideSet { tile, set });
         }
-        match rules.hub(0).map(Tile::double) {
-            Some(tile) if tiles.contains(tile) => Err(SetupError::HubDealt { tile }),
-            _ => Ok(()),
+        let hub = rules.hub(self.start.round).map(Tile::double);
+        if let Some(tile) = rules.set_out(self.start.round).filter(|tile| tiles.contains(*tile)) {
+            let is_hub = hub == Some(tile);
+            return Err(if is_hub {
+                SetupError::HubDealt { tile }
+            } else {
+                SetupError::TileTakenOut { tile }
+            });
         }
+        let is_only_the_hub = |hand: &Vec<Tile>| hand[..] == *hub.as_slice();
+        match self.hands.iter().position(is_only_the_hub).filter(|_| self.boneyard.is_empty()) {
+            Some(seat) => Err(SetupError::DealEmptyHand { seat: seat as u8 }),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Start {
+    pub(crate) fn of<R: Rules>(opening: &Board<R>) -> Self {
+        // A round that was blocked as dealt has been scored already.
+        let gained = opening.result.map_or_else(PerSeat::default, |result| result.scores);
+        let totals = (0..opening.seats).map(|seat| opening.totals[seat] - gained[seat]).collect();
+        Self { round: opening.round, totals: Some(totals), leader: opening.due_leader }
+    }
+
+    /// The board that awaits the deal, for a table that has been checked.
+    pub(crate) fn board<R: Rules>(&self, rules: R, seats: u8) -> Result<Board<R>, SetupError> {
+        let (mut board, round) = (Board::undealt(rules, seats), self.round);
+        let last = rules.rounds().map_or(MOST_AT_START, |rounds| rounds - 1);
+        if round > last {
+            return Err(SetupError::DealRound { round, last });
+        } else if let Some(leader) = self.leader.filter(|leader| *leader >= seats) {
+            return Err(SetupError::DealLeader { leader, seats });
+        }
+        board.round = round;
+        board.due_leader = self.leader.or(rules.first_leader(seats, round));
+        let Some(totals) = &self.totals else { return Ok(board) };
+        if totals.len() != usize::from(seats) {
+            return Err(SetupError::DealTotalCount { totals: totals.len(), seats });
+        }
+        board.totals = PerSeat::from_fn(seats, |seat| totals[usize::from(seat)]);
+        for (seat, &total) in (0..).zip(totals) {
+            if total != board.totals[board.partner(seat)] {
+                return Err(SetupError::DealPartnersDiffer);
+            } else if (1..=total).contains(&board.rules.target()) {
+                return Err(SetupError::DealGameOver { total });
+            } else if total > MOST_AT_START {
+                return Err(SetupError::DealTotalTooLarge { total, most: MOST_AT_START });
+            }
+        }
+        Ok(board)
     }
 }

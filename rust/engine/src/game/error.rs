@@ -31,6 +31,8 @@ pub enum SetupError {
     UnknownOption { game: &'static str, option: String, known: String },
     #[error("{option} cannot be {value}; it takes {allowed}")]
     BadOption { option: &'static str, value: String, allowed: String },
+    #[error("{option} needs {needs}")]
+    OptionNeeds { option: &'static str, needs: &'static str },
     #[error("{game} is for {least} to {most} players, not {seats}")]
     SeatCount { game: &'static str, seats: usize, least: u8, most: u8 },
     #[error("teams need 4 players, not {seats}")]
@@ -45,6 +47,20 @@ pub enum SetupError {
     TileOutsideSet { tile: Tile, set: u8 },
     #[error("{tile} is the hub, so it cannot be dealt")]
     HubDealt { tile: Tile },
+    #[error("{tile} is taken out of the set, so it cannot be dealt")]
+    TileTakenOut { tile: Tile },
+    #[error("the deal is of round {round}, but the last is {last}")]
+    DealRound { round: u32, last: u32 },
+    #[error("the deal has {totals} totals for {seats} players")]
+    DealTotalCount { totals: usize, seats: u8 },
+    #[error("partners must have the same total")]
+    DealPartnersDiffer,
+    #[error("a total of {total} is too large; the most is {most}")]
+    DealTotalTooLarge { total: u32, most: u32 },
+    #[error("with a total of {total} the game would be over")]
+    DealGameOver { total: u32 },
+    #[error("seat {leader} cannot lead at a table of {seats}")]
+    DealLeader { leader: Seat, seats: u8 },
     #[error(transparent)]
     #[serde(untagged)]
     Tiles(#[from] TileError),
@@ -96,6 +112,8 @@ pub enum Refusal {
 pub enum Unsolvable {
     #[error("only Block between two players or two teams can be solved")]
     NotTwoSidedBlock,
+    #[error("the solver cannot honour {option}")]
+    OptionNotSolved { option: &'static str },
     #[error("the round is over")]
     NoRoundToSolve,
     #[error("the hands hold {tiles} tiles; the solver takes at most {most}")]

@@ -1,7 +1,7 @@
 //! What every seat has seen happen.
 
 use super::list::List;
-use crate::game::{Board, Move, Phase, Place, RoundResult, Rules, Seat};
+use crate::game::{Board, Move, Phase, Place, RoundResult, Rules, Seat, State};
 use crate::tiles::LaidTile;
 
 /// A move as the table saw it. A draw does not show its tile.
@@ -10,7 +10,7 @@ pub struct Event {
     /// Nobody's, for the deal of a new round.
     pub seat: Option<Seat>,
     pub played: Move,
-    /// What a lay scored at once.
+    /// What the move scored at once, for whichever side.
     pub points: u16,
     touching: u8,
 }
@@ -44,27 +44,30 @@ impl<R: Rules> History<R> {
     #[inline]
     pub(crate) fn push(&mut self, before: &Board<R>, played: Move, after: &Board<R>) {
         let mut event = Event { seat: Some(before.to_play), played, points: 0, touching: 0 };
-        match played {
-            Move::Lay { tile, place } => {
-                event.touching = R::end(before, place).unwrap_or(tile.low());
-                event.points =
-                    (after.scored[before.to_play] - before.scored[before.to_play]) as u16;
-            }
-            Move::Next => {
-                event.seat = None;
-                self.openings.push(*after);
-            }
-            _ => {}
+        if played == Move::Next {
+            event.seat = None;
+            self.openings.push(*after);
+        } else {
+            // A pass pays the seat after it.
+            let paid = if played == Move::Pass { after.to_play } else { before.to_play };
+            event.points = (after.scored[paid] - before.scored[paid]) as u16;
+        }
+        if let Move::Lay { tile, place } = played {
+            event.touching = R::end(before, place).unwrap_or(tile.low());
         }
         self.events.push(event);
     }
 
-    /// Adds a move within a round, which is about to be made on `board`.
+    /// Adds a move within a round, which is about to be made in `state`. Only the hands can show
+    /// that it ends the round, and so is paid less.
     #[inline(never)]
-    pub(crate) fn push_coming(&mut self, board: &Board<R>, played: Move) {
-        let mut after = *board;
+    pub(crate) fn push_coming(&mut self, state: &State<R>, played: Move) {
+        let mut after = *state.board();
         after.apply(played);
-        self.push(board, played, &after);
+        if after.scored != state.board().scored {
+            after = *state.after(played).board();
+        }
+        self.push(state.board(), played, &after);
     }
 
     pub fn last(&self) -> Option<&Event> {
@@ -91,6 +94,11 @@ impl<R: Rules> History<R> {
 
     pub fn openings(&self) -> Vec<&Board<R>> {
         oldest_first(self.openings.newest_first())
+    }
+
+    /// The number of the round at which the game started.
+    pub fn first_round(&self) -> u32 {
+        self.openings.newest_first().last().map_or(0, |opening| opening.round)
     }
 
     /// The result of each round that has ended, in a game that stands at `board`.

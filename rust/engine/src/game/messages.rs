@@ -23,6 +23,23 @@ pub enum Detail {
     Message(Message),
 }
 
+impl Detail {
+    /// A seat, to a reader in the seat `you`.
+    pub fn subject(seat: Seat, you: Option<Seat>) -> Self {
+        if you == Some(seat) { Self::Message(Message::new("seat.you")) } else { Self::Seat(seat) }
+    }
+
+    pub fn score<R: Shown>(count: u32) -> Self {
+        let unit = match (R::LOWEST_WINS, count) {
+            (true, 1) => "score.pip",
+            (true, _) => "score.pips",
+            (false, 1) => "score.point",
+            (false, _) => "score.points",
+        };
+        Self::Message(Message::new(unit).with_number("count", count))
+    }
+}
+
 impl Message {
     pub fn new(key: &'static str) -> Self {
         Self { key, values: Vec::new() }
@@ -45,26 +62,23 @@ pub fn news<R: Shown>(
     you: Option<Seat>,
 ) -> Option<Message> {
     let event = history.last()?;
-    let by_seat = |key| Some(Message::new(key).with("name", subject(event.seat?, you)));
-    let (tile, place) = match event.played {
-        Move::Lay { tile, place } => (tile, place),
-        Move::Draw => return by_seat("news.drew"),
-        Move::Pass => return by_seat("news.passed"),
-        Move::Stop => return by_seat("news.stopped"),
-        Move::Next => return Some(of_round("news.dealt", board)),
+    let by_seat = |key| Some(Message::new(key).with("name", Detail::subject(event.seat?, you)));
+    let told = match event.played {
+        Move::Lay { tile, place } => {
+            let opening = history.opening();
+            let is_lead = opening.open_ends().next().is_none()
+                && (opening.unplayed - board.unplayed).len() == 1;
+            by_seat(if is_lead { "news.led" } else { "news.laid" })?
+                .with("tile", Detail::Tile(tile))
+                .with("place", Detail::Message(R::place_name(board, place, you)))
+        }
+        Move::Draw => by_seat("news.drew")?,
+        Move::Pass => by_seat("news.passed")?,
+        Move::Stop => by_seat("news.stopped")?,
+        Move::Next => of_round("news.dealt", board),
     };
-    let opening = history.opening();
-    let is_lead =
-        opening.open_ends().next().is_none() && (opening.unplayed - board.unplayed).len() == 1;
-    let laid = by_seat(if is_lead { "news.led" } else { "news.laid" })?
-        .with("tile", Detail::Tile(tile))
-        .with("place", Detail::Message(R::place_name(board, place, you)));
-    Some(match event.points {
-        0 => laid,
-        points => Message::new("news.scored")
-            .with("news", Detail::Message(laid))
-            .with_number("points", points),
-    })
+    let remarks = R::remarks(board, event, you).into_iter();
+    Some(remarks.fold(told, |news, remark| remark.with("news", Detail::Message(news))))
 }
 
 /// Whose turn it is, or how the round or the game ended. If the view is of the seat `you` and it is
@@ -75,7 +89,7 @@ pub fn status<R: Shown>(view: View<'_, R>, you: Option<Seat>) -> Message {
         (Phase::Finished, _) => winners(board, you),
         (Phase::RoundOver, None) => of_round("status.blocked", board),
         (Phase::RoundOver, Some(out)) => {
-            of_round("status.domino", board).with("name", subject(out, you))
+            of_round("status.domino", board).with("name", Detail::subject(out, you))
         }
         _ if view.is_my_turn() && you == Some(view.seat) => instruction(view),
         _ => Message::new("status.turn").with("name", Detail::Seat(board.to_play)),
@@ -94,21 +108,14 @@ fn instruction<R: Shown>(view: View<'_, R>) -> Message {
 
 fn winners<R: Shown>(board: &Board<R>, you: Option<Seat>) -> Message {
     let count = board.winners.iter().next().map_or(0, |seat| board.totals[seat]);
-    let unit = match (R::LOWEST_WINS, count) {
-        (true, 1) => "score.pip",
-        (true, _) => "score.pips",
-        (false, 1) => "score.point",
-        (false, _) => "score.points",
-    };
     Message::new(if board.winners.count() == 1 { "status.winner" } else { "status.winners" })
-        .with("names", Detail::List(board.winners.iter().map(|seat| subject(seat, you)).collect()))
-        .with("score", Detail::Message(Message::new(unit).with_number("count", count)))
+        .with(
+            "names",
+            Detail::List(board.winners.iter().map(|seat| Detail::subject(seat, you)).collect()),
+        )
+        .with("score", Detail::score::<R>(count))
 }
 
 fn of_round<R: Shown>(key: &'static str, board: &Board<R>) -> Message {
     Message::new(key).with_number("round", board.round + 1)
-}
-
-fn subject(seat: Seat, you: Option<Seat>) -> Detail {
-    if you == Some(seat) { Detail::Message(Message::new("seat.you")) } else { Detail::Seat(seat) }
 }

@@ -22,7 +22,7 @@ mod state;
 mod view;
 
 pub use board::{Board, Ending, Phase, RoundResult};
-pub use deal::Deal;
+pub use deal::{Deal, MOST_AT_START, Start};
 pub use error::{Malformed, Refusal, ReplayError, SetupError, Unsolvable};
 pub use history::{Event, History};
 pub(crate) use lays::{Best, Lay, Lays};

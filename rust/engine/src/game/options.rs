@@ -43,6 +43,9 @@ pub fn read<T: Setting>(
     let offered = match (value, choices) {
         (Value::Number(number), Choices::Numbers(numbers)) => numbers.contains(number),
         (Value::Number(number), Choices::Range(least, most)) => (least..=most).contains(number),
+        (Value::Word(word), Choices::Words(words)) => {
+            words.iter().any(|each| same_name(word, each))
+        }
         _ => true,
     };
     T::from_value(value).filter(|_| offered).ok_or_else(|| SetupError::BadOption {
@@ -174,6 +177,11 @@ pub trait Options: Sized {
     /// Sets an option that [`Options::options`] lists under exactly this name.
     fn assign(&mut self, name: &str, value: &Value) -> Result<(), SetupError>;
 
+    /// Refuses an option that makes no sense with the others.
+    fn check(&self) -> Result<(), SetupError> {
+        Ok(())
+    }
+
     /// These rules with one option changed.
     fn with(mut self, option: &str, value: impl Into<Value>) -> Result<Self, SetupError> {
         let names: Vec<_> = self.options().iter().map(|listing| listing.name).collect();
@@ -184,6 +192,20 @@ pub trait Options: Sized {
         self.assign(name, &value.into())?;
         Ok(self)
     }
+}
+
+/// Declares an option's words as an enum.
+macro_rules! words {
+    ($(#[$about:meta])* $visible:vis $name:ident: $($word:ident),+) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+        #[strum(serialize_all = "camelCase")]
+        $visible enum $name {
+            $($word),+
+        }
+
+        impl $crate::game::options::Word for $name {}
+    };
 }
 
 /// The body of an [`Options`] impl: each field is an option of its own name.
@@ -216,4 +238,4 @@ macro_rules! option_fields {
     };
 }
 
-pub(crate) use option_fields;
+pub(crate) use {option_fields, words};

@@ -26,8 +26,23 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// The highest number on a tile.
     fn set(&self) -> u8;
 
-    /// The number of the double that lies on the table before round `round` is dealt.
+    /// The number of the double that lies on the table when round `round` begins.
     fn hub(&self, round: u32) -> Option<u8>;
+
+    /// The tile that is taken out before the shuffle. A hub that is not must be found.
+    fn set_out(&self, round: u32) -> Option<Tile>;
+
+    /// The count of doubles in one hand for which the tiles are dealt again; 0 if they never are.
+    #[inline(always)]
+    fn redeal(&self) -> u8 {
+        0
+    }
+
+    /// The total that ends the game, in rules that have been spelled out; 0 if none does.
+    #[inline(always)]
+    fn target(&self) -> u32 {
+        0
+    }
 
     /// The number of rounds, where it is known from the start.
     fn rounds(&self) -> Option<u32>;
@@ -43,13 +58,19 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// These rules with each option that depends on the table spelled out.
     fn spelled_out(&self, seats: u8) -> Self;
 
-    /// Who leads the round that `board` is about to begin. `board.result` is the last round's.
+    /// The [`Board::due_leader`] of a game that starts at `round`.
+    #[inline(always)]
+    fn first_leader(&self, _seats: u8, _round: u32) -> Option<Seat> {
+        None
+    }
+
+    /// Who leads the round that `board` is about to begin, if nobody is due to.
     #[inline(always)]
     fn leader(board: &Board<Self>, _hands: &PerSeat<TileSet>) -> Seat {
         (board.round % u32::from(board.seats)) as Seat
     }
 
-    fn empty_table(&self, seats: u8, round: u32) -> Self::Table;
+    fn empty_table(&self, seats: u8, round: u32, due_leader: Option<Seat>) -> Self::Table;
 
     /// The number that a tile must show to be laid at `place`, if that place is open.
     fn end(board: &Board<Self>, place: Place) -> Option<u8>;
@@ -91,18 +112,23 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     fn is_blocked(board: &Board<Self>, hands: &PerSeat<TileSet>) -> bool;
 
+    /// Takes back whatever the last lay was paid only if the round went on. It has ended.
+    #[inline(always)]
+    fn withdraw(_board: &mut Board<Self>) {}
+
     /// Fills in the winners of `result`, and adds to its scores what the round's end awards.
     fn score(board: &Board<Self>, hands: &PerSeat<TileSet>, result: &mut RoundResult);
 
-    /// Changes the totals, to which a round has just been added, as a rule that clears them would.
+    /// Follows a round that has just been added to the totals: clears them, or names the next leader.
     #[inline(always)]
-    fn settle(_board: &mut Board<Self>) {}
+    fn settle(_board: &mut Board<Self>, _result: &RoundResult) {}
 
     /// The game's winners, if the round just added to the totals was the last.
     fn winners(board: &Board<Self>, result: &RoundResult) -> Option<Seats>;
 
     /// Checks that these rules can be dealt to `seats` players.
     fn check_table(&self, seats: usize) -> Result<u8, SetupError> {
+        self.check()?;
         let (least, most) = (2, Self::MOST_SEATS);
         let seated = u8::try_from(seats).ok().filter(|seats| (least..=most).contains(seats));
         let seats =
@@ -117,10 +143,10 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
         Ok(seats)
     }
 
-    /// The tiles that are shuffled for a round: the set, less the hub.
+    /// The tiles that are shuffled for a round.
     #[inline(always)]
     fn tiles_dealt(&self) -> u8 {
         let set = u16::from(self.set());
-        ((set + 1) * (set + 2) / 2) as u8 - u8::from(self.hub(0).is_some())
+        ((set + 1) * (set + 2) / 2) as u8 - u8::from(self.set_out(0).is_some())
     }
 }

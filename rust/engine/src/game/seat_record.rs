@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::view::HandOrder;
 use crate::game::{
-    Board, History, Malformed, Move, PerSeat, Phase, RoundResult, Rules, Seat, View,
+    Board, History, Malformed, Move, PerSeat, Phase, RoundResult, Rules, Seat, Start, View,
 };
 use crate::tiles::{Tile, TileSet, distinct};
 
@@ -27,6 +27,8 @@ pub struct SeatFacts {
     moves: String,
     openings: Vec<Opening>,
     results: Vec<RoundResult>,
+    #[serde(default)]
+    start: Start,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ struct Opening {
     leader: Seat,
     hand_sizes: PerSeat<u8>,
     tiles: Vec<Tile>,
+    #[serde(default)]
+    doubles_barred: u8,
 }
 
 impl<R: Rules> SeatRecord<R> {
@@ -65,6 +69,7 @@ impl<R: Rules> SeatRecord<R> {
             leader: board.leader,
             hand_sizes: board.hand_sizes,
             tiles: board.unplayed.iter().collect(),
+            doubles_barred: board.doubles_barred,
         };
         SeatFacts {
             seats: self.board.seats,
@@ -73,6 +78,7 @@ impl<R: Rules> SeatRecord<R> {
             moves: Move::join(self.history.moves()),
             openings: self.history.openings().into_iter().map(opening).collect(),
             results: self.history.results(&self.board),
+            start: Start::of(self.history.openings()[0]),
         }
     }
 
@@ -82,13 +88,18 @@ impl<R: Rules> SeatRecord<R> {
     }
 
     fn replay(rules: R, facts: &SeatFacts) -> Option<Self> {
-        let mut board = Board::undealt(rules, rules.check_table(facts.seats.into()).ok()?);
+        let mut board =
+            facts.start.board(rules, rules.check_table(facts.seats.into()).ok()?).ok()?;
+        let rounds_before = |board: &Board<R>| (board.round - facts.start.round) as usize;
         let moves: Vec<Move> = Move::parse_all(&facts.moves).collect::<Result<_, _>>().ok()?;
         // A round ends with the move before the next deal, or with the last move of all.
         let close_if_last = |board: &mut Board<R>| {
             let is_last = moves.get(board.moves as usize).is_none_or(|next| *next == Move::Next);
-            match facts.results.get(board.round as usize) {
-                Some(result) if is_last => is_sound(result, board).then(|| board.close(*result)),
+            match facts.results.get(rounds_before(board)) {
+                Some(result) if is_last => {
+                    R::withdraw(board);
+                    is_sound(result, board).then(|| board.close(*result))
+                }
                 _ => Some(()),
             }
         };
@@ -99,10 +110,10 @@ impl<R: Rules> SeatRecord<R> {
             let before = board;
             is_possible(played, &board).then(|| board.apply(played))?;
             if played == Move::Next {
-                facts.openings.get(board.round as usize)?.deal(&mut board)?;
+                facts.openings.get(rounds_before(&board))?.deal(&mut board)?;
             }
-            history.push(&before, played, &board);
             close_if_last(&mut board)?;
+            history.push(&before, played, &board);
         }
         let hand = distinct(facts.hand.iter().copied()).ok()?;
         let all_hold_tiles = board.hand_sizes.first(board.seats).iter().all(|size| *size > 0);
@@ -118,6 +129,8 @@ impl Opening {
     fn deal<R: Rules>(&self, board: &mut Board<R>) -> Option<()> {
         let mut dealable = TileSet::whole(board.rules.set());
         board.rules.hub(board.round).inspect(|hub| dealable.remove(Tile::double(*hub)));
+        board.rules.set_out(board.round).inspect(|tile| dealable.remove(*tile));
+        board.doubles_barred = self.doubles_barred;
         board.unplayed = self.tiles.iter().copied().collect();
         board.hand_sizes = PerSeat::from_fn(board.seats, |seat| self.hand_sizes[seat]);
         let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();

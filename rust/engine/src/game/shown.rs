@@ -29,6 +29,12 @@ pub trait Shown: Rules {
     /// What a place is called, to a reader in the seat `you`.
     fn place_name(board: &Board<Self>, place: Place, you: Option<Seat>) -> Message;
 
+    /// What `last`, the move that led to `board`, scored or set off. Each message is given the
+    /// news so far as its value `news`.
+    fn remarks(_board: &Board<Self>, _last: &Event, _you: Option<Seat>) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// What the seat to play owes, where it must lay at one place.
     fn duty(_board: &Board<Self>) -> Option<Message> {
         None

@@ -9,6 +9,9 @@ use crate::game::{
 };
 use crate::tiles::{MOST_TILES, Stream, Tile, TileSet, shuffle_set};
 
+/// The last of these stands, whatever it deals.
+const MOST_SHUFFLES: u32 = 100;
+
 /// A game at one moment. It is flat, and no move allocates.
 #[derive(Clone, Debug)]
 pub struct State<R: Rules> {
@@ -36,6 +39,7 @@ impl<R: Rules> State<R> {
         let mut state = Self::holding(Board::undealt(rules, seats), seed);
         match deal {
             Some(deal) => {
+                state.board = deal.start.board(rules, seats)?;
                 deal.check(&rules, seats)?;
                 state.arrange(deal);
                 state.open_round();
@@ -115,6 +119,13 @@ impl<R: Rules> State<R> {
         Ok(())
     }
 
+    #[cold]
+    pub(crate) fn after(&self, legal: Move) -> Self {
+        let mut next = self.clone();
+        next.play_unchecked(legal);
+        next
+    }
+
     /// Makes a move that must be legal.
     #[inline(always)]
     pub fn play_unchecked(&mut self, played: Move) {
@@ -132,9 +143,7 @@ impl<R: Rules> State<R> {
                 }
             }
             Move::Draw => {
-                let drawn = self.take(self.next_draw);
-                self.hands[seat].insert(drawn);
-                self.next_draw += 1;
+                self.draw_for(seat);
                 self.board.apply(played);
             }
             Move::Pass | Move::Stop => self.board.apply(played),
@@ -163,15 +172,66 @@ impl<R: Rules> State<R> {
 
     #[inline(always)]
     fn deal(&mut self) {
-        let Board { rules, seats, round, .. } = self.board;
-        let hand = rules.hand_size(seats);
-        let (hub, stream) = (rules.hub(round), &mut Stream::for_round(self.seed, round));
-        self.board.unplayed =
-            shuffle_set(&mut self.deck, rules.set(), hub.map(Tile::double), stream);
+        let stream = &mut Stream::for_round(self.seed, self.board.round);
+        self.shuffle_and_deal(stream);
+        if self.board.rules.redeal() != 0 {
+            self.redeal(stream);
+        }
+        self.open_round();
+    }
+
+    #[inline(always)]
+    fn shuffle_and_deal(&mut self, stream: &mut Stream) {
+        let (rules, seats) = (&self.board.rules, self.board.seats);
+        let (hand, set_out) = (rules.hand_size(seats), rules.set_out(self.board.round));
+        self.board.unplayed = shuffle_set(&mut self.deck, rules.set(), set_out, stream);
         self.board.hand_sizes = PerSeat::from_fn(seats, |_| hand);
         self.board.boneyard_size = rules.tiles_dealt() - hand * seats;
         self.hand_out(0..seats, 0);
-        self.open_round();
+    }
+
+    #[inline(never)]
+    fn redeal(&mut self, stream: &mut Stream) {
+        let barred = self.board.rules.redeal();
+        for _ in 1..MOST_SHUFFLES {
+            if self.hands.0.iter().all(|hand| hand.doubles().count_ones() < barred.into()) {
+                self.board.doubles_barred = barred;
+                return;
+            }
+            self.shuffle_and_deal(stream);
+        }
+        self.board.doubles_barred = 0;
+    }
+
+    /// The seats draw in turn from `first` until one has the hub, and sets it out. Returns that seat.
+    #[inline(never)]
+    fn find_hub(&mut self, hub: Tile, first: Seat) -> Seat {
+        let holder = (0..self.board.seats).find(|seat| self.hands[*seat].contains(hub));
+        let mut seat = holder.unwrap_or(first);
+        while holder.is_none() && self.deal_one(seat) != hub {
+            seat = self.board.seat_after(seat);
+        }
+        self.hands[seat].remove(hub);
+        self.board.unplayed.remove(hub);
+        self.board.hand_sizes[seat] -= 1;
+        if self.board.hand_sizes[seat] == 0 {
+            self.deal_one(seat);
+        }
+        seat
+    }
+
+    fn deal_one(&mut self, seat: Seat) -> Tile {
+        self.board.hand_sizes[seat] += 1;
+        self.board.boneyard_size -= 1;
+        self.draw_for(seat)
+    }
+
+    #[inline(always)]
+    fn draw_for(&mut self, seat: Seat) -> Tile {
+        let drawn = self.take(self.next_draw);
+        self.hands[seat].insert(drawn);
+        self.next_draw += 1;
+        drawn
     }
 
     fn arrange(&mut self, deal: &Deal) {
@@ -206,7 +266,13 @@ impl<R: Rules> State<R> {
 
     #[inline(always)]
     fn open_round(&mut self) {
-        self.board.open(R::leader(&self.board, &self.hands));
+        let mut leader = self.board.leader_with(&self.hands);
+        let hub = self.board.rules.hub(self.board.round).map(Tile::double);
+        if let Some(hub) = hub.filter(|hub| self.board.unplayed.contains(*hub)) {
+            let finder = self.find_hub(hub, leader);
+            leader = self.board.due_leader.unwrap_or(finder);
+        }
+        self.board.open(leader);
         if R::is_blocked(&self.board, &self.hands) {
             self.end_round(Ending::Blocked, None);
         }
@@ -214,6 +280,7 @@ impl<R: Rules> State<R> {
 
     #[inline(always)]
     fn end_round(&mut self, ending: Ending, out: Option<Seat>) {
+        R::withdraw(&mut self.board);
         let mut result = RoundResult {
             leader: self.board.leader,
             ending,

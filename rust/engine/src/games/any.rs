@@ -1,6 +1,6 @@
 //! The list of games, and a way to hold any of them.
 
-use super::{AllFives, ChickenFoot, DrawOrBlock, MexicanTrain};
+use super::{ChickenFoot, DrawOrBlock, FivesOrThrees, MexicanTrain};
 use crate::game::options::{Options, same_name};
 use crate::game::{SetupError, Shown};
 use crate::players::Playable;
@@ -53,7 +53,7 @@ macro_rules! list_games {
     };
 }
 
-list_games!($ MexicanTrain, DrawOrBlock, AllFives, ChickenFoot);
+list_games!($ MexicanTrain, DrawOrBlock, FivesOrThrees, ChickenFoot);
 
 /// The family of the rules themselves.
 pub struct OfRules;
@@ -71,8 +71,9 @@ impl AnyRules {
             Self::MexicanTrain(MexicanTrain::default()),
             Self::DrawOrBlock(DrawOrBlock::draw()),
             Self::DrawOrBlock(DrawOrBlock::block()),
-            Self::AllFives(AllFives::default()),
+            Self::FivesOrThrees(FivesOrThrees::all_fives()),
             Self::ChickenFoot(ChickenFoot::default()),
+            Self::FivesOrThrees(FivesOrThrees::fives_and_threes()),
         ]
     }
 

@@ -3,18 +3,28 @@
 
 use strum::{VariantArray, VariantNames};
 
-use crate::game::options::{Choices, Word};
+use crate::game::options::{Choices, Word, words};
 use crate::game::{Board, PerSeat, RoundResult, Rules, Seats};
 use crate::tiles::{Tile, TileSet};
 
+words!(pub(super) Length: Full, Short);
+
+/// Whether the hub, which families call the engine, is set out before the shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "camelCase")]
-pub(super) enum Length {
-    Full,
-    Short,
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Engine {
+    SetOut,
+    Found,
 }
 
-impl Word for Length {}
+impl Word for Engine {}
+
+impl Engine {
+    #[inline(always)]
+    pub(super) fn set_out(self, set: u8, round: u32) -> Option<Tile> {
+        (self == Self::SetOut).then(|| Tile::double(hub_of_round(set, round)))
+    }
+}
 
 pub(super) const BLANK_COSTS: Choices = Choices::Numbers(&[0, 25, 50]);
 

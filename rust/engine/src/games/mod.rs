@@ -5,9 +5,11 @@ mod chicken_foot;
 mod hub;
 mod line;
 mod mexican_train;
+mod presets;
 
 pub use chicken_foot::ChickenFoot;
-pub use line::{AllFives, DrawOrBlock, Line, MOST_SOLVED_TILES, Solution, solve};
+pub use line::{DrawOrBlock, FivesOrThrees, Line, MOST_SOLVED_TILES, Solution, solve};
 pub use mexican_train::MexicanTrain;
+pub use presets::{PRESETS, Preset};
 
 pub use any::{AnyGame, AnyRules, Family, Listed, OfRules};

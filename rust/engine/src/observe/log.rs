@@ -1,7 +1,7 @@
 //! The public past of a game, kept up move by move.
 
 use super::Lacks;
-use crate::game::{Board, History, Move, PerSeat, Rules, Seat};
+use crate::game::{Board, History, Move, PerSeat, Rules, Seat, State};
 
 #[derive(Clone)]
 pub struct Log<R: Rules> {
@@ -26,7 +26,7 @@ impl<R: Rules> Log<R> {
         let mut board = *history.opening();
         let mut log = Self::at_deal(&board);
         for event in history.round_events() {
-            log.note_move(&board, event.played);
+            log.note_on(&board, event.played);
             board.apply(event.played);
         }
         Self { moves: Vec::new(), history: Some(history), ..log }
@@ -47,18 +47,23 @@ impl<R: Rules> Log<R> {
         }
     }
 
-    /// Notes a move that is about to be made on `board`.
+    /// Notes a move that is about to be made in `state`, of which it keeps only what is public.
     #[inline(always)]
-    pub(crate) fn note_move(&mut self, board: &Board<R>, played: Move) {
+    pub(crate) fn note_move(&mut self, state: &State<R>, played: Move) {
+        self.note_on(state.board(), played);
+        if let Some(history) = &mut self.history {
+            history.push_coming(state, played);
+        }
+    }
+
+    #[inline(always)]
+    fn note_on(&mut self, board: &Board<R>, played: Move) {
         self.lacks.note(board, played);
         if let Move::Lay { tile, place } = played {
             let opened = tile.other_end(R::end(board, place).unwrap_or(tile.low()));
             self.opened[board.to_play][usize::from(opened)] += 1;
         }
         self.moves.push(played);
-        if let Some(history) = &mut self.history {
-            history.push_coming(board, played);
-        }
     }
 
     /// Notes that the next round has been dealt.

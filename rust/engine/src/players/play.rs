@@ -5,10 +5,10 @@ use crate::observe::Log;
 use crate::players::{Halt, Policy, Turn};
 use crate::tiles::{PlayerStreams, Stream};
 
-/// Watches a game being played. It sees only the board.
+/// Watches a game being played.
 pub trait Observer<R: Rules> {
     #[inline(always)]
-    fn before_move(&mut self, _board: &Board<R>, _played: Move) {}
+    fn before_move(&mut self, _state: &State<R>, _played: Move) {}
 
     /// Returns whether play should go on to the next round, if there is one.
     #[inline(always)]
@@ -32,7 +32,7 @@ impl<R: Rules> Observer<R> for () {}
 /// Keeps the round's moves.
 impl<R: Rules> Observer<R> for Vec<Move> {
     #[inline(always)]
-    fn before_move(&mut self, _: &Board<R>, played: Move) {
+    fn before_move(&mut self, _: &State<R>, played: Move) {
         self.push(played);
     }
 }
@@ -40,10 +40,10 @@ impl<R: Rules> Observer<R> for Vec<Move> {
 /// An observer, perhaps with a log kept beside it.
 impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, Option<&mut Log<R>>) {
     #[inline(always)]
-    fn before_move(&mut self, board: &Board<R>, played: Move) {
-        self.0.before_move(board, played);
+    fn before_move(&mut self, state: &State<R>, played: Move) {
+        self.0.before_move(state, played);
         if let Some(log) = &mut self.1 {
-            log.note_move(board, played);
+            log.note_move(state, played);
         }
     }
 
@@ -93,7 +93,7 @@ pub fn play_on<R: Rules, P: Policy<R> + ?Sized>(
             };
             let turn = Turn { view, log: observer.log(), stream, halt };
             let Some(chosen) = policy.choose(turn, &mut memories[view.seat]) else { return false };
-            observer.before_move(view.board, chosen);
+            observer.before_move(state, chosen);
             state.play_by_kind(chosen);
         }
         if !observer.after_round(state.board()) || state.board().phase == Phase::Finished {

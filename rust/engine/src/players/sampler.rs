@@ -6,6 +6,8 @@
 //! that it could fill, and goes on with the tile that it displaces until one lands in the first
 //! slot. Such a loop is as likely as its reverse, so the walk favours no deal.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 use super::clues::Clues;
@@ -30,6 +32,8 @@ pub struct Sampler<'a, R: Playout> {
     allowed: Vec<Slots<u8>>,
     /// Which of `tiles` fills each slot: seat by seat, and then the boneyard.
     filling: [u8; 256],
+    /// The slots that each other seat was dealt, if a redeal would have ruled some hands out.
+    dealt: Vec<Range<u8>>,
 }
 
 impl<'a, R: Playout> Sampler<'a, R> {
@@ -42,9 +46,8 @@ impl<'a, R: Playout> Sampler<'a, R> {
             starts[seat] = slots;
             slots += clues.taken[seat];
         }
-        let of_seat = |seat: Seat, taken: std::ops::Range<u8>| {
-            starts[seat] + taken.start..starts[seat] + taken.end
-        };
+        let of_seat =
+            |seat: Seat, taken: Range<u8>| starts[seat] + taken.start..starts[seat] + taken.end;
         let mut tiles: Slots<Tile> = view.unseen().iter().collect();
         let anywhere = |tile: &Tile| {
             let hands = others().flat_map(|seat| of_seat(seat, clues.candidates(seat, *tile)));
@@ -56,7 +59,14 @@ impl<'a, R: Playout> Sampler<'a, R> {
             allowed.push(of_seat(*seat, taken.clone()).collect());
         }
         let filling = first_filling(&allowed)?;
-        let mut sampler = Self { view, tiles, unseen, allowed, filling };
+        let dealt = others().filter(|_| view.board.doubles_barred != 0);
+        let dealt =
+            dealt.map(|seat| of_seat(seat, 0..history.opening().hand_sizes[seat])).collect();
+        let mut sampler = Self { view, tiles, unseen, allowed, filling, dealt };
+        (0..MOST_REJECTIONS).find(|_| {
+            sampler.walk((sampler.doubles_too_many(&sampler.filling) > 0).into(), stream);
+            sampler.doubles_too_many(&sampler.filling) == 0
+        })?;
         sampler.walk(LOOPS_TO_FORGET, stream);
         Some(sampler)
     }
@@ -107,7 +117,15 @@ impl<'a, R: Playout> Sampler<'a, R> {
     fn is_plausible(&self, position: &State<R>) -> bool {
         let (board, hands) = (position.board(), position.hands());
         !R::is_blocked(board, hands)
-            && (board.open_ends().next().is_some() || R::leader(board, hands) == board.leader)
+            && (board.open_ends().next().is_some() || board.leader_with(hands) == board.leader)
+    }
+
+    /// How far a filling is from a deal that would have stood. The walk never goes further from one.
+    fn doubles_too_many(&self, filling: &[u8; 256]) -> usize {
+        let is_double =
+            |slot: &u8| self.tiles[usize::from(filling[usize::from(*slot)])].is_double();
+        let doubles = self.dealt.iter().map(|slots| slots.clone().filter(is_double).count());
+        doubles.map(|count| (count + 1).saturating_sub(self.view.board.doubles_barred.into())).sum()
     }
 
     #[inline(always)]
@@ -121,7 +139,9 @@ impl<'a, R: Playout> Sampler<'a, R> {
                 lifted = std::mem::replace(&mut self.filling[usize::from(slot)], lifted);
                 slot == hole
             });
-            if !closed {
+            let is_barred = !self.dealt.is_empty()
+                && self.doubles_too_many(&self.filling) > self.doubles_too_many(&before);
+            if !closed || is_barred {
                 self.filling = before;
             }
         }

@@ -34,6 +34,9 @@ fn with_random_options<R: Rules>(mut rules: R, stream: &mut Stream) -> R {
         };
         rules = rules.with(listing.name, value).expect("a listed value is allowed");
     }
+    if rules.options().iter().any(|each| (each.name, &each.value) == ("love", &Value::Flag(true))) {
+        rules = rules.with("target", 4).expect("a game with love has a target");
+    }
     rules
 }
 

@@ -7,9 +7,9 @@ mod playout;
 mod shown;
 mod table;
 
-use super::hub::{self, BLANK_COSTS, Length};
+use super::hub::{self, BLANK_COSTS, Engine, Length};
 use crate::game::options::{Choices, Options, Word, option_fields};
-use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats};
+use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
 use crate::tiles::{Tile, TileSet, bits};
 use table::Table;
 
@@ -21,11 +21,19 @@ pub struct ChickenFoot {
     hand: Option<u8>,
     toes: u8,
     blank: u8,
+    engine: Engine,
 }
 
 impl Default for ChickenFoot {
     fn default() -> Self {
-        Self { set: 9, length: Length::Full, hand: None, toes: 4, blank: 50 }
+        Self {
+            set: 9,
+            length: Length::Full,
+            hand: None,
+            toes: 4,
+            blank: 50,
+            engine: Engine::SetOut,
+        }
     }
 }
 
@@ -40,6 +48,7 @@ impl Options for ChickenFoot {
         hand: Choices::Range(1, 67);
         toes: Choices::Numbers(&[4, 6]);
         blank: BLANK_COSTS;
+        engine: Engine::CHOICES;
     }
 }
 
@@ -60,6 +69,11 @@ impl Rules for ChickenFoot {
     }
 
     #[inline(always)]
+    fn set_out(&self, round: u32) -> Option<Tile> {
+        self.engine.set_out(self.set, round)
+    }
+
+    #[inline(always)]
     fn rounds(&self) -> Option<u32> {
         Some(self.length.rounds(self.set))
     }
@@ -75,7 +89,7 @@ impl Rules for ChickenFoot {
     }
 
     #[inline(always)]
-    fn empty_table(&self, _: u8, round: u32) -> Table {
+    fn empty_table(&self, _: u8, round: u32, _: Option<Seat>) -> Table {
         Table::new(hub::hub_of_round(self.set, round), self.toes)
     }
 

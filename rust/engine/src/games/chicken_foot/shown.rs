@@ -31,7 +31,7 @@ impl Shown for ChickenFoot {
     fn layout(board: &Board<Self>, events: &[Event]) -> Layout {
         let arm = |place, parent, tiles| Arm { parent, tiles, end: Self::end(board, place) };
         let mut arms = vec![arm(0, None, Vec::new())];
-        let mut table = board.rules.empty_table(board.seats, board.round);
+        let mut table = board.rules.empty_table(board.seats, board.round, None);
         for (place, laid) in events.iter().filter_map(Event::laid) {
             match table.foot() {
                 Some(_) => arms.push(arm(table.places, Some(place), vec![laid])),

@@ -11,7 +11,7 @@ impl<S: Scoring> Classic for Line<S> {
     type Memory = ();
 
     /// Sheds doubles, weight and stray numbers, and leaves ends that many of its own tiles fit and few
-    /// unseen ones do. In All Fives it takes points. The weights were tuned against `heaviest`.
+    /// unseen ones do. Where the ends count it takes points. The weights were tuned against `heaviest`.
     #[inline(always)]
     fn classic(view: View<'_, Self>, _: &mut ()) -> Option<Move> {
         let unseen = view.unseen();
@@ -38,9 +38,11 @@ fn worth<S: Scoring>(view: View<'_, Line<S>>, unseen: &TileSet, tile: Tile, plac
         held_ends += i32::from(held != 0);
         ends |= 1 << end;
     }
-    let points = S::lay_points(table.count()) as i32;
+    let (rules, total) = (&view.board.rules, view.board.totals[view.seat]);
+    let points =
+        rules.lay_points(table.count(), view.board.hand_sizes[view.seat] == 1, total) as i32;
     2 * i32::from(tile.pips()) + 32 * i32::from(tile.is_double()) + 3 * mine + 12 * held_ends
         - 8 * hand.numbers().count_ones() as i32
         - 12 * theirs
-        + 10 * points
+        + if rules.threes { 50 } else { 10 } * points
 }

@@ -1,20 +1,32 @@
 //! The line games' own features. `docs/features.md` says what each means.
 
+use super::bonus::Bonus;
+use super::options::{Block, Count};
 use super::table::Table;
 use super::{Line, Scoring};
-use crate::game::Move;
+use crate::game::{Move, Rules};
 use crate::observe::features::{Columns, Featured, Names, Prospect, Sequel, feature_group, number};
 use crate::players::Learned;
 use crate::players::model::Model;
 use crate::tiles::{Tile, TileSet, bits};
 
+const POINTS_A_ROUND: f32 = 25.0;
+/// Within so many points of an exact target, a side must choose its scores.
+const NEAR: u32 = 16;
+
 feature_group!(LEAD = fn lead<S: Scoring>(of: &Prospect<'_, Line<S>>) {} {
     is_lead: of.if_lay(of.board.table.open == 0),
+    block_by_hand: number(of.board.rules.block != Block::Sides),
+    counts_rounds: number(of.board.rules.count == Count::Round),
+    shut_out_bonus: in_rounds(of, of.board.rules.shut_out.into()),
+    bonus_held: in_rounds(of, bonus_held(of)),
+    bonus_ready: in_rounds(of, bonus_ready(of)),
 });
 
 feature_group!(COUNTED = fn counted<S: Scoring>(of: &Prospect<'_, Line<S>>) {
     let table = table_after(of);
-    let (held, unseen) = (threat(of, table, &of.hand), threat(of, table, &of.unseen));
+    let (own, next) = (of.board.totals[of.seat] + points(of, &table), of.board.totals[of.next()]);
+    let (held, unseen) = (threat(of, table, &of.hand, own), threat(of, table, &of.unseen, next));
 } {
     count: number(table.count()),
     places: number(table.open),
@@ -23,6 +35,8 @@ feature_group!(COUNTED = fn counted<S: Scoring>(of: &Prospect<'_, Line<S>>) {
     unseen_scorers: number(unseen.scorers),
     unseen_best_points: number(unseen.best),
     unseen_points: number(unseen.sum),
+    nearness: number(nearness(of, own)),
+    next_nearness: number(nearness(of, next)),
 });
 
 impl<S: Scoring> Featured for Line<S> {
@@ -33,12 +47,14 @@ impl<S: Scoring> Featured for Line<S> {
     /// Only the ends change, so the rest of the board need not be copied.
     #[inline(always)]
     fn sequel(of: &Prospect<'_, Self>) -> Sequel {
+        if of.board.rules.pays_bonuses() {
+            return of.sequel();
+        }
         let (table, mut ends) = (table_after(of), 0);
         for place in 0..if S::COUNTS_ENDS { table.open } else { 2 } {
             ends |= 1 << table.end(place);
         }
-        let (points, keeps_turn) =
-            (u32::from(of.is_lay) * S::lay_points(table.count()), of.candidate == Move::Draw);
+        let (points, keeps_turn) = (points(of, &table), of.candidate == Move::Draw);
         Sequel { points, keeps_turn, own_ends: ends, next_ends: ends }
     }
 
@@ -66,6 +82,45 @@ fn table_after<S: Scoring>(of: &Prospect<'_, Line<S>>) -> Table {
     table
 }
 
+#[inline(always)]
+fn points<S: Scoring>(of: &Prospect<'_, Line<S>>, after: &Table) -> u32 {
+    let (goes_out, total) = (of.board.hand_sizes[of.seat] == 1, of.board.totals[of.seat]);
+    u32::from(of.is_lay) * of.board.rules.lay_points(after.count(), goes_out, total)
+}
+
+/// Bonuses are on one scale whether a round is worth its pips or 1.
+#[inline(always)]
+fn in_rounds<S: Scoring>(of: &Prospect<'_, Line<S>>, points: u32) -> f32 {
+    number(points) / if of.board.rules.count == Count::Round { 1.0 } else { POINTS_A_ROUND }
+}
+
+#[inline(always)]
+fn bonus_held<S: Scoring>(of: &Prospect<'_, Line<S>>) -> u32 {
+    let doubles = if of.board.rules.pays_bonuses() { of.hand.doubles() } else { 0 };
+    bits(doubles).map(|number| for_going_out(of, None, Tile::double(number))).max().unwrap_or(0)
+}
+
+#[inline(always)]
+fn bonus_ready<S: Scoring>(of: &Prospect<'_, Line<S>>) -> u32 {
+    let is_last = of.board.rules.pays_bonuses() && of.hand.len() == 1;
+    let last = if is_last { of.hand.iter().next() } else { None };
+    last.map_or(0, |tile| for_going_out(of, table_after(of).both_ends(), tile))
+}
+
+fn for_going_out<S: Scoring>(
+    of: &Prospect<'_, Line<S>>,
+    ends: Option<(u8, u8)>,
+    tile: Tile,
+) -> u32 {
+    Bonus::for_going_out(&of.board.rules, ends, tile).map_or(0, |bonus| bonus.points(of.board))
+}
+
+#[inline(always)]
+fn nearness<S: Scoring>(of: &Prospect<'_, Line<S>>, total: u32) -> u32 {
+    let target = of.board.rules.target();
+    if of.board.rules.exact && target != 0 { (total + NEAR).saturating_sub(target) } else { 0 }
+}
+
 /// What some tiles could score at a table, each at its best place.
 #[derive(Clone, Copy, Default)]
 struct Threat {
@@ -75,7 +130,12 @@ struct Threat {
 }
 
 #[inline(always)]
-fn threat<S: Scoring>(of: &Prospect<'_, Line<S>>, table: Table, tiles: &TileSet) -> Threat {
+fn threat<S: Scoring>(
+    of: &Prospect<'_, Line<S>>,
+    table: Table,
+    tiles: &TileSet,
+    total: u32,
+) -> Threat {
     let (mut threat, mut counted) = (Threat::default(), 0u16);
     for end in (0..table.open).map(|place| table.end(place)) {
         let others = if counted >> end & 1 != 0 { 0 } else { tiles.row(end) & !counted };
@@ -85,7 +145,7 @@ fn threat<S: Scoring>(of: &Prospect<'_, Line<S>>, table: Table, tiles: &TileSet)
             for place in (0..table.open).filter(|place| tile.shows(table.end(*place))) {
                 let mut after = table;
                 after.lay::<S>(tile, place, of.board.rules.spinner);
-                best = best.max(S::lay_points(after.count()));
+                best = best.max(of.board.rules.lay_points(after.count(), false, total));
             }
             threat.scorers += u32::from(best > 0);
             threat.best = threat.best.max(best);

@@ -1,5 +1,6 @@
-//! The line games: Draw, Block and All Fives.
+//! The line games: Draw, Block, All Fives, and Fives and Threes.
 
+mod bonus;
 mod classic;
 mod featured;
 mod observed;
@@ -11,12 +12,12 @@ mod shown;
 mod solver;
 mod table;
 
-pub use options::{AllFives, DrawOrBlock, Line};
+pub use options::{DrawOrBlock, FivesOrThrees, Line};
 pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
 use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
 use crate::tiles::{Tile, TileSet};
-use options::Lead;
+use options::{DeadLine, Lead};
 use scoring::Scoring;
 use table::Table;
 
@@ -37,13 +38,28 @@ impl<S: Scoring> Rules for Line<S> {
         None
     }
 
+    #[inline(always)]
+    fn set_out(&self, _: u32) -> Option<Tile> {
+        self.without_blank.then_some(Tile::double(0))
+    }
+
+    #[inline(always)]
+    fn redeal(&self) -> u8 {
+        self.redeal
+    }
+
+    #[inline(always)]
+    fn target(&self) -> u32 {
+        self.target.unwrap_or(0).into()
+    }
+
     fn rounds(&self) -> Option<u32> {
         (self.spelled_out(2).target() == 0).then_some(1)
     }
 
     #[inline(always)]
     fn hand_size(&self, seats: u8) -> u8 {
-        self.hand.unwrap_or_else(|| S::usual_hand(self, seats))
+        self.hand.unwrap_or_else(|| S::usual_hand(self, seats).min(self.tiles_dealt() / seats))
     }
 
     #[inline(always)]
@@ -57,22 +73,21 @@ impl<S: Scoring> Rules for Line<S> {
     }
 
     #[inline(always)]
-    fn leader(board: &Board<Self>, hands: &PerSeat<TileSet>) -> Seat {
-        match (board.rules.lead, board.result) {
-            (Lead::Rotate, _) => (board.round % u32::from(board.seats)) as Seat,
-            (Lead::Winner, Some(last)) => last.out.unwrap_or(board.seat_after(last.leader)),
-            _ => {
-                let held = hands.first(Self::MOST_SEATS).iter().fold(TileSet::EMPTY, |a, b| a | *b);
-                let highest = highest_lead(&held).unwrap_or_default();
-                let holder = Seats::matching(board.seats, |seat| hands[seat].contains(highest));
-                holder.iter().next().unwrap_or(0)
-            }
-        }
+    fn first_leader(&self, seats: u8, round: u32) -> Option<Seat> {
+        (self.lead == Lead::Rotate).then(|| (round % u32::from(seats)) as Seat)
     }
 
     #[inline(always)]
-    fn empty_table(&self, _: u8, round: u32) -> Table {
-        Table::new(self.lead == Lead::Highest || (self.lead == Lead::Winner && round == 0))
+    fn leader(board: &Board<Self>, hands: &PerSeat<TileSet>) -> Seat {
+        let held = hands.first(Self::MOST_SEATS).iter().fold(TileSet::EMPTY, |a, b| a | *b);
+        let highest = highest_lead(&held).unwrap_or_default();
+        let holder = Seats::matching(board.seats, |seat| hands[seat].contains(highest));
+        holder.iter().next().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn empty_table(&self, _: u8, _: u32, due_leader: Option<Seat>) -> Table {
+        Table::new(due_leader.is_none())
     }
 
     fn end(board: &Board<Self>, place: Place) -> Option<u8> {
@@ -118,23 +133,31 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn lay(board: &mut Board<Self>, tile: Tile, place: Place) {
+        if board.rules.pays_bonuses() {
+            bonus::note_lay(board, tile);
+        }
         board.table.lay::<S>(tile, place, board.rules.spinner);
         if S::COUNTS_ENDS {
-            let points = S::lay_points(board.table.count());
-            for seat in board.side(board.to_play).iter() {
-                board.scored[seat] += points;
-                board.totals[seat] += points;
-            }
+            let (seat, count) = (board.to_play, board.table.count());
+            let goes_out = board.hand_sizes[seat] == 0;
+            board.pay(seat, board.rules.lay_points(count, goes_out, board.totals[seat]) as i32);
         }
         board.end_turn();
     }
 
     #[inline(always)]
-    fn draw(_: &mut Board<Self>) {}
+    fn draw(board: &mut Board<Self>) {
+        if board.rules.pays_bonuses() {
+            bonus::note_draw(board);
+        }
+    }
 
     #[inline(always)]
     fn pass(board: &mut Board<Self>) {
         board.end_turn();
+        if board.rules.pays_bonuses() {
+            bonus::note_pass(board);
+        }
     }
 
     #[inline(always)]
@@ -144,13 +167,25 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn is_blocked(board: &Board<Self>, hands: &PerSeat<TileSet>) -> bool {
-        if may_draw(board) || board.table.open == 0 {
+        if (may_draw(board) && board.rules.dead_line == DeadLine::Drawn) || board.table.open == 0 {
             return false;
-        } else if board.boneyard_size == 0 {
+        } else if board.boneyard_size == 0 || may_draw(board) {
             return !board.can_lay(&board.unplayed);
         }
         let held = hands.0[..usize::from(Self::MOST_SEATS)].iter();
         !board.can_lay(&held.fold(TileSet::EMPTY, |all, hand| all | *hand))
+    }
+
+    #[inline(always)]
+    fn withdraw(board: &mut Board<Self>) {
+        if board.rules.pays_bonuses() {
+            bonus::withdraw(board);
+        }
+    }
+
+    #[inline(always)]
+    fn settle(board: &mut Board<Self>, result: &RoundResult) {
+        round_end::settle(board, result);
     }
 
     #[inline(always)]

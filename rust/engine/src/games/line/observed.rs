@@ -23,6 +23,10 @@ impl<S: Scoring> Observed for Line<S> {
             }
             out.field("count_mod_5");
             out.bits(1 << (table.count() % 5), 5);
+            if rules.threes {
+                out.field("count_mod_3");
+                return out.bits(1 << (table.count() % 3), 3);
+            }
             out.field("spinner");
             out.bits(table.spinner.map_or(0, |number| 1 << number), numbers);
             out.field("spinner_sides");

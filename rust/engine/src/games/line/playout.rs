@@ -1,7 +1,8 @@
 //! The line games in the expert's playouts, where every seat plays as `classic`.
 
+use super::options::Count;
 use super::{Line, Scoring, highest_lead};
-use crate::game::Board;
+use crate::game::{Board, Rules};
 use crate::players::Playout;
 use crate::tiles::{Tile, TileSet};
 
@@ -16,8 +17,14 @@ impl<S: Scoring> Playout for Line<S> {
     #[inline(always)]
     fn swing(board: &Board<Self>) -> f64 {
         let ahead = board.totals.0.iter().max().copied().unwrap_or(0);
-        let set = u32::from(board.rules.set);
-        (f64::from(3 * set) * f64::from(board.rules.target().saturating_sub(ahead) + set)).sqrt()
+        let (rules, set) = (&board.rules, u32::from(board.rules.set));
+        // About what a round moves one side ahead, and what the last round adds to the doubt.
+        let (step, last) = match rules.count {
+            Count::Round => (1, 0),
+            _ if rules.threes => (2, 2),
+            _ => (3 * set, set),
+        };
+        (f64::from(step) * f64::from(rules.target().saturating_sub(ahead) + last)).sqrt()
     }
 
     fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {

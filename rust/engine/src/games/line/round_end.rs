@@ -1,10 +1,13 @@
-//! Who wins a round of a line game, what it is worth, and when the game ends.
+//! Who wins a round of a line game, what it is worth, who leads the next, and when the game ends.
 
 use std::cmp::Reverse;
 
-use super::options::Count;
-use super::{Line, Scoring};
-use crate::game::{Board, Ending, RoundResult, Seat, Seats};
+use super::options::{AfterBlock, Block, Count, Lead, Rounding, Tie};
+use super::{Line, Scoring, bonus};
+use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats};
+
+/// After so many rounds `love` clears no more totals, or a game to a high target would never end.
+const MOST_ROUNDS_OF_LOVE: u32 = 10_000;
 
 #[inline(always)]
 pub(super) fn score<S: Scoring>(board: &Board<Line<S>>, result: &mut RoundResult) {
@@ -12,22 +15,30 @@ pub(super) fn score<S: Scoring>(board: &Board<Line<S>>, result: &mut RoundResult
         result.winners = highest_totals(board);
         return;
     }
-    let pips = result.pips;
-    let side_pips = |seat: Seat| {
-        u32::from(pips[seat] + if board.rules.teams { pips[board.partner(seat)] } else { 0 })
-    };
     result.winners = match result.out {
         Some(seat) => board.side(seat),
-        None => Seats::with_least(board.seats, side_pips),
+        None => block_winners(board, &result.pips),
     };
-    let winner = result.winners.0.trailing_zeros() as Seat;
-    if result.winners != board.side(winner) {
-        return;
+    let Some(winner) = sole_winner(board, result.winners) else { return };
+    let mut pips = result.pips;
+    if S::COUNTS_ENDS && board.rules.rounding == Rounding::Each {
+        pips.0 = pips.0.map(|hand| S::round_points(&board.rules, hand.into()) as u16);
     }
-    let award = award(&board.rules, side_pips(winner), pips.0.iter().sum::<u16>().into());
+    let all = pips.0.iter().sum::<u16>();
+    let mut award = award(&board.rules, side_pips(board, &pips, winner).into(), all.into());
+    if board.rules.pays_bonuses() {
+        award += bonus::for_winners(board).map(|bonus| bonus.points(board)).sum::<u32>();
+    }
     for (seat, score) in (0..).zip(&mut result.scores.0) {
         *score += award * u32::from(result.winners.contains(seat));
     }
+}
+
+/// A seat of the winning side, unless the win is shared.
+#[inline(always)]
+pub(super) fn sole_winner<S: Scoring>(board: &Board<Line<S>>, winners: Seats) -> Option<Seat> {
+    let seat = winners.0.trailing_zeros() as Seat;
+    (winners == board.side(seat)).then_some(seat)
 }
 
 /// What the round's winning side scores, with `own` of `all` the pips left.
@@ -37,8 +48,72 @@ pub(super) fn award<S: Scoring>(rules: &Line<S>, own: u32, all: u32) -> u32 {
         Count::Opponents => all - own,
         Count::Net => (all - own).saturating_sub(own),
         Count::All => all,
+        Count::Round => 1,
     };
-    S::round_points(award)
+    S::round_points(rules, award)
+}
+
+#[inline(always)]
+fn side_pips<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>, seat: Seat) -> u16 {
+    pips[seat] + if board.rules.teams { pips[board.partner(seat)] } else { 0 }
+}
+
+#[inline(always)]
+fn block_winners<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>) -> Seats {
+    let lightest = lightest_sides(board, pips);
+    let goes_to_leader = board.rules.tie == Tie::Leader && lightest.contains(board.leader);
+    if goes_to_leader { board.side(board.leader) } else { lightest }
+}
+
+#[inline(always)]
+fn lightest_sides<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>) -> Seats {
+    if board.rules.block == Block::Sides {
+        return Seats::with_least(board.seats, |seat| side_pips(board, pips, seat));
+    }
+    let hands = lightest_hands(board, pips);
+    Seats::matching(board.seats, |seat| hands.0 & board.side(seat).0 != 0)
+}
+
+/// The lightest of the single hands that a block compares.
+#[inline(never)]
+fn lightest_hands<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>) -> Seats {
+    // A block is seen before any pass, so the turn is still with the seat after the last to lay.
+    let counts = |seat: Seat| {
+        board.rules.block != Block::Blocker
+            || [board.to_play, board.seat_before(board.to_play)].contains(&seat)
+    };
+    Seats::with_least(board.seats, |seat| (!counts(seat), pips[seat]))
+}
+
+#[inline(always)]
+pub(super) fn settle<S: Scoring>(board: &mut Board<Line<S>>, result: &RoundResult) {
+    if board.rules.love
+        && board.round < MOST_ROUNDS_OF_LOVE
+        && !board.totals.first(board.seats).contains(&0)
+    {
+        (board.totals, board.table.is_cleared) = (PerSeat::default(), true);
+        return;
+    }
+    board.due_leader = match (board.rules.lead, result.out) {
+        (Lead::Highest | Lead::Rotate, _) => board.rules.first_leader(board.seats, board.round + 1),
+        (Lead::Winner, Some(out)) => Some(out),
+        (Lead::Winner, None) if board.rules.after_block == AfterBlock::Winner => {
+            winning_seat(board, result)
+        }
+        (Lead::Winner | Lead::Follow, _) => Some(board.seat_after(board.leader)),
+    };
+}
+
+#[inline(never)]
+fn winning_seat<S: Scoring>(board: &Board<Line<S>>, result: &RoundResult) -> Option<Seat> {
+    let RoundResult { winners, pips, .. } = *result;
+    sole_winner(board, winners)?;
+    if lightest_sides(board, &pips) != winners {
+        return Some(board.leader);
+    }
+    let among =
+        if board.rules.block == Block::Sides { winners } else { lightest_hands(board, &pips) };
+    among.iter().min_by_key(|seat| (pips[*seat], board.steps_to(board.leader, *seat)))
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::Line;
+use crate::game::Rules;
 use crate::players::model::Model;
 use crate::players::shipped;
 
@@ -20,11 +21,11 @@ pub trait Scoring: Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     fn usual_target(rules: &Line<Self>, seats: u8) -> u16;
 
-    /// What a lay scores, if it leaves ends that add up to `count`.
-    fn lay_points(count: u32) -> u32;
+    /// What ends that add up to `count` are worth.
+    fn end_points(rules: &Line<Self>, count: u32) -> u32;
 
     /// What a round's winners score for `pips` left in hand.
-    fn round_points(pips: u32) -> u32;
+    fn round_points(rules: &Line<Self>, pips: u32) -> u32;
 }
 
 /// Draw and Block: only the pips left in hand score.
@@ -56,46 +57,75 @@ impl Scoring for Pips {
     }
 
     #[inline(always)]
-    fn lay_points(_: u32) -> u32 {
+    fn end_points(_: &Line<Self>, _: u32) -> u32 {
         0
     }
 
     #[inline(always)]
-    fn round_points(pips: u32) -> u32 {
+    fn round_points(_: &Line<Self>, pips: u32) -> u32 {
         pips
     }
 }
 
-/// All Fives: ends that add up to a multiple of five score, and pips go to the nearest five.
+/// All Fives, and Fives and Threes: the sum of the ends scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fives;
 
 impl Scoring for Fives {
     const COUNTS_ENDS: bool = true;
 
-    fn game(_: &Line<Self>) -> &'static str {
-        "all-fives"
+    fn game(rules: &Line<Self>) -> &'static str {
+        if rules.threes { "fives-and-threes" } else { "all-fives" }
     }
 
-    fn learned(_: &Line<Self>) -> &'static Model {
-        shipped!("all-fives")
+    fn learned(rules: &Line<Self>) -> &'static Model {
+        if rules.threes { shipped!("fives-and-threes") } else { shipped!("all-fives") }
     }
 
-    fn usual_hand(_: &Line<Self>, seats: u8) -> u8 {
-        if seats == 2 { 7 } else { 5 }
+    fn usual_hand(rules: &Line<Self>, seats: u8) -> u8 {
+        match (rules.threes, seats) {
+            (true, 2) => 9,
+            (true, _) => 6,
+            (false, 2) => 7,
+            (false, _) => 5,
+        }
     }
 
     fn usual_target(rules: &Line<Self>, seats: u8) -> u16 {
-        if seats == 2 || rules.teams { 250 } else { 200 }
+        match (rules.threes, seats == 2 || rules.teams) {
+            (true, _) => 61,
+            (false, true) => 250,
+            (false, false) => 200,
+        }
     }
 
     #[inline(always)]
-    fn lay_points(count: u32) -> u32 {
-        if count.is_multiple_of(5) { count } else { 0 }
+    fn end_points(rules: &Line<Self>, count: u32) -> u32 {
+        let times = |divisor: u32| if count.is_multiple_of(divisor) { count / divisor } else { 0 };
+        if rules.threes { times(5) + times(3) } else { 5 * times(5) }
     }
 
     #[inline(always)]
-    fn round_points(pips: u32) -> u32 {
-        (pips + 2) / 5 * 5
+    fn round_points(rules: &Line<Self>, pips: u32) -> u32 {
+        if rules.threes { 0 } else { (pips + 2) / 5 * 5 }
+    }
+}
+
+impl<S: Scoring> Line<S> {
+    #[inline(always)]
+    pub(super) fn pays_bonuses(&self) -> bool {
+        !S::COUNTS_ENDS && self.has_bonuses
+    }
+
+    /// What a lay scores for a side that has `total`, if it leaves ends that add up to `count`.
+    #[inline(always)]
+    pub(super) fn lay_points(&self, count: u32, goes_out: bool, total: u32) -> u32 {
+        let points = S::end_points(self, count);
+        if !(S::COUNTS_ENDS && self.threes) {
+            return points;
+        }
+        let points = points + u32::from(goes_out) * u32::from(self.out_point);
+        let is_too_many = self.exact && self.target() != 0 && total + points > self.target();
+        if is_too_many { 0 } else { points }
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::bonus::{self, Bonus};
+use super::round_end::sole_winner;
 use super::{Line, Scoring};
-use crate::game::{Board, Event, Message, Place, Rules, Seat, Shape, Shown};
+use crate::game::{Board, Detail, Event, Message, Move, Phase, Place, Rules, Seat, Shape, Shown};
 use crate::tiles::{LaidTile, Tile};
 
 #[derive(Debug, Serialize)]
@@ -44,5 +46,53 @@ impl<S: Scoring> Shown for Line<S> {
 
     fn place_name(_: &Board<Self>, end: Place, _: Option<Seat>) -> Message {
         Message::new(["end.0", "end.1", "end.2", "end.3"][usize::from(end & 3)])
+    }
+
+    fn remarks(board: &Board<Self>, last: &Event, you: Option<Seat>) -> Vec<Message> {
+        let Some(seat) = last.seat else { return Vec::new() };
+        if S::COUNTS_ENDS {
+            return of_a_count(board, last, seat).into_iter().collect();
+        }
+        let mut earned = match last.played {
+            _ if last.points == 0 => vec![],
+            Move::Pass => vec![(Bonus::ShutOut, board.to_play)],
+            _ => vec![(Bonus::OpeningPass, board.leader)],
+        };
+        let result = board.result.filter(|_| board.phase != Phase::Playing);
+        if let Some(winner) = result.and_then(|r| r.out.or(sole_winner(board, r.winners))) {
+            earned.extend(bonus::for_winners(board).map(|bonus| (bonus, winner)));
+        }
+        earned.retain(|(bonus, _)| bonus.points(board) != 0);
+        let told = |(bonus, seat): (Bonus, Seat)| {
+            Message::new("news.bonus")
+                .with("bonus", Detail::Message(Message::new(name_of(bonus))))
+                .with("name", Detail::subject(seat, you))
+                .with("score", Detail::score::<Self>(bonus.points(board)))
+        };
+        let cleared = board.table.is_cleared.then(|| Message::new("news.cleared"));
+        earned.into_iter().map(told).chain(cleared).collect()
+    }
+}
+
+fn of_a_count<S: Scoring>(board: &Board<Line<S>>, last: &Event, seat: Seat) -> Option<Message> {
+    last.laid()?;
+    if last.points != 0 {
+        return Some(Message::new("news.scored").with_number("points", last.points));
+    }
+    let mut lenient = board.rules;
+    lenient.exact = false;
+    let lost = lenient.lay_points(board.table.count(), board.hand_sizes[seat] == 0, 0);
+    (lost != 0).then(|| Message::new("news.too_many").with_number("points", lost))
+}
+
+fn name_of(bonus: Bonus) -> &'static str {
+    match bonus {
+        Bonus::Capicua => "bonus.capicua",
+        Bonus::CapicuaDouble => "bonus.capicua_double",
+        Bonus::DoubleOut => "bonus.double_out",
+        Bonus::BlankOut => "bonus.blank_out",
+        Bonus::EarlyRound => "bonus.early_rounds",
+        Bonus::ShutOut => "bonus.shut_out",
+        Bonus::OpeningPass => "bonus.opening_pass",
     }
 }

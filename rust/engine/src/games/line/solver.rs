@@ -5,14 +5,16 @@
 use arrayvec::ArrayVec;
 
 use super::DrawOrBlock;
-use super::round_end::award;
-use crate::game::{Move, PerSeat, Seat, State, Unsolvable};
+use super::bonus::Bonus;
+use super::options::{Block, Tie};
+use super::round_end::{award, score};
+use crate::game::{Board, Ending, Move, PerSeat, RoundResult, Seat, Seats, State, Unsolvable};
 use crate::players::Halt;
 use crate::tiles::{Tile, bits, mix};
 
 /// The most tiles in hand, over all seats, that the solver takes.
 pub const MOST_SOLVED_TILES: usize = 32;
-const WORST: i16 = -1024;
+const WORST: i16 = -2048;
 
 /// How the round ends for the side to play, if everyone plays best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,10 @@ pub fn solve(state: &State<DrawOrBlock>, halt: &Halt) -> Result<Solution, Unsolv
     let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();
     if board.rules.draws || (board.seats != 2 && !board.rules.teams) {
         return Err(Unsolvable::NotTwoSidedBlock);
+    } else if board.rules.shut_out != 0 || board.rules.opening_pass != 0 {
+        // These may pay the side that loses, which a solution has no way to say.
+        let option = if board.rules.shut_out != 0 { "shut_out" } else { "opening_pass" };
+        return Err(Unsolvable::OptionNotSolved { option });
     } else if !state.is_playing() {
         return Err(Unsolvable::NoRoundToSolve);
     } else if held > MOST_SOLVED_TILES {
@@ -58,7 +64,10 @@ pub fn solve(state: &State<DrawOrBlock>, halt: &Halt) -> Result<Solution, Unsolv
 /// Values are for the side to play: 0 for a tie, and else the score plus 1, so that a win that
 /// scores nothing still beats a tie.
 struct Solver<'a> {
-    rules: DrawOrBlock,
+    board: Board<DrawOrBlock>,
+    /// Whether the sides' pips alone decide the round, which is much quicker to judge.
+    is_plain: bool,
+    most_bonus: i16,
     seats: u8,
     tiles: ArrayVec<Tile, MOST_SOLVED_TILES>,
     hands: PerSeat<u32>,
@@ -74,6 +83,8 @@ struct Node {
     seat: Seat,
     /// The pips of the side to play, and of the other.
     pips: (u16, u16),
+    /// What the last tile earns, if it emptied a hand.
+    way_out: Option<Bonus>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -85,11 +96,26 @@ struct Bounds {
 
 impl<'a> Solver<'a> {
     fn new(state: &State<DrawOrBlock>, held: usize, halt: &'a Halt) -> Self {
-        let (rules, seats) = (state.board().rules, state.board().seats);
+        let board @ Board { rules, seats, .. } = *state.board();
+        let is_plain =
+            !rules.has_bonuses && (rules.block, rules.tie) == (Block::Sides, Tie::Nobody);
+        let ways_out = [rules.capicua, rules.capicua_double, rules.double_out, rules.blank_out];
+        let most_bonus =
+            ways_out.into_iter().fold(0, u16::max) as i16 + Bonus::EarlyRound.points(&board) as i16;
         let known =
             vec![Bounds::default(); 1 << (held / usize::from(seats) + held / 4).clamp(4, 20)];
         let (tiles, hands) = (ArrayVec::new(), PerSeat::default());
-        let mut solver = Self { rules, seats, tiles, hands, showing: [0; 16], known, halt };
+        let mut solver = Self {
+            board,
+            is_plain,
+            most_bonus,
+            seats,
+            tiles,
+            hands,
+            showing: [0; 16],
+            known,
+            halt,
+        };
         for seat in 0..seats {
             for tile in state.hands()[seat].iter() {
                 let bit = 1 << solver.tiles.len();
@@ -114,12 +140,31 @@ impl<'a> Solver<'a> {
             ends: (board.table.end(0), board.table.end(1)),
             seat: board.to_play,
             pips: (pips(board.to_play), pips(board.seat_after(board.to_play))),
+            way_out: board.table.watch.way_out,
         };
         -self.search(node, 1 - goal)
     }
 
     fn win(&self, own: u16, other: u16) -> i16 {
-        award(&self.rules, own.into(), u32::from(own + other)) as i16 + 1
+        award(&self.board.rules, own.into(), u32::from(own + other)) as i16 + 1
+    }
+
+    /// The value of a round that has ended, as the rules score it.
+    #[inline(never)]
+    fn judged(&self, node: Node, out: Option<Seat>) -> i16 {
+        let mut board = self.board;
+        (board.to_play, board.table.watch.way_out) =
+            (node.seat, node.way_out.filter(|_| out.is_some()));
+        let pips = PerSeat::from_fn(self.seats, |seat| {
+            let held = bits(self.hands[seat] & node.held);
+            held.map(|at| u16::from(self.tiles[usize::from(at)].pips())).sum()
+        });
+        let ending = if out.is_some() { Ending::Domino } else { Ending::Blocked };
+        let (leader, winners, scores) = (board.leader, Seats::default(), PerSeat::default());
+        let mut result = RoundResult { leader, ending, out, winners, pips, scores };
+        score(&board, &mut result);
+        let value = |seat| result.scores[seat] as i16 + i16::from(result.winners.contains(seat));
+        value(node.seat) - value(board.seat_after(node.seat))
     }
 
     fn fitting(&self, ends: (u8, u8)) -> u32 {
@@ -128,11 +173,14 @@ impl<'a> Solver<'a> {
 
     /// A value of at least `goal` is a lower bound on the node's, and any other an upper bound.
     fn search(&mut self, node: Node, goal: i16) -> i16 {
-        let Node { held, ends, seat, pips: (own, other) } = node;
+        let Node { held, ends, seat, pips: (own, other), .. } = node;
         let turn = |steps: u8| (seat + steps) & (self.seats - 1);
         let (next, last) = (turn(1), turn(self.seats - 1));
         let fitting = self.fitting(ends) & held;
-        if self.hands[last] & held == 0 || (fitting == 0 && other < own) {
+        let is_out = self.hands[last] & held == 0;
+        if !self.is_plain && (is_out || fitting == 0) {
+            return self.judged(node, is_out.then_some(last));
+        } else if is_out || (fitting == 0 && other < own) {
             return -self.win(other, own);
         } else if fitting == 0 {
             return if own < other { self.win(own, other) } else { 0 };
@@ -146,7 +194,7 @@ impl<'a> Solver<'a> {
         let mut bounds = self.known[slot];
         if bounds.key != key {
             // No side can score more than it would with none of its own pips, or with all of them.
-            let most = |own, other| self.win(0, other).max(self.win(own, other));
+            let most = |own, other| self.win(0, other).max(self.win(own, other)) + self.most_bonus;
             bounds = Bounds { key, least: -most(other, own), most: most(own, other) };
         }
         if bounds.least >= goal || self.halt.is_set() {
@@ -169,7 +217,7 @@ impl<'a> Solver<'a> {
     /// The lays, those first that leave the next seat least to answer with.
     #[inline(always)]
     fn children(&self, node: Node, next: Seat) -> ArrayVec<(i16, Node), MOST_SOLVED_TILES> {
-        let Node { held, ends: (left, right), seat, pips: (own, other) } = node;
+        let Node { held, ends: (left, right), seat, pips: (own, other), .. } = node;
         let mut children = ArrayVec::<(i16, Node), MOST_SOLVED_TILES>::new();
         for (end, kept) in
             [(left, right), (right, left)].into_iter().take(1 + usize::from(left != right))
@@ -184,7 +232,11 @@ impl<'a> Solver<'a> {
                         - 8 * lays(next);
                 let pips = (other, own - u16::from(tile.pips()));
                 let at = children.iter().take_while(|(ahead, _)| *ahead >= promise).count();
-                children.insert(at, (promise, Node { held, ends, seat: next, pips }));
+                let way_out = match self.is_plain {
+                    true => None,
+                    false => Bonus::for_going_out(&self.board.rules, Some((left, right)), tile),
+                };
+                children.insert(at, (promise, Node { held, ends, seat: next, pips, way_out }));
             }
         }
         children

@@ -1,6 +1,7 @@
 //! The ends of the line and, in a game that counts them, their sum.
 
 use super::Scoring;
+use super::bonus::Watch;
 use crate::game::Place;
 use crate::tiles::Tile;
 
@@ -19,6 +20,10 @@ pub struct Table {
     pub(super) spinner_sides: u8,
     /// The leader must lay its highest tile.
     pub(super) forced_lead: bool,
+    /// Kept up only where the rules have bonuses.
+    pub(super) watch: Watch,
+    /// The round left every side with points, and `love` cleared them.
+    pub(super) is_cleared: bool,
 }
 
 impl Table {
@@ -32,6 +37,8 @@ impl Table {
             spinner: None,
             spinner_sides: 0,
             forced_lead,
+            watch: Watch::NEW,
+            is_cleared: false,
         }
     }
 

@@ -13,7 +13,7 @@ mod table;
 pub use options::MexicanTrain;
 
 use super::hub;
-use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seats};
+use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
 use crate::tiles::{Tile, TileSet, bits};
 use options::{Blocked, DeadDouble, Doubles, Mexican, Opening};
 use table::{Table, Turn};
@@ -32,6 +32,11 @@ impl Rules for MexicanTrain {
     #[inline(always)]
     fn hub(&self, round: u32) -> Option<u8> {
         Some(hub::hub_of_round(self.set, round))
+    }
+
+    #[inline(always)]
+    fn set_out(&self, round: u32) -> Option<Tile> {
+        self.engine.set_out(self.set, round)
     }
 
     #[inline(always)]
@@ -55,7 +60,7 @@ impl Rules for MexicanTrain {
     }
 
     #[inline(always)]
-    fn empty_table(&self, seats: u8, round: u32) -> Table {
+    fn empty_table(&self, seats: u8, round: u32, _: Option<Seat>) -> Table {
         let unopened = if self.opening == Opening::Train { (1 << seats) - 1 } else { 0 };
         Table::new(hub::hub_of_round(self.set, round), unopened)
     }

@@ -1,54 +1,13 @@
 //! Mexican Train's options.
 
-use strum::{VariantArray, VariantNames};
+use super::super::hub::{BLANK_COSTS, Engine, Length};
+use crate::game::options::{Choices, Options, Word, option_fields, words};
 
-use super::super::hub::{BLANK_COSTS, Length};
-use crate::game::options::{Choices, Options, Word, option_fields};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "camelCase")]
-pub(super) enum Doubles {
-    One,
-    Chain,
-}
-
-impl Word for Doubles {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "camelCase")]
-pub(super) enum Mexican {
-    Any,
-    OwnFirst,
-}
-
-impl Word for Mexican {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "camelCase")]
-pub(super) enum Opening {
-    One,
-    Train,
-}
-
-impl Word for Opening {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "camelCase")]
-pub(super) enum Blocked {
-    Passes,
-    Strict,
-}
-
-impl Word for Blocked {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "camelCase")]
-pub(super) enum DeadDouble {
-    Stays,
-    Released,
-}
-
-impl Word for DeadDouble {}
+words!(pub(super) Doubles: One, Chain);
+words!(pub(super) Mexican: Any, OwnFirst);
+words!(pub(super) Opening: One, Train);
+words!(pub(super) Blocked: Passes, Strict);
+words!(pub(super) DeadDouble: Stays, Released);
 
 /// With `n` seats, train `s` belongs to seat `s` and train `n` is the Mexican Train.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +21,7 @@ pub struct MexicanTrain {
     pub(super) opening: Opening,
     pub(super) blocked: Blocked,
     pub(super) dead_double: DeadDouble,
+    pub(super) engine: Engine,
 }
 
 impl Default for MexicanTrain {
@@ -76,6 +36,7 @@ impl Default for MexicanTrain {
             opening: Opening::One,
             blocked: Blocked::Passes,
             dead_double: DeadDouble::Stays,
+            engine: Engine::SetOut,
         }
     }
 }
@@ -95,5 +56,6 @@ impl Options for MexicanTrain {
         opening: Opening::CHOICES;
         blocked: Blocked::CHOICES;
         dead_double: DeadDouble::CHOICES;
+        engine: Engine::CHOICES;
     }
 }

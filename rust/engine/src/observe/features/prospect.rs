@@ -70,7 +70,7 @@ impl<'a, R: Rules> Prospect<'a, R> {
 
     #[inline(always)]
     pub fn previous(&self) -> Seat {
-        self.board.seat_from(self.seat, self.board.seats - 1)
+        self.board.seat_before(self.seat)
     }
 
     #[inline(always)]
