@@ -1,4 +1,4 @@
-"""`learned` against `classic`, at each game's usual table and at two more."""
+"""`learned` against `classic`, at each game's usual table, at two more, and at each preset."""
 
 from collections.abc import Iterator
 
@@ -18,9 +18,15 @@ TABLES = (
     (dk.Draw(), ONE_OF_TWO, 100_000, 0.5, 0.558),
     (dk.AllFives(), ONE_OF_TWO, 10_000, 0.5, 0.634),
     (dk.ChickenFoot(), ONE_OF_FOUR, 5000, 0.25, 0.341),
+    (dk.FivesAndThrees(), ONE_OF_TWO, 10_000, 0.5, None),
 )
 
 
 def run(quick: bool) -> Iterator[Row]:
     for rules, seats, deals, must, aim in TABLES:
         yield match_row(rules, list(seats), 10 if quick else deals, must=must, aim=aim)
+    for name in dk.Rules.presets():
+        rules = dk.Rules.preset(name)
+        seats = list(ONE_OF_TWO * (rules.usual_seats // 2))
+        row = match_row(rules, seats, 10 if quick else 5000, must=0.5)
+        yield row | {"Rules": f"`{name}`"}

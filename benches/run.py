@@ -37,6 +37,7 @@ BENCHES = (
     "interrupt",
     "cluster",
     "questions",
+    "lead_by_preset",
 )
 
 

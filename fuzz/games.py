@@ -14,6 +14,7 @@ WORDS = (
     *PLAYERS,
     *sorted({name for rules in GAMES.values() for name in rules().options()}),
     *("v", "game", "options", "seed", "players", "computers", "deal", "hands", "boneyard"),
+    *("round", "totals", "leader"),
     *("moves", "saved", "seats", "playerSeed", HUMAN, "short", "chain", "own-first", "rotate"),
     *("p", "d", "x", "s", "n", ".", ",", "p102.0", "cls", "self", ""),
 )
@@ -50,7 +51,10 @@ def deal(source: Source, rules: dk.Rules, seats: int) -> dk.Deal:
         size = 1 + source.below(room if source.one_in(4) else min(room, 6))
         hands.append(tiles[:size])
         del tiles[:size]
-    return dk.Deal(hands, tiles[: source.below(256)])
+    is_hub_game = shuffled.hub is not None
+    later = 0 if is_hub_game or rules.rounds else source.below(6)
+    leader = source.below(seats) if source.one_in(4) else None
+    return dk.Deal(hands, tiles[: source.below(256)], round=later, leader=leader)
 
 
 def played_on(source: Source, game: dk.Game, most: int = 128) -> dk.Game:

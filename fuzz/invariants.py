@@ -34,8 +34,9 @@ def check_position(game: dk.Game) -> None:
     centre = layout.first if isinstance(layout, Line) else dk.Tile(game.hub or 0, game.hub)
     laid = [each.tile for row in rows for each in row.tiles]
     found = [tile for pile in (*game.hands, game.boneyard, laid) for tile in pile]
-    if game.deal is None or game.round:
-        dealt = set(dk.tile_set(vars(game.rules)["set"]))
+    options, first_round = game.rules.options(), game.deal.round if game.deal else 0
+    if game.deal is None or game.round != first_round:
+        dealt = set(dk.tile_set(game.rules._native.set)[bool(options.get("without_blank")) :])
     else:
         dealt = set(game.deal.boneyard).union(*game.deal.hands)
     assert sorted(found) == sorted(dealt - {centre})
@@ -46,8 +47,9 @@ def check_position(game: dk.Game) -> None:
     assert game.hand_sizes == tuple(map(len, game.hands))
     assert bool(legal) == (game.phase != "finished") != bool(game.winners)
     assert len(set(legal)) == len(legal) and all(map(game.is_legal, legal))
-    if game.phase != "playing":
-        by_seat = zip(*(result.scores for result in game.results), strict=True)
+    if game.phase != "playing" and not options.get("love"):
+        before = [game.deal.totals] if game.deal and game.deal.totals else []
+        by_seat = zip(*before, *(result.scores for result in game.results), strict=True)
         assert game.totals == tuple(map(sum, by_seat))
 
 

@@ -7,11 +7,11 @@ from dominokit.layouts import Feet, Trains
 
 
 def tiles_of(rules):
-    return dk.tile_set(rules.options()["set"])
+    return dk.tile_set(rules.set)
 
 
 def numbers_of(rules):
-    return range(rules.options()["set"] + 1)
+    return range(rules.set + 1)
 
 
 def seats_from(view):
@@ -42,13 +42,17 @@ def fields_of(view, opened):
         rows, own = table.arms, _feet(view) if isinstance(table, Feet) else _line(view)
     centre = table.first if view.hub is None else dk.Tile(view.hub, view.hub)
     laid = {centre, *(each.tile for row in rows for each in row.tiles)}
+    options = rules.options()
+    if options.get("without_blank"):
+        laid.add(dk.Tile(0, 0))
+    set_out = options.get("engine") == "set_out" or options.get("without_blank", False)
     return {
         "hand": [tile in view.hand for tile in tiles],
         "laid": [tile in laid for tile in tiles],
         **own,
         "to_play": [seat == view.to_play for seat in seats],
         "hand_sizes": [view.hand_sizes[seat] / rules.hand_size(len(seats)) for seat in seats],
-        "boneyard": [view.boneyard_size / (len(tiles) - (view.hub is not None))],
+        "boneyard": [view.boneyard_size / (len(tiles) - set_out)],
         "totals": [view.totals[seat] / 100 for seat in seats],
         "round": [view.round / rules.rounds if rules.rounds else 0],
     }
@@ -91,14 +95,18 @@ def _feet(view):
 def _line(view):
     table, places = view.table, range(4 if view.rules.options().get("spinner") else 2)
     fields = {"ends": _one_hot(view, *map(view.open_ends.get, places))}
-    if not isinstance(view.rules, dk.AllFives):
+    if table.count is None:
         return fields
     tips = [table.first, table.first, None, None]
     for place, arm in enumerate(table.arms):
         tips[place] = arm.tiles[-1].tile if arm.tiles else tips[place]
-    return fields | {
+    fields |= {
         "end_weights": [0 if tips[at] is None else (1 + tips[at].is_double) / 2 for at in places],
         "count_mod_5": [table.count % 5 == left for left in range(5)],
+    }
+    if isinstance(view.rules, dk.FivesAndThrees):
+        return fields | {"count_mod_3": [table.count % 3 == left for left in range(3)]}
+    return fields | {
         "spinner": _one_hot(view, None if table.spinner is None else table.spinner.low),
         "spinner_sides": [tip is not None and tip == table.spinner for tip in tips[:2]],
     }

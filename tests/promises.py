@@ -27,6 +27,16 @@ HOUSE_RULES = (
     dk.ChickenFoot(set=6, toes=6, blank=25),
 )
 RULES = (*(game() for game in GAMES), *HOUSE_RULES)
+#: With these, every option that only format 3 has is in some save.
+FORMAT_3_RULES = (
+    *map(dk.Rules.preset, ("venezuelan", "dominican", "puerto-rican", "cuban", "brazilian")),
+    dk.Rules.preset("jamaican", without_blank=True, hand=5),
+    dk.Draw(set=4, dead_line="ends", target=50),
+    dk.AllFives(rounding="each"),
+    dk.FivesAndThrees(exact=False, out_point=0, teams=True),
+    dk.MexicanTrain(engine="found"),
+    dk.ChickenFoot(engine="found"),
+)
 OTHER_ERRORS = (dk.DominoError, dk.PlayerError, dk.RunError, dk.MissingExtra)
 #: What model.safetensors holds.
 MODEL = dk.Model(
@@ -56,6 +66,11 @@ def by_hand():
     return after(game, "6-6@0 6-3@1")
 
 
+def from_the_middle():
+    deal = dk.Deal([["6-6", "3-1"], ["6-3"]], round=3, totals=[40, 97], leader=1)
+    return dk.Game(dk.Block(), 2, seed=4, deal=deal, moves="p54.0")
+
+
 def facts(game):
     """What a save must open to, as JSON holds it."""
     names = "players computers seed phase round to_play move_count hands boneyard open_ends totals"
@@ -64,7 +79,8 @@ def facts(game):
 
 
 def saves():
-    games = {repr(rules): under_way(rules) for rules in RULES} | {"arranged": by_hand()}
+    games = {repr(rules): under_way(rules) for rules in (*RULES, *FORMAT_3_RULES)}
+    games |= {"arranged": by_hand(), "from the middle": from_the_middle()}
     found = {name: {"save": dk.encode(game), "facts": facts(game)} for name, game in games.items()}
     table = TableGame(under_way(dk.AllFives(), 20), ("human", "human", "expert:50", "random"), 9)
     tables = {
@@ -88,11 +104,14 @@ def values():
         "moves": (dk.Lay("6-4", 1), dk.DRAW, dk.PASS, dk.STOP, dk.NEXT),
         "tiles": (dk.Tile(0, 0), dk.Tile(15, 4), dk.LaidTile(6, 4)),
         "deal": by_hand().deal,
+        "game from the middle": from_the_middle(),
+        "view from the middle": from_the_middle().view(0),
+        "view after a redeal": under_way(dk.Rules.preset("cuban"), 9).view(0),
         "records": (games["block"].last_event, games["block"].results),
         "stream": dk.Stream(7),
         "IllegalMove": refusal(dk.IllegalMove, by_hand().play, dk.Lay("5-5", 0)),
         "BadSave": refusal(dk.BadSave, dk.decode, "{}"),
-        "BadRules": refusal(dk.BadRules, dk.Block, set=7),
+        "BadRules": dk.BadRules("bad_option", option="set", value="7", allowed="6, 9, 12"),
         "BadValue": refusal(dk.BadValue, dk.Tile, "six"),
         "Simulation": dk.simulate(*table, games=5, seed=0, saves=True),
         "Match": dk.match(*table, deals=5, seed=0),

@@ -33,6 +33,11 @@ class Table(NamedTuple):
     def game(self, seed=0):
         return dk.Game(self.rules, self.seats, seed=seed)
 
+    def arranged(self, seed):
+        """The hands of `game(seed)` as a deal, of which nobody knows how it was shuffled."""
+        game = self.game(seed)
+        return dk.Game(*self, seed=seed, deal=dk.Deal(game.hands, game.boneyard))
+
     def __str__(self):
         return f"{self.rules!r}x{self.seats}".replace(" ", "").replace("'", "")
 
@@ -60,7 +65,7 @@ TABLES = [
     Table(dk.Rules.preset("dominican", target=100), 4),
     Table(dk.Rules.preset("dominican-draw", target=100, redeal=4), 2),
     Table(dk.Rules.preset("jamaican", teams=False, hand=9, without_blank=True, target=2), 3),
-    Table(dk.Block(set=3, target=20, lead="follow"), 2),
+    Table(dk.Block(set=4, hand=5, target=20, lead="follow"), 2),
     Table(dk.FivesAndThrees(), 2),
 ]
 

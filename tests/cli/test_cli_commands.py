@@ -209,6 +209,8 @@ def test_one_of_a_thing_is_not_plural():
 def test_version_and_help():
     assert printed("--version") == printed("-v") == f"{dk.__version__}\n"
     assert printed("-h") == printed("--help")
-    for word in ("deal", "play", "check", "replay", "simulate", "--dead-double", "--stdin"):
+    for word in ("deal", "play", "check", "replay", "simulate", "rules", "domino table --preset"):
         assert word in printed("--help")
+    assert len(printed("--help").splitlines()) < 24
+    assert all(word in printed("play", "--help") for word in ("--preset", "domino rules"))
     assert "--seed" not in printed("check", "--help")

@@ -35,7 +35,8 @@ def test_the_environment_given_replaces_the_processs(monkeypatch):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("--help", "コマンド:"),
+        ("--help", "例:"),
+        ("rules --preset cuban", "キューバ式"),
         ("deal --wrong", "というオプションはありません"),
         ("deal --seed", "値が必要です"),
         ("deal --set 7", "使えません"),

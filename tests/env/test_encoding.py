@@ -110,7 +110,7 @@ def test_a_draw_hides_what_a_seat_lacked_until_that_tile_is_laid():
 
 @every_table
 def test_hidden_tiles_change_no_observation(table):
-    encoding, rng, start, changed = Encoding(*table), random.Random(0), table.game(7), 0
+    encoding, rng, start, changed = Encoding(*table), random.Random(0), table.arranged(7), 0
     for game in islice(positions(start), 0, 24, 3):
         if game.phase != "playing" or game.round:
             break

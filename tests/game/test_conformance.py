@@ -5,7 +5,7 @@ import json
 import pickle
 import random
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import dominokit as dk
 from dominokit import layouts, limits
@@ -48,7 +48,8 @@ def test_tiles_are_conserved(table):
     for game in [*whole_game(table)[:60], *sample(table)]:
         held = [tile for hand in game.hands for tile in hand]
         everything = sorted([*held, *game.boneyard, *tiles_on_the_table(game)])
-        assert everything == list(dk.tile_set(table.rules.set))
+        taken_out = table.rules.options().get("without_blank", 0)
+        assert everything == list(dk.tile_set(table.rules.set)[taken_out:])
         assert game.hand_sizes == tuple(map(len, game.hands))
         assert game.boneyard_size == len(game.boneyard)
 
@@ -125,7 +126,8 @@ def test_saves_and_pickles_round_trip(table):
 
 def test_an_arranged_deal_plays_and_saves_like_the_shuffled_one(table):
     start, end = whole_game(table)[0], whole_game(table)[-1]
-    deal = dk.Deal(start.hands, start.boneyard)
+    is_found = table.rules.options().get("engine") == "found"
+    deal = dk.Deal(start.hands, start.boneyard, leader=start.leader if is_found else None)
     game = dk.Game(*table, seed=start.seed, deal=deal, moves=end.moves)
     assert (game.results, game.winners, game.deal) == (end.results, end.winners, deal)
     assert dk.decode(dk.encode(game)) == pickle.loads(pickle.dumps(game)) == game
@@ -166,9 +168,9 @@ def redealt(start, game, seat, rng):
 
 
 def test_redealing_the_hidden_tiles_changes_no_view_and_no_decision(table):
-    start, *later = whole_game(table)
+    start, *later = islice(positions(table.arranged(7)), 26)
     rng, compared = random.Random(0), 0
-    for game in later[:25]:
+    for game in later:
         if game.phase != "playing":
             break
         for seat in (game.to_play, (game.to_play + 1) % table.seats):

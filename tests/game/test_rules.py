@@ -25,7 +25,7 @@ def test_rules_are_frozen_values(table):
     pasted, pickled = eval(repr(rules), dict(vars(dk))), pickle.loads(pickle.dumps(rules))
     assert {pasted, pickled, dataclasses.replace(rules)} == {rules}
     assert dk.Game(pickled, table.seats, seed=0) == table.game(0)
-    assert dk.Game(dataclasses.replace(rules, hand=1), table.seats).hand_sizes[0] == 1
+    assert dataclasses.replace(rules, hand=1).hand_size(table.seats) == 1
     with pytest.raises(dataclasses.FrozenInstanceError):
         rules.set = 9
     with pytest.raises(dataclasses.FrozenInstanceError):
@@ -57,9 +57,9 @@ def test_what_rules_tell():
     assert dk.MexicanTrain().choices()["set"] == (9, 12, 15)
     assert dk.ChickenFoot().choices()["set"] == (6, 9, 12, 15)
     assert dk.Draw().choices()["target"] == range(5001)
-    assert [kind().usual_seats for kind in GAMES] == [4, 2, 2, 2, 4]
-    assert [kind().seat_counts[-1] for kind in GAMES] == [8, 4, 4, 4, 8]
-    assert [kind().rounds for kind in GAMES] == [13, 1, None, None, 10]
+    assert [kind().usual_seats for kind in GAMES] == [4, 2, 2, 2, 4, 2]
+    assert [kind().seat_counts[-1] for kind in GAMES] == [8, 4, 4, 4, 8, 4]
+    assert [kind().rounds for kind in GAMES] == [13, 1, None, None, 10, None]
     assert list(dk.Block(teams=True).seat_counts) == [dk.Block(teams=True).usual_seats] == [4]
 
 

@@ -12,7 +12,7 @@ import pytest
 import dominokit as dk
 import public
 from dominokit import env, sounds, words
-from tables import FORMAT_1_SAVE
+from tables import FORMAT_1_SAVE, GAMES
 
 RULES = dk.Block(hand=3, target=0)
 GAME = dk.Game(RULES, 2, seed=1)
@@ -72,7 +72,7 @@ def pettingzoo():
 
 #: How to make one of each class that has a method with parameters.
 INSTANCES = {
-    **{name: getattr(dk, name) for name in ("AllFives", "ChickenFoot", "Draw", "MexicanTrain")},
+    **{game.__name__: game for game in GAMES},
     "Block": lambda: RULES,
     "Rules": lambda: RULES,
     "Game": lambda: GAME,
@@ -127,9 +127,8 @@ GOOD = {
 #: Where a parameter's name means something else.
 GOOD_FOR = {
     **{name: {"seats": SEATS} for name in ("simulate", "match", "compare")},
-    **{name: {"set": 9, "hand": 5, "count": "net"} for name in public.exported() if name in (
-        "AllFives", "Block", "ChickenFoot", "Draw", "MexicanTrain"
-    )},
+    **{game.__name__: {"set": 9, "hand": 5, "count": "net"} for game in GAMES},
+    "preset": {"name": "cuban"},
     "tournament": {"players": SEATS},
     "named": {"game": "block"},
     "cli.choose_language": {"flag": None},
@@ -137,7 +136,7 @@ GOOD_FOR = {
     "env.VectorEnv.actions_of": {"player": "first"},
     "env.VectorEnv.set_player": {"seat": 1, "player": "first"},
     "env.VectorEnv.step": {"actions": vector().actions_of("first")},
-}  # fmt: skip
+}
 
 #: Python's own words, which show that a value got past the checks.
 FROM_DEEP_INSIDE = re.compile(
@@ -212,6 +211,9 @@ def test_a_bad_argument_is_refused_clearly(name, tmp_path, monkeypatch):
     call(name, good)
     for parameter in callables()[name].parameters:
         for index, value in enumerate(bad_values()):
+            # `int` is callable, and whatever a callback raises is passed on.
+            if (parameter, value is int) == ("report", True):
+                continue
             if found := fault(
                 name, good | {parameter: value}, parameter in ("out", "plot", "path")
             ):

@@ -16,7 +16,8 @@ from tables import FORMAT_1_SAVE, FORMAT_2_SAVE, GAMES, ROOT, refusal
 
 BLOCK, SEATS = dk.Block(target=0), ["first", "random"]
 GAME = dk.Game(BLOCK, 2, seed=0)
-LINE_GAMES = (dk.Draw, dk.Block, dk.AllFives)
+LINE_GAMES = (dk.Draw, dk.Block, dk.AllFives, dk.FivesAndThrees)
+WITH_SETS = [game for game in GAMES if game is not dk.FivesAndThrees]
 
 
 def command(*args, stdin=""):
@@ -42,6 +43,10 @@ def largest_table(game, **options):
     return dk.Game(game(set=game().choices()["set"][-1], **options), 2, seed=0)
 
 
+def from_the_middle(rules=None, **start):
+    return dk.Game(rules or dk.Block(), 2, deal=dk.Deal([["6-6"], ["6-1"]], **start))
+
+
 #: A call that takes one whole number, and the least and the most that it accepts.
 RANGES = {
     **{
@@ -58,10 +63,13 @@ RANGES = {
             1,
             45 if game in LINE_GAMES else 67,
         )
-        for game in GAMES
+        for game in WITH_SETS
     },
     **{f"target of {g.game}": (lambda n, g=g: g(target=n), 0, 5000) for g in LINE_GAMES},
     **{f"reserve of {g.game}": (lambda n, g=g: g(reserve=n), 0, 2) for g in (dk.Draw, dk.AllFives)},
+    "bonus": (lambda n: dk.Block(capicua=n), 0, 500),
+    "round of a deal": (lambda n: from_the_middle(round=n), 0, 1_000_000),
+    "total of a deal": (lambda n: from_the_middle(dk.Block(target=0), totals=[n, 0]), 0, 1_000_000),
     "players in teams": (lambda n: dk.Game(dk.Block(teams=True), n, seed=0), 4, 4),
     "hand that the set can deal": (lambda n: dk.Game(dk.Block(hand=n), 4, seed=0), 1, 7),
     "arranged hand": (
@@ -83,7 +91,7 @@ RANGES = {
     "seed of a command": (lambda n: command("deal", f"--seed={n}"), 0, 2**32 - 1),
     "player_seed": (lambda n: dk.computer_move(GAME, player_seed=n), 0, 2**64 - 1),
     "randrange": (dk.Stream(0).randrange, 1, 2**32 - 1),
-    "format": (in_format, 1, 2),
+    "format": (in_format, 1, 3),
     "chunk": (lambda n: run(chunk=n), 1, 2**32),
     "count of a sound": (lambda n: sounds.click_times(n, 1), 0, 1_000_000),
     "gap": (lambda n: sounds.click_times(2, n), 0, 3_600_000),
@@ -103,9 +111,9 @@ def test_a_range_holds_its_ends_and_no_more(name):
     check_range(*RANGES[name])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_SETS)
 def test_sets(game):
-    sets = {dk.MexicanTrain: (9, 12, 15), dk.ChickenFoot: (6, 9, 12, 15)}.get(game, (6, 9, 12))
+    sets = {dk.MexicanTrain: (9, 12, 15), dk.ChickenFoot: (6, 9, 12, 15)}.get(game, range(2, 13))
     for top in range(-1, 19):
         if top in sets:
             dk.Game(game(set=top), 2, seed=0)

@@ -17,7 +17,7 @@ from dominokit import cli, env
 from dominokit._players.table_game import TableGame
 from dominokit.words import Words
 from promises import PROMISED, stored
-from tables import GAMES, QUICK_PLAYERS, play_to_the_end, refusal
+from tables import GAMES, QUICK_PLAYERS, play_to_the_end
 
 TO_RECORD = "If it is meant, record it for good with `python tests/promises.py`"
 values = cache(promises.values)
@@ -40,7 +40,8 @@ def test_a_stored_table_keeps_its_players():
 
 def test_every_game_and_format_is_stored():
     saves = [json.loads(each["save"]) for each in stored("saves").values()]
-    kinds = {(1, None), *((2, game.game) for game in GAMES)}
+    kinds = {(1, None), *((version, game.game) for game in GAMES for version in (2, 3))}
+    kinds.remove((2, "fives-and-threes"))
     assert {(save["v"], save.get("game")) for save in saves} == kinds
     assert set(stored("games")) == {f"{g.game} {player}" for g in GAMES for player in QUICK_PLAYERS}
     assert set(stored("pickles")) == set(values()), TO_RECORD

@@ -28,7 +28,7 @@ def alarm_soon():
 
 def redealt(game, rng):
     """The same first-round moves over other hidden tiles, or None if they do not fit."""
-    seat, start = game.to_play, game.again(game.seed)
+    seat, start = game.to_play, game.deal
     hidden = game.view(seat).unseen
     swap = dict(zip(hidden, rng.shuffled(hidden), strict=True))
     hands = [[swap.get(tile, tile) for tile in hand] for hand in start.hands]
@@ -44,7 +44,7 @@ def redealt(game, rng):
 def test_the_same_view_and_stream_give_the_same_move_whatever_is_hidden(table):
     rng, compared = dk.Stream(0), 0
     for seed in range(12):
-        for game in islice(positions(table.game(seed)), 6):
+        for game in islice(positions(table.arranged(seed)), 6):
             if game.results or len(game.legal_moves()) < 2:
                 continue
             if other := next(filter(None, (redealt(game, rng) for _ in range(40))), None):
@@ -188,4 +188,4 @@ def test_a_vector_step_that_a_signal_stops_needs_a_reset():
     with alarm_soon(), pytest.raises(KeyboardInterrupt):
         while True:
             env.step(env.actions_of("first"))
-    assert refusal(dk.BadValue, env.step, env.actions_of("first")).reason == "not_reset"
+    assert refusal(dk.BadValue, env.step, [0] * 64).reason == "not_reset"

@@ -51,7 +51,7 @@ def test_refusals():
     assert "heaviest" in str(refusal(dk.BadValue, dk.computer_move, START, "nobody"))
     assert "player_seed" in str(refusal(dk.BadValue, dk.computer_move, START, player_seed=-1))
     assert "callable" in str(refusal(TypeError, dk.computer_move, START, 3))
-    assert "Game" in str(refusal(TypeError, dk.computer_move, START.view(0)))
+    assert "Game" in str(refusal(TypeError, dk.computer_move, START.position()))
 
 
 @pytest.mark.parametrize("kind", GAMES)

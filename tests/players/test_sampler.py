@@ -109,5 +109,5 @@ def test_what_cannot_be_sampled_or_rolled_out_is_refused():
     *_, finished = positions(game)
     assert refusal(dk.BadValue, finished.view(0).sample, rng).reason == "no_round_under_way"
     assert refusal(dk.BadValue, game.view(0).chances, 0).reason == "out_of_range"
-    assert refusal(dk.BadValue, game.position().rollout, rng, "expert").reason == "not_quick"
+    assert refusal(dk.BadValue, game.position().rollout, rng, "nobody").reason == "not_a_player"
     assert refusal(dk.IllegalMove, game.position().play, dk.PASS).reason == "must_lay"

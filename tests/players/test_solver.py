@@ -18,13 +18,22 @@ def minimax(position, seat):
     return best(minimax(position.play(move), seat) for move in position.legal_moves())
 
 
-@pytest.mark.parametrize("count", ["opponents", "net", "all"])
+SCORINGS = [
+    {"count": "opponents"},
+    {"count": "net", "block": "lightest", "without_blank": True},
+    {"count": "all", "block": "blocker", "tie": "leader", "capicua": 25, "capicua_double": 40},
+    {"count": "round", "double_out": 1, "blank_out": 7, "early_rounds": True, "tie": "leader"},
+    {"set": 5, "capicua": 100, "double_out": 50, "love": True},
+]
+
+
+@pytest.mark.parametrize("scoring", SCORINGS, ids=str)
 @pytest.mark.parametrize(("seats", "options"), [(2, {"hand": 6}), (4, {"teams": True, "hand": 4})])
-def test_it_agrees_with_minimax(seats, options, count):
+def test_it_agrees_with_minimax(seats, options, scoring):
     outcomes = set()
     for seed in range(60):
         lead = ("highest", "rotate")[seed % 2]
-        game = dk.Game(dk.Block(count=count, lead=lead, **options), seats, seed=seed)
+        game = dk.Game(dk.Block(lead=lead, **options, **scoring), seats, seed=seed)
         for _ in range(seed % 4):
             if (after := game.play(dk.computer_move(game, "random"))).phase == "playing":
                 game = after
@@ -66,6 +75,7 @@ def test_a_win_that_scores_nothing_beats_a_tie():
         (dk.Game(dk.Draw(), 2, seed=0), "not_two_sided_block"),
         (dk.Game(dk.Block(), 4, seed=0), "not_two_sided_block"),
         (dk.Game(dk.MexicanTrain(), 2, seed=0), "not_two_sided_block"),
+        (dk.Game(dk.Block(shut_out=25), 2, seed=0), "option_not_solved"),
         (dk.Game(dk.Block(set=9, hand=17), 2, seed=0), "too_many_to_solve"),
         (play_to_the_end(dk.Game(dk.Block(), 2, seed=0)), "no_round_to_solve"),
     ],

@@ -20,7 +20,9 @@ class LineGame(Game):
     def __init__(self, name, options, seats, seed, deal):
         self.name = name
         # An option that is named nowhere is off, or has its first value.
-        merged = defaultdict(int, {"set": 6, **self.defaults(seats, options.get("teams"))} | options)
+        merged = defaultdict(
+            int, {"set": 6, **self.defaults(seats, options.get("teams"))} | options
+        )
         self.tiles = full_set(merged["set"])[1 if merged["without_blank"] else 0 :]
         merged["hand"] = min(merged["hand"], len(self.tiles) // seats)
         self.sides = [[0, 2], [1, 3]] if merged["teams"] else [[seat] for seat in range(seats)]

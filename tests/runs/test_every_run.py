@@ -38,7 +38,7 @@ THREE = ["classic", "random", "first"]
 RUNS = {
     "simulate": partial(dk.simulate, ROUND, PAIR, games=300),
     "match": partial(dk.match, ROUND, THREE, deals=300),
-    "sprt": partial(dk.match, ROUND, ["classic", "heaviest"], deals=10**5, sprt=dk.Sprt(0.03)),
+    "sprt": partial(dk.match, ROUND, ["classic", "heaviest"], deals=10**5, sprt=dk.Sprt(0.01)),
     "tournament": partial(dk.tournament, ROUND, THREE, seats=3, deals=100),
     "compare": partial(dk.compare, dk.Draw(target=50), dk.Draw(target=80), PAIR, games=300),
 }

@@ -111,7 +111,7 @@ def test_tasks_are_sent_across_looks_and_pairs_before_any_is_back():
 def test_the_window_follows_the_size_of_the_cluster():
     for workers in (1, 64, 1000):
         window = Window()
-        window.note(away=0.25, busy=0.2, unfinished=1)
+        window.note(away=0.25, busy=0.2, out=1)
         for _ in range(20 * workers + 100):
             # Little's law: what the workers cannot hold waits in a queue.
             window.note(max(0.25, window.size * 0.2 / workers), 0.2, window.size)

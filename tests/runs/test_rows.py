@@ -113,8 +113,8 @@ def test_a_file_holds_the_same_rows(tmp_path, suffix, kind, saves):
 def test_a_file_records_its_run(tmp_path, suffix):
     path, rules = tmp_path / f"rows{suffix}", dk.Draw(reserve=2)
     run = dk.simulate(rules, [any_lay, "first"], games=20, seed=5, player_seed=9, out=path)
-    about = recorded(path)
-    assert (about["game"], about["options"]) == ("draw", rules.options(2))
+    about, game = recorded(path), dk.Game(rules, 2)
+    assert (about["game"], about["options"]) == ("draw", json.loads(dk.encode(game))["options"])
     assert (about["players"], about["rows"]) == (["any_lay", "first"], "games")
     assert (about["seeds"], about["player_seed"]) == ([5, 24], 9)
     assert (about["generator"], about["complete"]) == (f"domino {dk.__version__}", True)

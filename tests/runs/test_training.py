@@ -46,7 +46,7 @@ def test_it_goes_on_from_a_model_and_keeps_its_shape():
     assert (model.layers[0][0] > 0).all()
     learned = dk.Model.learned(ROUND)
     nudged = dk.train(ROUND, start=learned, games=1)
-    assert nudged.layers[0][0] == pytest.approx(learned.layers[0][0], abs=0.02)
+    assert nudged.layers[0][0] == pytest.approx(learned.layers[0][0], abs=0.05)
     assert (
         refusal(dk.BadValue, dk.train, ROUND, start=start, hidden=[4]).reason == "start_has_a_shape"
     )

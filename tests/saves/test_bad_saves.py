@@ -61,7 +61,7 @@ def test_every_key_is_required(version, path):
 @pytest.mark.parametrize(
     ("version", "path", "value", "reason", "told"),
     [
-        (1, ["v"], 3, "save_too_new", "upgrade"),
+        (1, ["v"], 4, "save_too_new", "upgrade"),
         (1, ["v"], 0, "save_no_such_format", "0"),
         (1, ["v"], True, "save_wants_number", '"v"'),
         (1, ["set"], "12", "save_wants_number", '"set"'),
@@ -79,6 +79,11 @@ def test_every_key_is_required(version, path):
         (1, ["moves"], "p156.0,what", "not_a_move", 'move 2: "what"'),
         (1, ["moves"], "p156.0,,d", "not_a_move", "move 2"),
         (1, ["moves"], "p156.0,x,what", "must_draw", "move 2"),
+        (2, ["options", "love"], False, "save_needs_format_3", "love"),
+        (2, ["options", "lead"], "follow", "save_needs_format_3", "lead=follow"),
+        (2, ["options", "set"], 7, "save_needs_format_3", "set=7"),
+        (2, ["deal", "leader"], 1, "save_needs_format_3", "deal.leader"),
+        (2, ["deal", "totals"], [1, "2"], "save_wants_number", "deal.totals[1]"),
         (2, ["game"], "bingo", "unknown_game", "bingo"),
         (2, ["options", "spinner"], True, "unknown_option", "spinner"),
         (2, ["options", "hand"], None, "save_missing", "options.hand"),
@@ -119,7 +124,7 @@ def test_an_illegal_move_is_told_in_full():
         ("[" * 500_000, "save_too_deep"),
         ('{"a":' * 100_000, "save_too_deep"),
         (json.dumps({"saved": "[" * 100_000}), "save_too_deep"),
-        ("[]" * 40 + '"' + '\\"' * 400_000, "save_not_json"),
+        ("[]" * 40 + '"' + '\\"' * 400_000, "save_not_object"),
     ],
     ids=lambda value: ascii(value[:20]),
 )

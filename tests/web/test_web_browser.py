@@ -167,7 +167,7 @@ def test_a_game_is_played_to_its_end_by_clicks(visit, rules, seats):
 def test_the_casual_game_is_set_up_and_played_on_a_phone_by_touch(visit):
     page = visit(**PHONE)
     page.locator("[value=draw]").tap()
-    page.locator("summary").tap()
+    page.get_by_text("House rules").tap()
     page.fill("[name=seed]", "3")
     assert page.evaluate("document.querySelector('main').scrollWidth") == 390
     page.locator("#start").tap()
@@ -176,12 +176,23 @@ def test_the_casual_game_is_set_up_and_played_on_a_phone_by_touch(visit):
     assert page.evaluate("document.querySelector('main').scrollWidth") == 390
 
 
+def test_a_preset_is_chosen_and_changed(visit):
+    page = visit()
+    page.get_by_text("Regional rules").click()
+    page.check("[value=dominican]")
+    page.get_by_text("House rules").click()
+    page.fill("[name=target]", "100")
+    page.click("#start")
+    expect(page.locator("#play")).to_be_visible()
+    assert kept(page).game.rules == dk.Rules.preset("dominican", target=100)
+
+
 def test_house_rules_are_chosen_and_a_table_that_cannot_be_is_refused(visit):
     page = visit()
     page.check("[value=block]")
     page.select_option("[name=set]", label="Double-nine")
-    page.click("summary")
-    page.get_by_label("Partners").select_option(label="Two against two")
+    page.get_by_text("House rules").click()
+    page.select_option("[name=teams]", label="Two against two")
     page.click("#start")
     expect(page.locator("#setup-error")).to_contain_text(re.compile("four|4"))
     page.select_option("[name=players]", "4")

@@ -63,6 +63,8 @@ class _Task:
     sent_at: float
     #: The bytes that its rows are expected to take.
     size: int
+    #: The unfinished tasks when it was sent, itself included.
+    out: int
     is_back: bool = False
 
 
@@ -124,10 +126,11 @@ class _Pipeline:
         future = _submit(
             self._executor, partial(play_chunk, _core.VERSION, job, deals, self._threads)
         )
-        task = _Task(Stretch(job, deals), future, sent_at, self._pace.bytes_for(len(deals)))
+        self._unfinished += 1
+        size = self._pace.bytes_for(len(deals))
+        task = _Task(Stretch(job, deals), future, sent_at, size, self._unfinished)
         self._tasks.append(task)
         self._deals_left -= len(deals)
-        self._unfinished += 1
         self._bytes += task.size
         # By number: a future that held its task would keep the rows until a collection of cycles.
         number, back = self._taken + len(self._tasks) - 1, self._back
@@ -144,7 +147,7 @@ class _Pipeline:
         else:
             job, deals = task.stretch
             self._pace.note(job, len(deals), busy, sum(batch.size for batch in batches))
-            self._window.note(back_at - task.sent_at, busy, self._unfinished)
+            self._window.note(back_at - task.sent_at, busy, task.out)
         self._unfinished -= 1
 
 

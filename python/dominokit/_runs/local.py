@@ -19,6 +19,8 @@ MOST_GAMES_AT_ONCE = 1024
 _SECONDS_A_GROUP = 0.2
 _MOST_DEALS_COMPARED_AT_ONCE = 1 << 16
 _SECONDS_COMPARED_AT_ONCE = 1.0
+#: Every part has a fixed cost, so one that was very quick is followed by one this much larger.
+_LEAP = 64
 
 
 class Executor(Protocol):
@@ -76,12 +78,12 @@ def _play(job: Job, deals: range, threads: int, take: Callable[[_Played], None])
 
 
 def _growing(deals: range, size: int, most: int, seconds: float) -> Iterator[range]:
-    """`deals` in parts, which double in size while the caller is done with one in `seconds`."""
+    """`deals` in parts, which grow while the caller is done with one in `seconds`."""
     while deals:
         started, now, deals = perf_counter(), deals[:size], deals[size:]
         yield now
-        if perf_counter() - started < seconds:
-            size = min(2 * size, most)
+        if (taken := perf_counter() - started) < seconds:
+            size = min(size * (_LEAP if taken * _LEAP < seconds / 4 else 2), most)
 
 
 def _batch(job: Job, played: _Played) -> Batch:

@@ -18,22 +18,26 @@ _MOST_GROWTH = 256
 class Window:
     """The count of unfinished tasks to keep with an executor, which does not say how large it is.
 
-    As in TCP Vegas, it grows while tasks meet no queue, and shrinks when they wait long in one.
+    By Little's law, the tasks that the workers have room for are those that were out, times the
+    share of its time away that a task did not spend in a queue. The window is a multiple of that,
+    so it grows until there is a queue. Stepping it up and down instead would swing, since a task
+    tells of the window that it was sent in.
     """
 
     _FEWEST, _FIRST, _MOST = 8, 32, 1 << 14
+    _MULTIPLE, _MEMORY = 2.5, 0.9
 
     def __init__(self) -> None:
         self.size, self._latency = self._FIRST, inf
+        self._away = self._unqueued = 0.0
 
-    def note(self, away: float, busy: float, unfinished: int) -> None:
-        """A task came back after `away` seconds, of which a worker spent `busy` on it."""
+    def note(self, away: float, busy: float, out: int) -> None:
+        """A task, one of `out` when sent, was `away` so long, and `busy` at a worker so long."""
         self._latency = min(self._latency, max(away - busy, 0))
-        queued, slack = away - busy - self._latency, max(busy, self._latency)
-        if queued < slack / 2 and 2 * unfinished >= self.size:
-            self.size = min(self.size + 3, self._MOST)
-        elif queued > 2 * slack:
-            self.size = max(self.size - 1, self._FEWEST)
+        self._away = self._MEMORY * self._away + max(away, busy, 1e-9)
+        self._unqueued = self._MEMORY * self._unqueued + out * (busy + self._latency)
+        wanted = round(self._MULTIPLE * self._unqueued / self._away)
+        self.size = min(max(wanted, self._FEWEST), self._MOST)
 
 
 class Pace:

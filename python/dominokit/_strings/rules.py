@@ -17,7 +17,7 @@ _ABOUT = {
     "block": ("No drawing: lay or pass", "山から引かず、置くかパス"),
     "all-fives": ("Score when the ends make fives", "端の合計が5の倍数で得点"),
     "chicken-foot": ("Every double takes three toes", "ダブルには足を3本"),
-    "fives-and-threes": ("The pub game: make fives and threes", "端の合計が5か3の倍数で得点"),
+    "fives-and-threes": ("Score when the ends make fives or threes", "端の合計が5か3の倍数で得点"),
     "venezuelan": ("Partners to 100; the lead goes round", "ペアで100点先取。先手は順番"),
     "dominican": ("Partners to 200, with bonuses of 25", "ペアで200点先取。25点のボーナス"),
     "dominican-draw": ("Two players to 200, with drawing", "2人で200点先取。山から引く"),
