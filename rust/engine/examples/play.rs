@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut game = Record::new(rules, players.len(), 2026, None)?;
     loop {
         let player = players[usize::from(game.board().to_play)];
-        let Some(chosen) = next_move(&game, &*player.player(&rules), 0, &Halt::default()) else { break };
+        let Some(chosen) = next_move(&game, &*player.player(&rules), 0, &Halt::default()) else {
+            break;
+        };
         game.play(chosen)?;
         match chosen {
             Move::Lay { tile, place } => println!("{player} lays {tile} on end {place}"),

@@ -2,7 +2,7 @@
 
 use super::tally::DealSums;
 use super::{Lineup, Tally, WIN};
-use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats, State};
+use crate::game::{Board, Ending, MOST_SEATS, PerSeat, RoundResult, Rules, Seat, Seats};
 use crate::players::Observer;
 
 /// What to keep beside the tally.
@@ -34,16 +34,26 @@ impl Batch {
         keep: Keep,
         sums: &mut DealSums,
     ) {
-        let game = scorer.game(board);
         if keep.rounds {
             self.rounds.append(&mut scorer.rows);
         }
-        self.tally.add_game(&game, lineup, sums);
+        self.add_row(&scorer.game(board), lineup, keep, sums);
+    }
+
+    #[inline(always)]
+    pub(super) fn add_row(
+        &mut self,
+        game: &GameRow,
+        lineup: &Lineup,
+        keep: Keep,
+        sums: &mut DealSums,
+    ) {
+        self.tally.add_game(game, lineup, sums);
         if keep.score_counts {
-            self.tally.count_scores(&game, lineup);
+            self.tally.count_scores(game, lineup);
         }
         if keep.games {
-            self.games.push(game);
+            self.games.push(*game);
         }
     }
 }
@@ -61,6 +71,21 @@ pub struct GameRow {
     /// Each winner's share of [`WIN`]. Partners both have their side's.
     pub win: u16,
     pub totals: PerSeat<u32>,
+}
+
+impl GameRow {
+    /// Keeps a game's place among the rows until it ends.
+    pub(super) const UNPLAYED: Self = Self {
+        seed: 0,
+        moves: 0,
+        rounds: 0,
+        blocked_rounds: 0,
+        leader: 0,
+        ending: Ending::Blocked,
+        winners: Seats(0),
+        win: 0,
+        totals: PerSeat([0; MOST_SEATS]),
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,15 +106,15 @@ pub(super) struct Scorer {
     blocked_rounds: u32,
     moves_before_round: u32,
     keeps_rows: bool,
-    rows: Vec<RoundRow>,
+    pub(super) rows: Vec<RoundRow>,
 }
 
 impl Scorer {
     #[inline(always)]
-    pub(super) fn new<R: Rules>(start: &State<R>, keep: Keep) -> Self {
+    pub(super) fn new(seed: u32, keep: Keep) -> Self {
         Self {
-            seed: start.seed(),
-            leader: start.board().leader,
+            seed,
+            leader: 0,
             blocked_rounds: 0,
             moves_before_round: 0,
             keeps_rows: keep.rounds,
@@ -98,7 +123,7 @@ impl Scorer {
     }
 
     #[inline(always)]
-    fn game<R: Rules>(&self, board: &Board<R>) -> GameRow {
+    pub(super) fn game<R: Rules>(&self, board: &Board<R>) -> GameRow {
         GameRow {
             seed: self.seed,
             moves: board.moves,
@@ -117,6 +142,9 @@ impl<R: Rules> Observer<R> for Scorer {
     #[inline(always)]
     fn after_round(&mut self, board: &Board<R>) -> bool {
         let Some(result) = board.result else { return true };
+        if board.round == 0 {
+            self.leader = result.leader;
+        }
         self.blocked_rounds += u32::from(result.ending == Ending::Blocked);
         if self.keeps_rows {
             let (seed, round) = (self.seed, board.round);

@@ -86,7 +86,7 @@ fn play_each<R: Playable>(
                 return None;
             }
             state.restart(seed);
-            let mut scorer = Scorer::new(&state, plan.keep);
+            let mut scorer = Scorer::new(seed, plan.keep);
             play(&mut state, lineup, streams, &mut scorer);
             batch.add_game(&mut scorer, state.board(), lineup, plan.keep, &mut sums);
         }

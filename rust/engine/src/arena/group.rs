@@ -36,7 +36,7 @@ impl<'a, R: Playable> GameGroup<'a, R> {
             let game = Underway::dealt(&plan.table, plan.seed(deal), plan.player_seed, needs);
             games.extend(plan.lineups(deal).iter().map(|lineup| Member {
                 lineup: by_seat(lineup),
-                scorer: Scorer::new(game.state(), plan.keep),
+                scorer: Scorer::new(game.state().seed(), plan.keep),
                 game: game.clone(),
                 is_finished: false,
             }));

@@ -3,6 +3,8 @@
 mod batch;
 mod direct;
 mod group;
+mod instructions;
+mod lanes;
 mod plan;
 mod share;
 mod tally;
@@ -12,6 +14,7 @@ mod underway;
 
 pub use batch::{Batch, GameRow, Keep, RoundRow};
 pub use group::GameGroup;
+pub use instructions::Instructions;
 pub use plan::{Lineup, RunPlan};
 pub(crate) use share::share_out;
 pub use tally::{EntrantTally, Tally, WIN};

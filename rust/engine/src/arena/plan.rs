@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::direct::{play_deals, play_quick_deals};
-use crate::arena::{Batch, GameGroup, Keep};
+use super::lanes::play_in_lanes;
+use crate::arena::{Batch, GameGroup, Instructions, Keep};
 use crate::game::{MOST_SEATS, PerSeat, State};
 use crate::players::{Halt, Needs, Playable, Player, Quick};
 
@@ -17,7 +18,7 @@ pub(super) fn by_seat(lineup: &Lineup) -> PerSeat<u16> {
 
 /// Reading the clock costs more than a quick player's move, and slows a model. So one deal in this
 /// many is timed.
-const QUICK_DEALS_A_TIMING: u64 = 1024;
+const QUICK_DEALS_A_TIMING: u64 = 4096;
 const DEALS_A_TIMING: u64 = 64;
 
 pub struct RunPlan<R: Playable> {
@@ -30,6 +31,7 @@ pub struct RunPlan<R: Playable> {
     pub keep: Keep,
     /// Whether to measure the time that decisions take.
     pub timed: bool,
+    pub instructions: Instructions,
 }
 
 impl<R: Playable> RunPlan<R> {
@@ -56,6 +58,7 @@ impl<R: Playable> RunPlan<R> {
             player_seed: 0,
             keep,
             timed: false,
+            instructions: Instructions::best(),
         })
     }
 
@@ -94,6 +97,7 @@ impl<R: Playable> RunPlan<R> {
             if is_direct && !(self.timed && next.is_multiple_of(stretch)) {
                 let end = (next + 1).next_multiple_of(stretch).min(deals.end);
                 match &quick {
+                    Some(players) if play_in_lanes(self, players, next..end, halt, &mut batch) => {}
                     Some(players) => play_quick_deals(self, players, next..end, halt, &mut batch)?,
                     None => play_deals(self, next..end, halt, &mut batch)?,
                 }
@@ -105,6 +109,6 @@ impl<R: Playable> RunPlan<R> {
                 next += 1;
             }
         }
-        Some(batch)
+        (!halt.is_set()).then_some(batch)
     }
 }

@@ -9,6 +9,7 @@ mod presets;
 
 pub use chicken_foot::ChickenFoot;
 pub use line::{DrawOrBlock, FivesOrThrees, Line, MOST_SOLVED_TILES, Solution, solve};
+pub(crate) use line::{LANES, Lanes, Scoring};
 pub use mexican_train::MexicanTrain;
 pub use presets::{PRESETS, Preset};
 

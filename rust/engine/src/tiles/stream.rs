@@ -40,23 +40,34 @@ impl Stream {
         scale(self.word(), bound)
     }
 
+    /// The same as [`Stream::below`], with no product wider than the word, which suits vectors.
+    #[inline(always)]
+    pub(crate) fn below_small(mut self, bound: u8) -> u8 {
+        let (word, bound) = (self.word(), u32::from(bound));
+        (((word >> 16) * bound + (((word & 0xFFFF) * bound) >> 16)) >> 16) as u8
+    }
+
+    /// This stream after so many words. Its state only counts, so they need not be made.
+    #[inline(always)]
+    pub(crate) const fn ahead(&self, words: u32) -> Self {
+        Self(self.0.wrapping_add(MULBERRY_STEP.wrapping_mul(words)))
+    }
+
     /// The Fisher-Yates shuffle, from the last place down.
     #[inline(always)]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        // The state only counts, so a block of words can be made at once, in vector registers.
         let mut left = items.len();
         while left > 1 {
-            let ahead = |words: u32| Self(self.0.wrapping_add(MULBERRY_STEP.wrapping_mul(words)));
             let mut places = [0; BLOCK];
             for (at, place) in places.iter_mut().enumerate() {
-                *place = ahead(at as u32).below((left as u32).wrapping_sub(at as u32));
+                *place = self.ahead(at as u32).below((left as u32).wrapping_sub(at as u32));
             }
             let swaps = BLOCK.min(left - 1);
             for &place in &places[..swaps] {
                 left -= 1;
                 items.swap(left, place as usize);
             }
-            *self = ahead(swaps as u32);
+            *self = self.ahead(swaps as u32);
         }
     }
 }
@@ -69,7 +80,7 @@ pub(crate) fn scale(word: u32, bound: u32) -> u32 {
 
 /// The players' streams in one game: a fresh one for each move, apart from the deal's, so that
 /// changing a player changes no deal and any move can be repeated alone.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct PlayerStreams(u64);
 
 impl PlayerStreams {
@@ -84,10 +95,16 @@ impl PlayerStreams {
         Stream((mix(self.0.wrapping_add(GOLDEN.wrapping_mul(moves as u64 + 1))) >> 32) as u32)
     }
 
+    /// The streams of a game that goes on from here as this one does after `moves`.
+    #[inline(always)]
+    pub(crate) const fn after(self, moves: u32) -> Self {
+        Self(self.0.wrapping_add(GOLDEN.wrapping_mul(moves as u64)))
+    }
+
     /// The first word of the stream for each of several moves, from the one that follows `moves`.
     #[inline(always)]
     pub(crate) fn first_words(self, moves: u32) -> [u32; BLOCK] {
-        let later = Self(self.0.wrapping_add(GOLDEN.wrapping_mul(moves.into())));
+        let later = self.after(moves);
         let mut words = [0; BLOCK];
         for (at, word) in words.iter_mut().enumerate() {
             *word = later.for_move(at as u32).word();

@@ -127,7 +127,7 @@ pub(super) fn withdraw<S: Scoring>(board: &mut Board<Line<S>>) {
 }
 
 /// A game is not won by a bonus in the middle of a round. Returns whether it was paid.
-fn pay<S: Scoring>(board: &mut Board<Line<S>>, seat: Seat, bonus: Bonus) -> bool {
+pub(super) fn pay<S: Scoring>(board: &mut Board<Line<S>>, seat: Seat, bonus: Bonus) -> bool {
     let points = bonus.points(board);
     let is_due = !(1..=board.totals[seat] + points).contains(&board.rules.target());
     board.pay(seat, if is_due { points as i32 } else { 0 });

@@ -3,6 +3,7 @@
 mod bonus;
 mod classic;
 mod featured;
+mod lanes;
 mod observed;
 mod options;
 mod playout;
@@ -12,13 +13,14 @@ mod shown;
 mod solver;
 mod table;
 
+pub(crate) use lanes::{LANES, Lanes};
 pub use options::{DrawOrBlock, FivesOrThrees, Line};
 pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
 use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
 use crate::tiles::{Tile, TileSet};
 use options::{DeadLine, Lead};
-use scoring::Scoring;
+pub(crate) use scoring::Scoring;
 use table::Table;
 
 impl<S: Scoring> Rules for Line<S> {

@@ -1,0 +1,228 @@
+//! The quick players, in every lane at once.
+
+use super::bytes::{
+    ByLane, Bytes, LANES, NUMBERS, Tiles, count, each, either, number, other_end, when,
+};
+use super::{Lanes, SEATS, Scoring};
+use crate::game::Rules;
+use crate::games::line::Line;
+use crate::players::Quick;
+use crate::tiles::{PlayerStreams, Stream};
+
+/// The lays against one number at one place.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fit {
+    pub(super) covered: Bytes,
+    /// The other ends of the tiles that can be laid.
+    pub(super) others: Bytes,
+    /// The other places' numbers after such a lay, and what they count between them.
+    pub(super) rest: [Bytes; 3],
+    pub(super) rest_count: Bytes,
+}
+
+/// The tile is 0 where nothing is laid.
+#[derive(Default)]
+pub(super) struct Choice {
+    pub(super) tile: Bytes,
+    pub(super) place: Bytes,
+}
+
+/// What the seat to play knows. Of the deck it reads only the order of its own tiles.
+pub(super) struct Seen<'a, S: Scoring> {
+    rules: &'a Line<S>,
+    hand: &'a Tiles,
+    unplayed: &'a Tiles,
+    deck: &'a [Bytes],
+    moves: &'a Bytes,
+    streams: &'a ByLane<PlayerStreams>,
+    room: Bytes,
+    is_lead: bool,
+}
+
+impl<'a, S: Scoring> Seen<'a, S> {
+    #[inline(always)]
+    pub(super) fn new(lanes: &'a Lanes<S>, hand: &'a Tiles, room: &Bytes, is_lead: bool) -> Self {
+        let Lanes { rules, round, players, .. } = lanes;
+        let (unplayed, moves, streams) = (&round.unplayed, &round.moves, &players.streams);
+        let deck = &round.deck[..rules.tiles_dealt().into()];
+        Self { rules, hand, unplayed, deck, moves, streams, room: *room, is_lead }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Players {
+    by_seat: [Bytes; SEATS],
+    pub(super) streams: ByLane<PlayerStreams>,
+}
+
+/// Each lane's player, as a bit.
+pub(super) struct ToPlay(Bytes);
+
+impl Players {
+    #[inline(always)]
+    pub(super) fn seat(&mut self, lane: usize, players: impl Iterator<Item = Quick>) {
+        for (seated, player) in self.by_seat.iter_mut().zip(players) {
+            seated[lane] = 1 << player as u8;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn of_seat(&self, seat: u8) -> ToPlay {
+        ToPlay(self.by_seat[usize::from(seat) % SEATS])
+    }
+
+    #[inline(always)]
+    pub(super) fn of_leaders(&self, leader: &Bytes) -> ToPlay {
+        let of =
+            |lane: usize, seat: usize| when(leader[lane] == seat as u8, self.by_seat[seat][lane]);
+        ToPlay(each!(|lane| (0..SEATS).fold(0, |player, seat| player | of(lane, seat))))
+    }
+}
+
+impl ToPlay {
+    /// Each player that sits in any lane chooses for all of them.
+    #[inline(always)]
+    pub(super) fn choose<S: Scoring>(&self, seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
+        let (mut chosen, mut left) = (Choice::default(), self.0.iter().fold(0, |a, b| a | b));
+        while left != 0 {
+            let player = left & left.wrapping_neg();
+            let own = match player.trailing_zeros() as u8 {
+                kind if kind == Quick::Random as u8 => random(seen, fits),
+                kind if kind == Quick::First as u8 => first(seen, fits),
+                kind => best(seen, fits, kind == Quick::Classic as u8),
+            };
+            chosen.take_where(&each!(|lane| self.0[lane] & player), &own.tile, &own.place);
+            left ^= player;
+        }
+        chosen
+    }
+}
+
+impl Choice {
+    #[inline(always)]
+    fn take_where(&mut self, holds: &Bytes, tile: &Bytes, place: &Bytes) {
+        self.tile = each!(|lane| either(holds[lane] != 0, tile[lane], self.tile[lane]));
+        self.place = each!(|lane| either(holds[lane] != 0, place[lane], self.place[lane]));
+    }
+}
+
+#[inline(always)]
+fn random<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
+    let mut lays = Bytes::default();
+    for fit in fits {
+        lays = each!(|lane| lays[lane] + count(fit.others[lane]));
+    }
+    let streams = each!(|lane| seen.streams[lane].for_move(seen.moves[lane].into()).state());
+    let mut index = each!(|lane| Stream::new(streams[lane]).below_small(lays[lane]));
+    let mut chosen = Choice::default();
+    for (place, fit) in (0..).zip(fits) {
+        for lane in 0..LANES {
+            let mut opened = 0;
+            for n in 0..NUMBERS {
+                // Past the chosen lay the index has wrapped, and never comes round again.
+                let other = fit.others[lane] & 1 << n;
+                opened |= when(index[lane] == 0, other);
+                index[lane] = index[lane].wrapping_sub(when(other != 0, 1));
+            }
+            chosen.tile[lane] |= when(opened != 0, opened | fit.covered[lane]);
+            chosen.place[lane] |= when(opened != 0, place);
+        }
+    }
+    chosen
+}
+
+#[inline(always)]
+fn first<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
+    let mut chosen = Choice::default();
+    for tile in seen.deck.iter().rev() {
+        for (place, fit) in fits.iter().enumerate().rev() {
+            let fits = each!(|lane| {
+                let (tile, covered) = (tile[lane], fit.covered[lane]);
+                when(tile & covered != 0, other_end(tile, covered) & fit.others[lane])
+            });
+            chosen.take_where(&fits, tile, &each!(|_lane| place as u8));
+        }
+    }
+    chosen
+}
+
+/// `classic`, or else `heaviest`. Ties go to the larger tile number, then the lower place.
+#[inline(always)]
+fn best<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit], is_classic: bool) -> Choice {
+    let (mut chosen, mut record) = (Choice::default(), ByLane::<u16>::default());
+    for (place, fit) in (0..).zip(fits) {
+        let covered = each!(|lane| number(fit.covered[lane]));
+        // A lay's worth, and below it the opened number counted from 1.
+        let ranked = if is_classic {
+            classic(seen, fit, &covered)
+        } else {
+            each!(|lane| {
+                let highest = |best, n: u8| either(fit.others[lane] & 1 << n != 0, n + 1, best);
+                let opened = (0..NUMBERS as u8).fold(0, highest);
+                u16::from(when(opened != 0, 8 * (opened + covered[lane]) + opened))
+            })
+        };
+        let opened = each!(|lane| (ranked[lane] as u8 & 7).wrapping_sub(1));
+        let number = each!(|lane| {
+            let (low, high) = (opened[lane].min(covered[lane]), opened[lane].max(covered[lane]));
+            when(opened[lane] != u8::MAX, low << 3 | high)
+        });
+        let keys = each!(|lane| ranked[lane] >> 3 << 6 | u16::from(number[lane]));
+        let tile = each!(|lane| {
+            let bit = |tile, n: u8| tile | when(opened[lane] == n, 1 << n);
+            (0..NUMBERS as u8).fold(fit.covered[lane], bit)
+        });
+        let is_better = each!(|lane| when(keys[lane] > record[lane], 1));
+        chosen.take_where(&is_better, &tile, &each!(|_lane| place));
+        record = each!(|lane| record[lane].max(keys[lane]));
+    }
+    chosen
+}
+
+/// The worths of [`classic`](crate::games::line::classic), but for a part that all lays share.
+#[inline(always)]
+fn classic<S: Scoring>(seen: &Seen<'_, S>, fit: &Fit, covered: &Bytes) -> ByLane<u16> {
+    let Seen { hand, unplayed, .. } = *seen;
+    let rest = &fit.rest[..if S::COUNTS_ENDS { 3 } else { 1 }];
+    // For each opened number: what its worth has three times, once, and fifty times.
+    let [mut thrice, mut once, mut steps] = [[Bytes::default(); NUMBERS]; 3];
+    for lane in 0..LANES {
+        let (end, others) = (fit.covered[lane], fit.others[lane]);
+        let apart = !rest.iter().fold(0, |all, end| all | end[lane]);
+        let (mut mine, mut theirs) = ([0; NUMBERS], [0; NUMBERS]);
+        for n in 0..NUMBERS {
+            let apart = when(apart & 1 << n != 0, apart);
+            mine[n] = count(hand.0[n][lane] & apart);
+            theirs[n] = count((unplayed.0[n][lane] ^ hand.0[n][lane]) & apart);
+        }
+        // The tiles that fit none of the other ends. Each is in two rows, but a double in one.
+        let (doubles, all_doubles) = (hand.doubles(lane), unplayed.doubles(lane));
+        let mine_apart = (mine.iter().sum::<u8>() + count(doubles & apart)) / 2;
+        let theirs_apart = (theirs.iter().sum::<u8>() + count((all_doubles ^ doubles) & apart)) / 2;
+        let (numbers, row) = (hand.numbers(lane), hand.row(lane, end));
+        for n in 0..NUMBERS {
+            let (opened, is_double) = (1 << n, end == 1 << n);
+            let lost = when(hand.0[n][lane] == end, opened) | when(row == opened, end);
+            let kept = numbers & !lost;
+            let held = |ends, end: &Bytes| ends + when(kept & end[lane] != 0, 1);
+            let held_ends = rest.iter().fold(when(kept & opened != 0, 1), held);
+            thrice[n][lane] =
+                4 * (theirs_apart - theirs[n] + held_ends) + 22 + mine[n] - mine_apart;
+            let lost = when(lost != 0, 8) + when(lost & lost.wrapping_sub(1) != 0, 8);
+            once[n][lane] = 2 * (covered[lane] + n as u8) + when(is_double, 32) + lost;
+            if S::COUNTS_ENDS {
+                let sum = fit.rest_count[lane] + n as u8 + when(is_double & !seen.is_lead, n as u8);
+                steps[n][lane] = seen.rules.steps(sum, when(kept == 0, 1), seen.room[lane]);
+            }
+            thrice[n][lane] = when(others & opened != 0, thrice[n][lane]);
+        }
+    }
+    each!(|lane| {
+        (0..NUMBERS).fold(0, |best: u16, n| {
+            let [thrice, once, steps] =
+                [&thrice, &once, &steps].map(|part| u16::from(part[n][lane]));
+            let ranked = (3 * thrice + once + 50 * steps) << 3 | (n as u16 + 1);
+            best.max(if thrice == 0 { 0 } else { ranked })
+        })
+    })
+}
