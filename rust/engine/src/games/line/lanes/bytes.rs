@@ -55,6 +55,14 @@ impl Bytes {
     pub(super) fn any(&self) -> bool {
         self.iter().fold(0, |all, each| all | each) != 0
     }
+
+    /// The lanes that hold 1, a bit each. The others must hold 0.
+    #[inline(always)]
+    pub(super) fn ones(&self) -> u64 {
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let eights = self.as_chunks().0.iter().rev().map(|eight| u64::from_le_bytes(*eight));
+        eights.fold(0, |all, eight| all << 8 | eight.wrapping_mul(GATHER) >> 56)
+    }
 }
 
 #[inline(always)]

@@ -3,11 +3,12 @@
 use super::bytes::{
     ByLane, Bytes, LANES, NUMBERS, Tiles, count, each, either, number, other_end, when,
 };
+use super::classic::{Holding, classic};
 use super::{Lanes, SEATS, Scoring};
 use crate::game::Rules;
 use crate::games::line::Line;
 use crate::players::Quick;
-use crate::tiles::{PlayerStreams, Stream};
+use crate::tiles::PlayerStreams;
 
 /// The lays against one number at one place.
 #[derive(Clone, Copy, Default)]
@@ -29,14 +30,15 @@ pub(super) struct Choice {
 
 /// What the seat to play knows. Of the deck it reads only the order of its own tiles.
 pub(super) struct Seen<'a, S: Scoring> {
-    rules: &'a Line<S>,
-    hand: &'a Tiles,
-    unplayed: &'a Tiles,
+    pub(super) rules: &'a Line<S>,
+    pub(super) hand: &'a Tiles,
+    pub(super) unplayed: &'a Tiles,
     deck: &'a [Bytes],
     moves: &'a Bytes,
     streams: &'a ByLane<PlayerStreams>,
-    room: Bytes,
-    is_lead: bool,
+    /// The most that a lay may score.
+    pub(super) room: Bytes,
+    pub(super) is_lead: bool,
 }
 
 impl<'a, S: Scoring> Seen<'a, S> {
@@ -112,8 +114,15 @@ fn random<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
     for fit in fits {
         lays = each!(|lane| lays[lane] + count(fit.others[lane]));
     }
-    let streams = each!(|lane| seen.streams[lane].for_move(seen.moves[lane].into()).state());
-    let mut index = each!(|lane| Stream::new(streams[lane]).below_small(lays[lane]));
+    // A stream takes 64-bit products, and only a third of the lanes have a choice.
+    let (mut index, mut choosing) =
+        (Bytes::default(), each!(|lane| when(lays[lane] > 1, 1)).ones());
+    while choosing != 0 {
+        let lane = choosing.trailing_zeros() as usize % LANES;
+        let mut stream = seen.streams[lane].for_move(seen.moves[lane].into());
+        index[lane] = stream.below(lays[lane].into()) as u8;
+        choosing &= choosing - 1;
+    }
     let mut chosen = Choice::default();
     for (place, fit) in (0..).zip(fits) {
         for lane in 0..LANES {
@@ -150,11 +159,12 @@ fn first<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
 #[inline(always)]
 fn best<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit], is_classic: bool) -> Choice {
     let (mut chosen, mut record) = (Choice::default(), ByLane::<u16>::default());
+    let holding = Holding::of(seen);
     for (place, fit) in (0..).zip(fits) {
         let covered = each!(|lane| number(fit.covered[lane]));
         // A lay's worth, and below it the opened number counted from 1.
         let ranked = if is_classic {
-            classic(seen, fit, &covered)
+            classic(seen, &holding, fit, &covered)
         } else {
             each!(|lane| {
                 let highest = |best, n: u8| either(fit.others[lane] & 1 << n != 0, n + 1, best);
@@ -177,52 +187,4 @@ fn best<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit], is_classic: bool) -> Choic
         record = each!(|lane| record[lane].max(keys[lane]));
     }
     chosen
-}
-
-/// The worths of [`classic`](crate::games::line::classic), but for a part that all lays share.
-#[inline(always)]
-fn classic<S: Scoring>(seen: &Seen<'_, S>, fit: &Fit, covered: &Bytes) -> ByLane<u16> {
-    let Seen { hand, unplayed, .. } = *seen;
-    let rest = &fit.rest[..if S::COUNTS_ENDS { 3 } else { 1 }];
-    // For each opened number: what its worth has three times, once, and fifty times.
-    let [mut thrice, mut once, mut steps] = [[Bytes::default(); NUMBERS]; 3];
-    for lane in 0..LANES {
-        let (end, others) = (fit.covered[lane], fit.others[lane]);
-        let apart = !rest.iter().fold(0, |all, end| all | end[lane]);
-        let (mut mine, mut theirs) = ([0; NUMBERS], [0; NUMBERS]);
-        for n in 0..NUMBERS {
-            let apart = when(apart & 1 << n != 0, apart);
-            mine[n] = count(hand.0[n][lane] & apart);
-            theirs[n] = count((unplayed.0[n][lane] ^ hand.0[n][lane]) & apart);
-        }
-        // The tiles that fit none of the other ends. Each is in two rows, but a double in one.
-        let (doubles, all_doubles) = (hand.doubles(lane), unplayed.doubles(lane));
-        let mine_apart = (mine.iter().sum::<u8>() + count(doubles & apart)) / 2;
-        let theirs_apart = (theirs.iter().sum::<u8>() + count((all_doubles ^ doubles) & apart)) / 2;
-        let (numbers, row) = (hand.numbers(lane), hand.row(lane, end));
-        for n in 0..NUMBERS {
-            let (opened, is_double) = (1 << n, end == 1 << n);
-            let lost = when(hand.0[n][lane] == end, opened) | when(row == opened, end);
-            let kept = numbers & !lost;
-            let held = |ends, end: &Bytes| ends + when(kept & end[lane] != 0, 1);
-            let held_ends = rest.iter().fold(when(kept & opened != 0, 1), held);
-            thrice[n][lane] =
-                4 * (theirs_apart - theirs[n] + held_ends) + 22 + mine[n] - mine_apart;
-            let lost = when(lost != 0, 8) + when(lost & lost.wrapping_sub(1) != 0, 8);
-            once[n][lane] = 2 * (covered[lane] + n as u8) + when(is_double, 32) + lost;
-            if S::COUNTS_ENDS {
-                let sum = fit.rest_count[lane] + n as u8 + when(is_double & !seen.is_lead, n as u8);
-                steps[n][lane] = seen.rules.steps(sum, when(kept == 0, 1), seen.room[lane]);
-            }
-            thrice[n][lane] = when(others & opened != 0, thrice[n][lane]);
-        }
-    }
-    each!(|lane| {
-        (0..NUMBERS).fold(0, |best: u16, n| {
-            let [thrice, once, steps] =
-                [&thrice, &once, &steps].map(|part| u16::from(part[n][lane]));
-            let ranked = (3 * thrice + once + 50 * steps) << 3 | (n as u16 + 1);
-            best.max(if thrice == 0 { 0 } else { ranked })
-        })
-    })
 }

@@ -1,19 +1,20 @@
 //! The shuffle, the deal, and who leads.
 
 use super::bytes::{Bytes, LANES, NUMBERS, Tiles, each, either, when};
-use super::{Bonuses, Lanes, NOBODY, SEATS, Scoring};
+use super::{Bonuses, Lanes, MOST_TILES, NOBODY, Scoring};
 use crate::game::Rules;
 use crate::tiles::Stream;
 
-/// The tiles that are not doubles, in the order in which they rank as a lead, the highest last.
-const BY_WEIGHT: [(usize, usize); 21] = {
-    let (mut tiles, mut at, mut key) = ([(0, 0); 21], 0, 0);
-    while at < tiles.len() {
+/// The tiles as they rank for a forced lead, the highest last: by weight, and then the doubles.
+const BY_RANK: [(usize, usize); MOST_TILES] = {
+    let (mut tiles, mut at, mut key) = ([(0, 0); MOST_TILES], 0, 0);
+    while at < MOST_TILES - NUMBERS {
         let (pips, high) = (key / NUMBERS, key % NUMBERS);
         if high <= pips && pips - high < high {
             tiles[at] = (pips - high, high);
             at += 1;
         }
+        tiles[MOST_TILES - NUMBERS + high] = (high, high);
         key += 1;
     }
     tiles
@@ -24,16 +25,13 @@ impl<S: Scoring> Lanes<S> {
     pub(super) fn deal(&mut self) {
         self.shuffle();
         let (round, size) = (&mut self.round, self.rules.hand_size(self.seats));
-        round.held = Tiles::default();
         let dealt = round.deck.chunks_exact(size.into()).take(self.seats.into());
-        for (hand, tiles) in round.hands.iter_mut().zip(dealt) {
+        for ((hand, numbers), tiles) in round.hands.iter_mut().zip(&mut round.numbers).zip(dealt) {
             *hand = Tiles::default();
             for tile in tiles {
                 (0..LANES).for_each(|lane| hand.toggle(lane, tile[lane]));
             }
-            for (held, row) in round.held.0.iter_mut().zip(&hand.0) {
-                *held = each!(|lane| held[lane] | row[lane]);
-            }
+            *numbers = each!(|lane| hand.numbers(lane));
         }
         round.next_draw.fill(size * self.seats);
         round.moves.fill(0);
@@ -74,16 +72,23 @@ impl<S: Scoring> Lanes<S> {
     #[inline(always)]
     pub(super) fn find_leaders(&mut self) -> Bytes {
         let round = &mut self.round;
-        let mut highest = each!(|lane| {
-            let held = |low: usize, high: usize| round.held.0[low][lane] & 1 << high != 0;
-            let heaviest = BY_WEIGHT
-                .iter()
-                .fold(0, |best, &(low, high)| either(held(low, high), 1 << low | 1 << high, best));
-            (0..NUMBERS).fold(heaviest, |best, n| either(held(n, n), 1 << n, best))
-        });
+        let mut highest = Bytes::default();
+        if !each!(|lane| when(round.leader[lane] == NOBODY, round.phase[lane])).any() {
+            return highest;
+        }
+        let mut held = Tiles::default();
+        for hand in &round.hands {
+            for (held, row) in held.0.iter_mut().zip(&hand.0) {
+                *held = each!(|lane| held[lane] | row[lane]);
+            }
+        }
+        for (low, high) in BY_RANK {
+            let (row, tile) = (&held.0[low], 1 << low | 1 << high);
+            highest = each!(|lane| either(row[lane] & 1 << high != 0, tile, highest[lane]));
+        }
         highest = each!(|lane| when(round.leader[lane] == NOBODY, highest[lane]));
         let size = self.rules.hand_size(self.seats).into();
-        for (seat, tiles) in (0..self.seats.min(SEATS as u8)).zip(round.deck.chunks_exact(size)) {
+        for (seat, tiles) in (0..self.seats).zip(round.deck.chunks_exact(size)) {
             for tile in tiles {
                 round.leader =
                     each!(|lane| either(tile[lane] == highest[lane], seat, round.leader[lane]));

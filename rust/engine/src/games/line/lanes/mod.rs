@@ -5,6 +5,7 @@
 
 mod bytes;
 mod choose;
+mod classic;
 mod deal;
 mod ends;
 mod turn;
@@ -54,8 +55,8 @@ struct Round {
     /// The place in the deck of the boneyard's first tile.
     next_draw: Bytes,
     hands: [Tiles; SEATS],
-    /// The tiles in any hand, and those with the boneyard's.
-    held: Tiles,
+    /// The numbers that each hand shows.
+    numbers: [Bytes; SEATS],
     unplayed: Tiles,
     ends: Ends,
     /// By side: the points that its lays have scored, and those that would take it to the target.

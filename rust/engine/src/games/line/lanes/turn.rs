@@ -73,29 +73,26 @@ impl<S: Scoring> Lanes<S> {
     #[inline(always)]
     fn draw(&mut self, seat: u8, moves: &Bytes) {
         let (round, ends_dead) = (&mut self.round, self.rules.dead_line == DeadLine::Ends);
-        let hand = &mut round.hands[usize::from(seat) % SEATS];
+        let at = usize::from(seat) % SEATS;
+        let (hand, numbers) = (&mut round.hands[at], &mut round.numbers[at]);
         let open = each!(|lane| round.ends.open(lane));
         let mut stuck = each!(|lane| {
             let is_dead = ends_dead & (round.unplayed.numbers(lane) & open[lane] == 0);
-            when((hand.numbers(lane) & open[lane] == 0) & !is_dead, moves[lane])
+            when((numbers[lane] & open[lane] == 0) & !is_dead, moves[lane])
         });
-        let stop = self.rules.tiles_dealt().saturating_sub(self.rules.reserve);
-        let start = each!(|lane| either(stuck[lane] != 0, round.next_draw[lane], stop));
-        let mut drawn = Tiles::default();
-        for at in start.iter().fold(stop, |least, at| least.min(*at))..stop {
-            let next = &round.deck[usize::from(at) % MOST_TILES];
-            for lane in 0..LANES {
-                let takes = when(round.next_draw[lane] == at, stuck[lane]);
-                let tile = when(takes != 0, next[lane]);
-                drawn.toggle(lane, tile);
-                round.next_draw[lane] += takes;
-                round.moves[lane] += takes;
-                stuck[lane] = when(tile & open[lane] == 0, stuck[lane]);
-            }
+        if !stuck.any() {
+            return;
         }
-        for ((own, held), drawn) in hand.0.iter_mut().zip(&mut round.held.0).zip(&drawn.0) {
-            *own = each!(|lane| own[lane] | drawn[lane]);
-            *held = each!(|lane| held[lane] | drawn[lane]);
+        let dealt = self.rules.hand_size(self.seats) * self.seats;
+        for at in dealt..self.rules.tiles_dealt().saturating_sub(self.rules.reserve) {
+            let takes = each!(|lane| when(round.next_draw[lane] == at, stuck[lane]));
+            let next = &round.deck[usize::from(at) % MOST_TILES];
+            let tile = each!(|lane| when(takes[lane] != 0, next[lane]));
+            (0..LANES).for_each(|lane| hand.toggle(lane, tile[lane]));
+            *numbers = each!(|lane| numbers[lane] | tile[lane]);
+            round.next_draw = each!(|lane| round.next_draw[lane] + takes[lane]);
+            round.moves = each!(|lane| round.moves[lane] + takes[lane]);
+            stuck = each!(|lane| when(tile[lane] & open[lane] == 0, stuck[lane]));
         }
     }
 
@@ -104,7 +101,8 @@ impl<S: Scoring> Lanes<S> {
     fn notice_blocks(&mut self, seat: u8, moves: &mut Bytes) {
         let round = &mut self.round;
         for lane in 0..LANES {
-            let fits = round.held.numbers(lane) & round.ends.open(lane) != 0;
+            let held = round.numbers.iter().fold(0, |all, numbers| all | numbers[lane]);
+            let fits = held & round.ends.open(lane) != 0;
             let is_blocked = (moves[lane] != 0) & !fits;
             round.phase[lane] = either(is_blocked, phase::BLOCKED, round.phase[lane]);
             round.stopped_at[lane] = either(is_blocked, seat, round.stopped_at[lane]);
@@ -127,13 +125,14 @@ impl<S: Scoring> Lanes<S> {
     fn lay(&mut self, seat: u8, tile: &Bytes) {
         let (room, side) = (self.room(seat), usize::from(seat % self.sides()) % SEATS);
         let round = &mut self.round;
-        let hand = &mut round.hands[usize::from(seat) % SEATS];
+        let at = usize::from(seat) % SEATS;
+        let (hand, numbers) = (&mut round.hands[at], &mut round.numbers[at]);
         let mut is_out = Bytes::default();
         for lane in 0..LANES {
             hand.toggle(lane, tile[lane]);
-            round.held.toggle(lane, tile[lane]);
             round.unplayed.toggle(lane, tile[lane]);
-            is_out[lane] = when((tile[lane] != 0) & (hand.numbers(lane) == 0), 1);
+            numbers[lane] = hand.numbers(lane);
+            is_out[lane] = when((tile[lane] != 0) & (numbers[lane] == 0), 1);
             round.phase[lane] = either(is_out[lane] != 0, phase::DOMINO, round.phase[lane]);
             round.last_to_lay[lane] = either(tile[lane] != 0, seat, round.last_to_lay[lane]);
         }
