@@ -14,6 +14,7 @@ use crate::package::{Package, package};
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Argument<'a> {
     OutOfRange { name: &'a str, value: String, least: i128, most: i128 },
+    NotOneOf { name: &'a str, value: String, allowed: String },
     NothingToChoose,
     NotYourTurn { seat: u8 },
     NoRoundUnderWay,

@@ -30,7 +30,8 @@ mod trainer;
 mod vector;
 mod view;
 
-#[pyo3::pymodule]
+// Each class is frozen, or locked by the Python class that holds it.
+#[pyo3::pymodule(gil_used = false)]
 mod _core {
     use dominokit_engine::game::Move;
     use dominokit_engine::{arena, observe, players};
@@ -51,7 +52,7 @@ mod _core {
         players::builtin_name,
         position::Position,
         rules::{NativeRules, presets},
-        run_plan::{NativePlan, usable_cores},
+        run_plan::{NativePlan, instructions, usable_cores},
         search::{analyse, solve},
         stream::Stream,
         text_rows::text_rows,

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::arena::{Batch, GameGroup, Keep, Lineup, RunPlan, play_on_threads};
+use dominokit_engine::arena::{
+    Batch, GameGroup, Instructions, Keep, Lineup, RunPlan, play_on_threads,
+};
 use dominokit_engine::game::State;
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::{map_game, with_game};
@@ -10,7 +12,7 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::columns::{PyBatch, batch_to_python};
-use crate::errors::bad_rules;
+use crate::errors::{Argument, bad_rules, bad_value};
 use crate::interrupt::detached;
 use crate::players::{Entrant, GivenPlayer};
 use crate::rules::NativeRules;
@@ -66,7 +68,7 @@ impl NativePlan {
             let mut plan = RunPlan::new(table, players, job.schedule)
                 .ok_or_else(|| PyValueError::new_err("the lineups do not seat the entrants"))?;
             (plan.first_seed, plan.player_seed) = (job.seed, job.player_seed);
-            (plan.keep, plan.timed) = (keep, job.timed);
+            (plan.keep, plan.timed, plan.instructions) = (keep, job.timed, chosen_instructions()?);
             plan
         });
         Ok(Self { held, entrants, seating })
@@ -128,4 +130,21 @@ impl NativePlan {
 #[pyfunction]
 pub fn usable_cores() -> usize {
     std::thread::available_parallelism().map_or(1, Into::into)
+}
+
+/// The name of the instructions with which a run would play its lanes.
+#[pyfunction]
+pub fn instructions() -> PyResult<&'static str> {
+    chosen_instructions().map(Into::into)
+}
+
+fn chosen_instructions() -> PyResult<Instructions> {
+    const NAME: &str = "DOMINOKIT_LANES";
+    let given = std::env::var_os(NAME).unwrap_or_default();
+    let given = given.to_string_lossy();
+    let asked = |each: &Instructions| given.trim().is_empty() || given.trim().parse() == Ok(*each);
+    Instructions::available().find(asked).ok_or_else(|| {
+        let allowed = Instructions::available().map(<&str>::from).collect::<Vec<_>>().join(", ");
+        bad_value(Argument::NotOneOf { name: NAME, value: format!("\"{given:.40}\""), allowed })
+    })
 }

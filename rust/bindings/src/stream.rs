@@ -1,6 +1,6 @@
 //! The `Stream` class.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use dominokit_engine::tiles as engine;
 use pyo3::prelude::*;
@@ -11,18 +11,16 @@ use crate::errors::{Argument, bad_value, wrong_type};
 
 /// Seeded random numbers that are the same on every machine: the generator that deals the tiles.
 #[pyclass(module = "dominokit", frozen)]
-pub struct Stream(AtomicU32);
+pub struct Stream(Mutex<engine::Stream>);
 
 impl Stream {
     pub fn of(stream: engine::Stream) -> Self {
-        Self(stream.state().into())
+        Self(stream.into())
     }
 
+    /// `draw` must not call Python, which might wait for a thread that waits for this stream.
     pub fn with<T>(&self, draw: impl FnOnce(&mut engine::Stream) -> T) -> T {
-        let mut stream = engine::Stream::new(self.0.load(Ordering::Relaxed));
-        let drawn = draw(&mut stream);
-        self.0.store(stream.state(), Ordering::Relaxed);
-        drawn
+        draw(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
@@ -30,7 +28,7 @@ impl Stream {
 impl Stream {
     #[new]
     fn new(seed: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Self((convert::seed(Some(seed))? as u32).into()))
+        Ok(Self::of(engine::Stream::new(convert::seed(Some(seed))? as u32)))
     }
 
     /// The next 32 bits.
@@ -70,10 +68,10 @@ impl Stream {
     }
 
     fn __repr__(&self) -> String {
-        format!("Stream({})", self.0.load(Ordering::Relaxed))
+        format!("Stream({})", self.with(|stream| stream.state()))
     }
 
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> (Bound<'py, PyType>, (u32,)) {
-        (slf.get_type(), (slf.get().0.load(Ordering::Relaxed),))
+        (slf.get_type(), (slf.get().with(|stream| stream.state()),))
     }
 }

@@ -8,13 +8,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Batch, RunPlan};
+use super::{Batch, Keep, RunPlan};
 use crate::players::{Halt, Playable};
 
 /// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.
 const SLICE: Duration = Duration::from_millis(10);
 /// These two bound the memory held by batches that wait their turn.
-const MOST_DEALS_A_BATCH: u64 = 1 << 13;
+const MOST_DEALS_WITH_ROWS: u64 = 1 << 13;
 const WAITING_BATCHES_A_THREAD: usize = 4;
 
 /// Plays `deals` and gives `deliver` each batch in order, on the calling thread. While it waits it
@@ -63,6 +63,8 @@ fn work<R: Playable>(
     in_order: &SyncSender<Receiver<Batch>>,
     halt: &Halt,
 ) -> Option<()> {
+    let Keep { games, rounds, moves, .. } = plan.keep;
+    let most = if games || rounds || moves { MOST_DEALS_WITH_ROWS } else { u64::MAX / 2 };
     let mut size = 1;
     loop {
         let (fulfil, promise) = mpsc::sync_channel(1);
@@ -77,6 +79,6 @@ fn work<R: Playable>(
         let started = Instant::now();
         fulfil.send(plan.play(deals, halt)?).ok()?;
         size = if started.elapsed() < SLICE { size * 2 } else { size / 2 };
-        size = size.clamp(1, MOST_DEALS_A_BATCH);
+        size = size.clamp(1, most);
     }
 }
