@@ -101,7 +101,7 @@ pub struct RoundRow {
 
 /// Follows one game round by round.
 pub(super) struct Scorer {
-    seed: u32,
+    pub(super) seed: u32,
     leader: Seat,
     blocked_rounds: u32,
     moves_before_round: u32,
@@ -120,6 +120,12 @@ impl Scorer {
             keeps_rows: keep.rounds,
             rows: Vec::new(),
         }
+    }
+
+    /// Follows another game, once the last one's rows have been taken.
+    #[inline(always)]
+    pub(super) fn restart(&mut self, seed: u32) {
+        (self.seed, self.blocked_rounds, self.moves_before_round) = (seed, 0, 0);
     }
 
     #[inline(always)]

@@ -47,11 +47,10 @@ impl Job<'_> {
     }
 }
 
-/// A game that has a lane.
+/// The game in a lane.
 struct Game<S: Scoring> {
-    /// Its place among the job's games.
-    index: usize,
-    seed: u32,
+    /// Its place among the job's games; None while the lane is idle.
+    index: Option<usize>,
     streams: PlayerStreams,
     board: Board<Line<S>>,
     scorer: Scorer,
@@ -63,48 +62,58 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
     #[inline(always)]
     fn run(self) {
         let (Job { players, deals, halt, batch }, plan, lanes) = self;
-        let undealt = Board::undealt(plan.table.board().rules, plan.table.board().seats);
-        let mut waiting = deals
-            .clone()
-            .flat_map(|deal| plan.lineups(deal).iter().map(move |lineup| (deal, lineup)));
-        let mut games: Vec<Option<Game<S>>> = (0..LANES).map(|_| None).collect();
-        let (mut rows, mut rounds) = (Vec::with_capacity(deals.clone().count()), Vec::new());
-        loop {
-            let mut is_busy = false;
-            for (lane, slot) in games.iter_mut().enumerate().take(LANES) {
-                if slot.is_none()
-                    && let Some((deal, lineup)) = waiting.next()
-                {
-                    let (index, seed) = (rows.len(), plan.seed(deal));
-                    let streams = PlayerStreams::new(plan.player_seed, seed);
-                    let scorer = Scorer::new(seed, plan.keep);
-                    lanes.seat(lane, lineup.iter().map(|entrant| players[usize::from(*entrant)]));
-                    rows.push(GameRow::UNPLAYED);
-                    *slot = Some(Game { index, seed, streams, board: undealt, scorer });
-                }
-                if let Some(game) = slot {
-                    lanes.begin(lane, &game.board, game.seed, game.streams);
-                    is_busy = true;
-                }
+        let table = plan.table.board();
+        // On the heap, so that it is copied whole and not field by field.
+        let undealt = std::hint::black_box(Box::new(Board::undealt(table.rules, table.seats)));
+        let idle = |_| Game {
+            index: None,
+            streams: PlayerStreams::new(0, 0),
+            board: *undealt,
+            scorer: Scorer::new(0, plan.keep),
+        };
+        let mut games: [Game<S>; LANES] = std::array::from_fn(idle);
+        let mut waiting = Vec::new();
+        for deal in deals.clone() {
+            let seed = plan.seed(deal);
+            let streams = PlayerStreams::new(plan.player_seed, seed);
+            for lineup in plan.lineups(deal) {
+                waiting.push((seed, streams, lineup));
             }
+        }
+        let (mut rows, mut rounds) = (vec![GameRow::UNPLAYED; waiting.len()], Vec::new());
+        let (mut left, mut waiting) = (rows.len(), waiting.into_iter().enumerate());
+        while left != 0 {
             if halt.is_set() {
                 return;
-            } else if !is_busy {
-                break;
+            }
+            for (lane, game) in games.iter_mut().enumerate() {
+                if game.index.is_none() {
+                    let Some((index, (seed, streams, lineup))) = waiting.next() else { continue };
+                    (game.index, game.streams) = (Some(index), streams);
+                    game.board = *undealt;
+                    game.scorer.restart(seed);
+                    lanes.seat(lane, lineup.iter().map(|entrant| players[usize::from(*entrant)]));
+                }
+                lanes.begin(lane, &game.board, game.scorer.seed, game.streams);
             }
             lanes.play();
-            for (lane, slot) in games.iter_mut().enumerate().take(LANES) {
-                let Some(Game { index, board, scorer, .. }) = slot else { continue };
-                lanes.finish(lane, board);
+            // Two passes, since reading a board straight after writing it stalls the processor.
+            for (lane, game) in games.iter_mut().enumerate() {
+                if game.index.is_some() {
+                    lanes.finish(lane, &mut game.board);
+                }
+            }
+            for Game { index, board, scorer, .. } in &mut games {
+                let Some(at) = *index else { continue };
                 scorer.after_round(board);
-                if board.phase == Phase::Finished {
-                    rows[*index] = scorer.game(board);
-                    if plan.keep.rounds {
-                        rounds.push((*index, std::mem::take(&mut scorer.rows)));
-                    }
-                    *slot = None;
-                } else {
+                if board.phase != Phase::Finished {
                     board.apply(Move::Next);
+                    continue;
+                }
+                rows[at] = scorer.game(board);
+                (*index, left) = (None, left - 1);
+                if plan.keep.rounds {
+                    rounds.push((at, std::mem::take(&mut scorer.rows)));
                 }
             }
         }

@@ -22,7 +22,8 @@ const OTHER_ACTIONS: [Move; 3] = [Move::Draw, Move::Pass, Move::Stop];
 #[derive(Clone, Debug)]
 pub struct Encoding {
     tiles: Vec<Tile>,
-    index_of: [u8; 256],
+    /// By a tile's ends, either way round.
+    index_of: [[u8; 16]; 16],
     lays: usize,
     layout: Vec<(&'static str, Range<usize>)>,
 }
@@ -30,14 +31,14 @@ pub struct Encoding {
 impl Encoding {
     /// The encoding at the table of `view`.
     pub fn new<R: Observed>(view: View<'_, R>) -> Self {
-        let (board, mut index_of) = (view.board, [0; 256]);
+        let (board, mut index_of) = (view.board, [[0; 16]; 16]);
         let tiles: Vec<Tile> = TileSet::whole(board.rules.set()).iter().collect();
-        tiles
-            .iter()
-            .zip(0..)
-            .for_each(|(tile, index)| index_of[usize::from(tile.number())] = index);
+        for (tile, index) in tiles.iter().zip(0..) {
+            let (low, high) = (usize::from(tile.low()), usize::from(tile.high()));
+            (index_of[low][high], index_of[high][low]) = (index, index);
+        }
         let mut layout = Recorder::default();
-        describe(view, &Lacks::at_deal(board), &mut layout);
+        describe(view, &Lacks::at_deal(board), (board.rules.set() + 1, board.seats), &mut layout);
         let lays = tiles.len() * usize::from(board.rules.slots(board.seats));
         Self { tiles, index_of, lays, layout: layout.0 }
     }
@@ -71,10 +72,11 @@ impl Encoding {
         &self,
         view: View<'_, R>,
         lacks: &Lacks,
+        (numbers, seats): (u8, u8),
         row: &mut [f32],
         mask: &mut [i8],
     ) {
-        describe(view, lacks, &mut Writer { row, at: 0 });
+        describe(view, lacks, (numbers, seats), &mut Writer { row, at: 0 });
         mask.fill(0);
         if !view.is_my_turn() {
             return;
@@ -84,14 +86,21 @@ impl Encoding {
             #[inline(always)]
             |fit| {
                 can_lay |= fit.others != 0;
-                for other in bits(fit.others) {
-                    mask[self.lay_number(view.board, fit, Tile::new(fit.touching, other))] = 1;
+                let number = |other| self.lay_number(view.board, fit, other);
+                if R::HAS_FEW_PLACES && numbers <= 7 {
+                    // A few needless writes cost less than a loop whose length cannot be foreseen.
+                    for other in 0..numbers {
+                        mask[number(other)] |= (fit.others >> other & 1) as i8;
+                    }
+                } else {
+                    for other in bits(fit.others) {
+                        mask[number(other)] = 1;
+                    }
                 }
             },
         );
-        if !can_lay || R::may_stop(view.board) {
-            mask[self.other_number(R::stuck_move(view.board))] = 1;
-        }
+        let other = self.other_number(R::stuck_move(view.board));
+        mask[other] = i8::from(!can_lay | R::may_stop(view.board));
     }
 
     /// The same for many views, with the rows and the masks end to end.
@@ -112,7 +121,11 @@ impl Encoding {
     pub fn action<R: Observed>(&self, view: View<'_, R>, legal: Move) -> usize {
         let Move::Lay { tile, place } = legal else { return self.other_number(legal) };
         let touching = R::end(view.board, place).unwrap_or(tile.low());
-        self.lay_number(view.board, Fit { place, touching, ..Fit::default() }, tile)
+        self.lay_number(
+            view.board,
+            Fit { place, touching, ..Fit::default() },
+            tile.other_end(touching),
+        )
     }
 
     /// The move that a number stands for: a legal one if there is any. None if out of range.
@@ -127,9 +140,10 @@ impl Encoding {
     }
 
     #[inline(always)]
-    fn lay_number<R: Observed>(&self, board: &Board<R>, fit: Fit, tile: Tile) -> usize {
-        let index = usize::from(self.index_of[usize::from(tile.number())]);
-        usize::from(R::slot(board, fit, tile)) * self.tiles.len() + index
+    fn lay_number<R: Observed>(&self, board: &Board<R>, fit: Fit, other: u8) -> usize {
+        let index = self.index_of[usize::from(fit.touching & 15)][usize::from(other & 15)];
+        let slot = R::slot(board, fit, Tile::new(fit.touching, other));
+        usize::from(slot) * self.tiles.len() + usize::from(index)
     }
 
     #[inline(always)]
@@ -148,30 +162,48 @@ fn observe<R: Observed>(
     row: &mut [f32],
     mask: &mut [i8],
 ) {
-    encoding.fill(view, lacks, row, mask);
+    // The same code is compiled for the commonest tables too, where its loops are unrolled.
+    match view.board.rules.set() + 1 {
+        7 if R::HAS_FEW_PLACES && view.board.seats == 2 => {
+            encoding.fill(view, lacks, (7, 2), row, mask)
+        }
+        7 if R::HAS_FEW_PLACES && view.board.seats == 4 => {
+            encoding.fill(view, lacks, (7, 4), row, mask)
+        }
+        numbers => encoding.fill(view, lacks, (numbers, view.board.seats), row, mask),
+    }
 }
 
 #[inline(always)]
-fn describe<R: Observed>(view: View<'_, R>, lacks: &Lacks, out: &mut impl Fields) {
-    let (board, numbers) = (view.board, view.board.rules.set() + 1);
-    let seats = || (0..board.seats).map(|steps| board.seat_from(view.seat, steps));
-    for (name, tiles) in [("hand", *view.hand), ("laid", TileSet::whole(15) - board.unplayed)] {
-        out.field(name);
-        (0..numbers).for_each(|low| out.bits(tiles.row(low) >> low, numbers - low));
-    }
+fn describe<R: Observed>(
+    view: View<'_, R>,
+    lacks: &Lacks,
+    (numbers, count): (u8, u8),
+    out: &mut impl Fields,
+) {
+    let board = view.board;
+    let seats = || (0..count).map(|steps| board.seat_from(view.seat, steps));
+    out.tiles("hand", view.hand, numbers);
+    out.tiles("laid", &(TileSet::whole(15) - board.unplayed), numbers);
     out.field("lacks");
-    seats().for_each(|seat| out.bits(lacks.of(seat), numbers));
+    for seat in seats() {
+        out.bits(lacks.of(seat), numbers);
+    }
     R::describe_table(view, out);
     out.field("to_play");
     let is_playing = board.phase == Phase::Playing;
-    out.bits(u16::from(is_playing) << board.steps_to(view.seat, board.to_play), board.seats);
+    out.bits(u16::from(is_playing) << board.steps_to(view.seat, board.to_play), count);
     let a_tile = 1.0 / f32::from(board.rules.hand_size(board.seats));
     out.field("hand_sizes");
-    seats().for_each(|seat| out.value(f32::from(board.hand_sizes[seat]) * a_tile));
+    for seat in seats() {
+        out.value(f32::from(board.hand_sizes[seat]) * a_tile);
+    }
     out.field("boneyard");
     out.value(f32::from(board.boneyard_size) / f32::from(board.rules.tiles_dealt()));
     out.field("totals");
-    seats().for_each(|seat| out.value(board.totals[seat] as f32 * (1.0 / POINTS_A_UNIT)));
+    for seat in seats() {
+        out.value(board.totals[seat] as f32 * (1.0 / POINTS_A_UNIT));
+    }
     out.field("round");
     out.value(board.rules.rounds().map_or(0.0, |rounds| board.round as f32 / rounds as f32));
 }

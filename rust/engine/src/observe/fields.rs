@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::tiles::TileSet;
+
 /// Each byte as eight floats, its lowest bit first.
 static FLOATS: [[f32; 8]; 256] = {
     let mut floats = [[0.0; 8]; 256];
@@ -21,6 +23,15 @@ pub trait Fields {
 
     /// The lowest `count` bits of `mask`, at most 16, as zeros and ones.
     fn bits(&mut self, mask: u16, count: u8);
+
+    /// A cell for each tile of the set that has so many `numbers`.
+    #[inline(always)]
+    fn tiles(&mut self, name: &'static str, tiles: &TileSet, numbers: u8) {
+        self.field(name);
+        for low in 0..numbers {
+            self.bits(tiles.row(low) >> low, numbers - low);
+        }
+    }
 
     #[inline(always)]
     fn flag(&mut self, name: &'static str, flag: bool) {
@@ -49,11 +60,11 @@ impl Fields for Writer<'_> {
     fn bits(&mut self, mask: u16, count: u8) {
         let rest = &mut self.row[self.at..];
         // Whole blocks are quicker to write. What spills over is overwritten by the next field.
-        if let Some(block) = rest.first_chunk_mut::<16>() {
+        if let Some(block) = rest.first_chunk_mut::<8>().filter(|_| count <= 8) {
+            *block = FLOATS[usize::from(mask & 255)];
+        } else if let Some(block) = rest.first_chunk_mut::<16>() {
             block[..8].copy_from_slice(&FLOATS[usize::from(mask & 255)]);
-            if count > 8 {
-                block[8..].copy_from_slice(&FLOATS[usize::from(mask >> 8)]);
-            }
+            block[8..].copy_from_slice(&FLOATS[usize::from(mask >> 8)]);
         } else {
             (0..count).zip(rest).for_each(|(bit, cell)| *cell = f32::from(mask >> bit & 1));
         }

@@ -5,6 +5,7 @@ const ROUND_STEP: u32 = 0x9E37_79B1;
 /// How many words are made at once, in vector registers.
 const BLOCK: usize = 32;
 const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+const MIXERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
 
 /// The Mulberry32 generator.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ pub(crate) fn scale(word: u32, bound: u32) -> u32 {
 
 /// The players' streams in one game: a fresh one for each move, apart from the deal's, so that
 /// changing a player changes no deal and any move can be repeated alone.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct PlayerStreams(u64);
 
 impl PlayerStreams {
@@ -101,6 +102,30 @@ impl PlayerStreams {
         Self(self.0.wrapping_add(GOLDEN.wrapping_mul(moves as u64)))
     }
 
+    /// The high and the low half of the state.
+    #[inline(always)]
+    pub(crate) const fn halves(self) -> [u32; 2] {
+        halves(self.0)
+    }
+
+    /// As [`PlayerStreams::for_move`], in 32-bit steps. Most vector units have no wider product.
+    #[inline(always)]
+    pub(crate) fn for_move_by_halves([high, low]: [u32; 2], moves: u8) -> Stream {
+        let times = |[high, low]: [u32; 2], factor: u64| {
+            let [by_high, by_low] = halves(factor);
+            let across = high.wrapping_mul(by_low).wrapping_add(low.wrapping_mul(by_high));
+            [across.wrapping_add(scale(low, by_low)), low.wrapping_mul(by_low)]
+        };
+        let folded = |[high, low]: [u32; 2], by: u32| {
+            [high ^ high >> by, low ^ low >> by ^ high << (32 - by)]
+        };
+        let [step_high, step_low] = times([0, u32::from(moves) + 1], GOLDEN);
+        let (low, carries) = low.overflowing_add(step_low);
+        let state = [high.wrapping_add(step_high).wrapping_add(carries.into()), low];
+        let [high, _] = times(folded(times(folded(state, 30), MIXERS[0]), 27), MIXERS[1]);
+        Stream(high ^ high >> 31)
+    }
+
     /// The first word of the stream for each of several moves, from the one that follows `moves`.
     #[inline(always)]
     pub(crate) fn first_words(self, moves: u32) -> [u32; BLOCK] {
@@ -113,10 +138,15 @@ impl PlayerStreams {
     }
 }
 
+#[inline(always)]
+const fn halves(bits: u64) -> [u32; 2] {
+    [(bits >> 32) as u32, bits as u32]
+}
+
 /// SplitMix64's finalizer.
 #[inline(always)]
 pub(crate) const fn mix(mut bits: u64) -> u64 {
-    bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits = (bits ^ bits >> 30).wrapping_mul(MIXERS[0]);
+    bits = (bits ^ bits >> 27).wrapping_mul(MIXERS[1]);
     bits ^ bits >> 31
 }

@@ -24,9 +24,11 @@ impl<S: Scoring> Classic for Line<S> {
 
 #[inline(always)]
 fn worth<S: Scoring>(view: View<'_, Line<S>>, unseen: &TileSet, tile: Tile, place: Place) -> i32 {
-    let (mut table, mut hand) = (view.board.table, *view.hand);
+    let mut table = view.board.table;
     table.lay::<S>(tile, place, view.board.rules.spinner);
-    hand.remove(tile);
+    let is_lost = |number: u8| view.hand.row_without(number, tile) == 0;
+    let numbers_lost =
+        i32::from(is_lost(tile.low())) + i32::from(is_lost(tile.high()) & !tile.is_double());
     let (mut ends, mut mine, mut theirs, mut held_ends) = (0u16, 0, 0, 0);
     for place in 0..if S::COUNTS_ENDS { table.open } else { 2 } {
         // A tile that fits two ends counts once.
@@ -41,8 +43,11 @@ fn worth<S: Scoring>(view: View<'_, Line<S>>, unseen: &TileSet, tile: Tile, plac
     let (rules, total) = (&view.board.rules, view.board.totals[view.seat]);
     let points =
         rules.lay_points(table.count(), view.board.hand_sizes[view.seat] == 1, total) as i32;
-    2 * i32::from(tile.pips()) + 32 * i32::from(tile.is_double()) + 3 * mine + 12 * held_ends
-        - 8 * hand.numbers().count_ones() as i32
+    2 * i32::from(tile.pips())
+        + 32 * i32::from(tile.is_double())
+        + 3 * mine
+        + 12 * held_ends
+        + 8 * numbers_lost
         - 12 * theirs
         + if rules.threes { 50 } else { 10 } * points
 }

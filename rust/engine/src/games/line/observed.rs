@@ -15,7 +15,9 @@ impl<S: Scoring> Observed for Line<S> {
         let Board { rules, table, seats, .. } = view.board;
         let (ends, numbers) = (rules.slots(*seats), rules.set + 1);
         out.field("ends");
-        (0..ends).for_each(|end| out.bits(u16::from(end < table.open) << table.end(end), numbers));
+        for end in 0..ends {
+            out.bits(u16::from(end < table.open) << table.end(end), numbers);
+        }
         if S::COUNTS_ENDS {
             out.field("end_weights");
             for times in table.weights.iter().take(ends.into()) {

@@ -55,14 +55,6 @@ impl Bytes {
     pub(super) fn any(&self) -> bool {
         self.iter().fold(0, |all, each| all | each) != 0
     }
-
-    /// The lanes that hold 1, a bit each. The others must hold 0.
-    #[inline(always)]
-    pub(super) fn ones(&self) -> u64 {
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let eights = self.as_chunks().0.iter().rev().map(|eight| u64::from_le_bytes(*eight));
-        eights.fold(0, |all, eight| all << 8 | eight.wrapping_mul(GATHER) >> 56)
-    }
 }
 
 #[inline(always)]
@@ -104,10 +96,10 @@ pub(super) fn ends_of(tile: u8) -> (u8, u8) {
 pub(super) struct Tiles(pub(super) [Bytes; NUMBERS]);
 
 impl Tiles {
-    /// The other ends of the tiles that show any of `numbers`.
+    /// The other ends of the tiles that show `number`.
     #[inline(always)]
-    pub(super) fn row(&self, lane: usize, numbers: u8) -> u8 {
-        (0..NUMBERS).fold(0, |row, n| row | when(numbers & 1 << n != 0, self.0[n][lane]))
+    pub(super) fn row(&self, lane: usize, number: u8) -> u8 {
+        (0..NUMBERS).fold(0, |row, n| row | when(number == 1 << n, self.0[n][lane]))
     }
 
     #[inline(always)]
@@ -128,6 +120,13 @@ impl Tiles {
             pips += showing;
         }
         pips
+    }
+
+    #[inline(always)]
+    pub(super) fn toggle_each(&mut self, tiles: &Bytes) {
+        for lane in 0..LANES {
+            self.toggle(lane, tiles[lane]);
+        }
     }
 
     /// Puts in a tile that is out, or takes out one that is in.

@@ -35,7 +35,7 @@ pub(super) struct Seen<'a, S: Scoring> {
     pub(super) unplayed: &'a Tiles,
     deck: &'a [Bytes],
     moves: &'a Bytes,
-    streams: &'a ByLane<PlayerStreams>,
+    streams: &'a [ByLane<u32>; 2],
     /// The most that a lay may score.
     pub(super) room: Bytes,
     pub(super) is_lead: bool,
@@ -54,7 +54,8 @@ impl<'a, S: Scoring> Seen<'a, S> {
 #[derive(Default)]
 pub(super) struct Players {
     by_seat: [Bytes; SEATS],
-    pub(super) streams: ByLane<PlayerStreams>,
+    /// The halves of each lane's [`PlayerStreams`].
+    pub(super) streams: [ByLane<u32>; 2],
 }
 
 /// Each lane's player, as a bit.
@@ -114,30 +115,35 @@ fn random<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
     for fit in fits {
         lays = each!(|lane| lays[lane] + count(fit.others[lane]));
     }
-    // A stream takes 64-bit products, and only a third of the lanes have a choice.
-    let (mut index, mut choosing) =
-        (Bytes::default(), each!(|lane| when(lays[lane] > 1, 1)).ones());
-    while choosing != 0 {
-        let lane = choosing.trailing_zeros() as usize % LANES;
-        let mut stream = seen.streams[lane].for_move(seen.moves[lane].into());
-        index[lane] = stream.below(lays[lane].into()) as u8;
-        choosing &= choosing - 1;
+    let [high, low] = seen.streams;
+    let mut index = Bytes::default();
+    // In a round's last turns no lane has a choice.
+    if each!(|lane| lays[lane] & !1).any() {
+        index = each!(|lane| {
+            let halves = [high[lane], low[lane]];
+            PlayerStreams::for_move_by_halves(halves, seen.moves[lane]).below_small(lays[lane])
+        });
     }
-    let mut chosen = Choice::default();
-    for (place, fit) in (0..).zip(fits) {
+    // Past the chosen fit the index has wrapped to a large number.
+    let [mut others, mut covered, mut place, mut within] = [Bytes::default(); 4];
+    for (at, fit) in (0..).zip(fits) {
         for lane in 0..LANES {
-            let mut opened = 0;
-            for n in 0..NUMBERS {
-                // Past the chosen lay the index has wrapped, and never comes round again.
-                let other = fit.others[lane] & 1 << n;
-                opened |= when(index[lane] == 0, other);
-                index[lane] = index[lane].wrapping_sub(when(other != 0, 1));
-            }
-            chosen.tile[lane] |= when(opened != 0, opened | fit.covered[lane]);
-            chosen.place[lane] |= when(opened != 0, place);
+            let (lays, left) = (count(fit.others[lane]), index[lane]);
+            others[lane] |= when(left < lays, fit.others[lane]);
+            covered[lane] |= when(left < lays, fit.covered[lane]);
+            place[lane] |= when(left < lays, at);
+            within[lane] |= when(left < lays, left);
+            index[lane] = left.wrapping_sub(lays);
         }
     }
-    chosen
+    let tile = each!(|lane| {
+        let mut left = others[lane];
+        for passed in 0..NUMBERS as u8 - 1 {
+            left &= left.wrapping_sub(when(passed < within[lane], 1));
+        }
+        covered[lane] | left & left.wrapping_neg()
+    });
+    Choice { tile, place }
 }
 
 #[inline(always)]

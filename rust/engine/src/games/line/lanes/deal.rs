@@ -1,6 +1,6 @@
 //! The shuffle, the deal, and who leads.
 
-use super::bytes::{Bytes, LANES, NUMBERS, Tiles, each, either, when};
+use super::bytes::{Bytes, NUMBERS, Tiles, each, either, when};
 use super::{Bonuses, Lanes, MOST_TILES, NOBODY, Scoring};
 use crate::game::Rules;
 use crate::tiles::Stream;
@@ -29,7 +29,7 @@ impl<S: Scoring> Lanes<S> {
         for ((hand, numbers), tiles) in round.hands.iter_mut().zip(&mut round.numbers).zip(dealt) {
             *hand = Tiles::default();
             for tile in tiles {
-                (0..LANES).for_each(|lane| hand.toggle(lane, tile[lane]));
+                hand.toggle_each(tile);
             }
             *numbers = each!(|lane| hand.numbers(lane));
         }
@@ -49,7 +49,9 @@ impl<S: Scoring> Lanes<S> {
         let (round, top, tiles) = (&mut self.round, self.rules.set, self.rules.tiles_dealt());
         let ascending = (0..=top).flat_map(|low| (low..=top).map(move |high| 1 << low | 1 << high));
         let ascending = ascending.skip(self.rules.without_blank.into());
-        round.deck.iter_mut().zip(ascending).for_each(|(place, tile)| place.fill(tile));
+        for (place, tile) in round.deck.iter_mut().zip(ascending) {
+            place.fill(tile);
+        }
         for (n, row) in (0..).zip(&mut round.unplayed.0) {
             let taken_out = u8::from(n == 0 && self.rules.without_blank);
             row.fill(when(n <= top, (2 << top) - 1) ^ taken_out);

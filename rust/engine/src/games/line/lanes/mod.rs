@@ -10,6 +10,8 @@ mod deal;
 mod ends;
 mod turn;
 
+use std::array::from_fn;
+
 pub use bytes::LANES;
 
 use super::bonus::{self, Bonus};
@@ -98,7 +100,8 @@ impl<S: Scoring> Lanes<S> {
     #[inline(always)]
     pub fn begin(&mut self, lane: usize, board: &Board<Line<S>>, seed: u32, by: PlayerStreams) {
         self.shuffles[lane] = Stream::for_round(seed, board.round).state();
-        self.players.streams[lane] = by.after(board.moves);
+        let [high, low] = &mut self.players.streams;
+        [high[lane], low[lane]] = by.after(board.moves).halves();
         self.round.phase[lane] = phase::PLAYING;
         self.round.leader[lane] = board.due_leader.unwrap_or(NOBODY);
         if S::COUNTS_ENDS {
@@ -122,7 +125,7 @@ impl<S: Scoring> Lanes<S> {
     /// Brings `board` to the end of the lane's round, but for the tiles on its table.
     #[inline(always)]
     pub fn finish(&mut self, lane: usize, board: &mut Board<Line<S>>) {
-        let (round, seats) = (&self.round, self.seats);
+        let round = &self.round;
         let (leader, last) = (round.leader[lane], round.last_to_lay[lane]);
         let (ending, out) = match round.phase[lane] {
             phase::DOMINO => (Ending::Domino, Some(last)),
@@ -140,7 +143,7 @@ impl<S: Scoring> Lanes<S> {
             round.pay_bonuses(lane, board, out);
         }
         let pips =
-            PerSeat::from_fn(seats, |seat| round.pips[usize::from(seat) % SEATS][lane].into());
+            PerSeat(from_fn(|seat| round.pips.get(seat).map_or(0, |pips| pips[lane].into())));
         let (winners, scores) = (Seats::default(), board.scored);
         let mut result = RoundResult { leader, ending, out, winners, pips, scores };
         round_end::score(board, &mut result);

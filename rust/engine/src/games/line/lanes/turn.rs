@@ -88,7 +88,7 @@ impl<S: Scoring> Lanes<S> {
             let takes = each!(|lane| when(round.next_draw[lane] == at, stuck[lane]));
             let next = &round.deck[usize::from(at) % MOST_TILES];
             let tile = each!(|lane| when(takes[lane] != 0, next[lane]));
-            (0..LANES).for_each(|lane| hand.toggle(lane, tile[lane]));
+            hand.toggle_each(&tile);
             *numbers = each!(|lane| numbers[lane] | tile[lane]);
             round.next_draw = each!(|lane| round.next_draw[lane] + takes[lane]);
             round.moves = each!(|lane| round.moves[lane] + takes[lane]);
