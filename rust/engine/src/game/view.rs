@@ -9,7 +9,7 @@ use crate::tiles::{MOST_TILES, Tile, TileSet, bits};
 
 /// Each held tile's place in the deck. Hands are dealt and drawn from the front of the deck, so
 /// this is also the order of a hand.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct HandOrder([u8; 256]);
 
 impl HandOrder {

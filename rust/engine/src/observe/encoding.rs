@@ -76,7 +76,7 @@ impl Encoding {
         row: &mut [f32],
         mask: &mut [i8],
     ) {
-        describe(view, lacks, (numbers, seats), &mut Writer { row, at: 0 });
+        describe(view, lacks, (numbers, seats), &mut Writer::new(row));
         mask.fill(0);
         if !view.is_my_turn() {
             return;

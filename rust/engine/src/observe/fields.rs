@@ -36,14 +36,48 @@ pub trait Fields {
     #[inline(always)]
     fn flag(&mut self, name: &'static str, flag: bool) {
         self.field(name);
-        self.value(f32::from(u8::from(flag)));
+        self.bits(flag.into(), 1);
     }
 }
 
-/// Fills a row that is as long as the layout.
+/// Fills a row that is as long as the layout. Bits wait until they make whole blocks, since the
+/// count of stores is what takes the time. The row must end with a value.
 pub(super) struct Writer<'a> {
-    pub(super) row: &'a mut [f32],
-    pub(super) at: usize,
+    rest: &'a mut [f32],
+    waiting: u64,
+    count: u8,
+}
+
+impl<'a> Writer<'a> {
+    #[inline(always)]
+    pub(super) fn new(row: &'a mut [f32]) -> Self {
+        Self { rest: row, waiting: 0, count: 0 }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, cells: u8) -> &'a mut [f32] {
+        let (taken, rest) = std::mem::take(&mut self.rest).split_at_mut(cells.into());
+        self.rest = rest;
+        taken
+    }
+
+    #[inline(always)]
+    fn write(&mut self, cells: u8) {
+        let (blocks, odd) = self.take(cells).as_chunks_mut();
+        for block in blocks {
+            *block = FLOATS[usize::from(self.waiting as u8)];
+            self.waiting >>= 8;
+        }
+        let last = &FLOATS[usize::from(self.waiting as u8)];
+        // One by one, or it would become a call of `memcpy`.
+        for (at, float) in last[..7].iter().enumerate() {
+            if let Some(cell) = odd.get_mut(at) {
+                *cell = *float;
+            }
+        }
+        self.waiting >>= odd.len();
+        self.count -= cells;
+    }
 }
 
 impl Fields for Writer<'_> {
@@ -52,23 +86,19 @@ impl Fields for Writer<'_> {
 
     #[inline(always)]
     fn value(&mut self, value: f32) {
-        self.row[self.at] = value;
-        self.at += 1;
+        if self.count != 0 {
+            self.write(self.count);
+        }
+        self.take(1)[0] = value;
     }
 
     #[inline(always)]
     fn bits(&mut self, mask: u16, count: u8) {
-        let rest = &mut self.row[self.at..];
-        // Whole blocks are quicker to write. What spills over is overwritten by the next field.
-        if let Some(block) = rest.first_chunk_mut::<8>().filter(|_| count <= 8) {
-            *block = FLOATS[usize::from(mask & 255)];
-        } else if let Some(block) = rest.first_chunk_mut::<16>() {
-            block[..8].copy_from_slice(&FLOATS[usize::from(mask & 255)]);
-            block[8..].copy_from_slice(&FLOATS[usize::from(mask >> 8)]);
-        } else {
-            (0..count).zip(rest).for_each(|(bit, cell)| *cell = f32::from(mask >> bit & 1));
+        self.waiting |= (u64::from(mask) & !(u64::MAX << count)) << self.count;
+        self.count += count;
+        if self.count >= 32 {
+            self.write(32);
         }
-        self.at += usize::from(count);
     }
 }
 
