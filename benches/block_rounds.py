@@ -9,7 +9,7 @@ from timing import Row, best_rates, ratio_row
 
 
 def run(quick: bool) -> Iterator[Row]:
-    ours = simulation(peer.RULES, 4, "random", 50_000 if quick else 2_000_000)
+    ours = simulation(peer.RULES, 4, "random", 50_000 if quick else 4_000_000)
     theirs = peer.work(300 if quick else 4000, random.choice, per_lay=False)
     rates = best_rates(ours, theirs, quick=quick)
-    yield ratio_row("Random partnership Block", "rounds", rates, peer.NAME, must=300, aim=1000)
+    yield ratio_row("Random partnership Block", "rounds", rates, peer.NAME, must=750, aim=2000)

@@ -13,7 +13,7 @@ PARTNERS = dk.Block(lead="rotate", target=0, teams=True)
 #: The rules, the seats, and the steps a second that are aimed for.
 TABLES = (
     (PARTNERS, 4, 5_000_000),
-    (dk.Block(), 2, 5_000_000),
+    (dk.Block(), 2, 10_000_000),
     (dk.MexicanTrain(), 4, 2_000_000),
     (dk.Draw(), 2, None),
     (dk.AllFives(), 2, None),

@@ -14,6 +14,7 @@ from timing import Row
 BENCHES = (
     "self_play",
     "block_rounds",
+    "lanes",
     "python_loop",
     "decoding",
     "threads",
@@ -54,7 +55,8 @@ def machine() -> str:
     models = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
     return (
         f"dominokit {dk.__version__}, Python {platform.python_version()}, {platform.system()}, "
-        f"{next(models, platform.machine())}, {os.cpu_count()} cores"
+        f"{next(models, platform.machine())}, {os.cpu_count()} cores, "
+        f"lanes in {dk._core.instructions()}"
     )
 
 

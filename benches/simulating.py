@@ -6,7 +6,8 @@ from typing import Literal
 import dominokit as dk
 from timing import Work
 
-SAMPLE = 20
+#: Enough games for some of them to be played in lanes.
+SAMPLE = 100
 
 
 def played(rules: dk.Rules, seats: int, player: str | dk.Model, seed: int) -> dk.Game:

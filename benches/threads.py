@@ -1,4 +1,4 @@
-"""Two threads against one, on full games of Mexican Train, double-twelve, four players."""
+"""Two threads against one, with four players."""
 
 from collections.abc import Iterator
 
@@ -6,12 +6,17 @@ import dominokit as dk
 from simulating import simulation
 from timing import Row, best_rates, ratio_row
 
-GAMES = {"classic": 10_000, "random": 40_000}
+TABLES = (
+    (dk.MexicanTrain(), "classic", 10_000),
+    (dk.MexicanTrain(), "random", 40_000),
+    (dk.Block(teams=True, target=0), "random", 8_000_000),
+)
 
 
 def run(quick: bool) -> Iterator[Row]:
-    for player, games in GAMES.items():
+    for rules, player, games in TABLES:
         count = games // 20 if quick else games
-        two, one = (simulation(dk.MexicanTrain(), 4, player, count, threads=n) for n in (2, 1))
+        two, one = (simulation(rules, 4, player, count, threads=n) for n in (2, 1))
         rates = best_rates(two, one, quick=quick)
-        yield ratio_row(f"`{player}` on two threads", "games", rates, "one thread", must=1.8)
+        work = f"`{player}` at {rules.game}, on two threads"
+        yield ratio_row(work, "games", rates, "one thread", must=1.8, aim=1.95)

@@ -7,7 +7,7 @@ use crate::arena::{Seated, Underway};
 use crate::env::{Episode, League, Reward, StepError};
 use crate::game::{Board, Move, PerSeat, Phase, Record, State};
 use crate::players::{Halt, Observer, Playable};
-use crate::tiles::{mix, prefetch};
+use crate::tiles::mix;
 
 /// After this many episodes in a row with no decision for an agent, there will be none.
 const MOST_EMPTY_EPISODES: u32 = 10_000;
@@ -132,15 +132,6 @@ impl<R: Playable> Episodes<R> {
         settings.league.entrants()[usize::from(entrant)].is_some()
     }
 
-    /// Asks the cache for what a step touches at a table of up to four.
-    #[inline(always)]
-    pub(super) fn prefetch(&self) {
-        prefetch(self.game.state().board());
-        prefetch(&self.game.state().hands().0[..4]);
-        prefetch(&self.lineup);
-        self.game.log().prefetch();
-    }
-
     /// Makes an agent's move, which must be legal.
     #[inline(always)]
     pub fn decide(&mut self, chosen: Move) {
@@ -166,6 +157,10 @@ impl<R: Playable> Episodes<R> {
         paid: &mut [f32],
         halt: &Halt,
     ) -> Result<bool, StepError> {
+        if !settings.skip_forced && self.game.state().is_playing() && !self.awaits_player(settings)
+        {
+            return Ok(false);
+        }
         let mut is_done = false;
         while self.empty_episodes <= MOST_EMPTY_EPISODES {
             if !self.play_on(settings, paid, halt) {

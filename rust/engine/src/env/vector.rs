@@ -11,10 +11,6 @@ use crate::env::{Episodes, League, Settings, Snapshot};
 use crate::game::{Move, Record, Refusal, State};
 use crate::observe::Encoding;
 use crate::players::{Halt, Playable, Player};
-use crate::tiles::prefetch;
-
-/// How many games ahead of its step a game is fetched.
-const AHEAD: usize = 3;
 
 /// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
 /// of `rewards` have a cell for each seat.
@@ -209,10 +205,6 @@ fn read_actions<R: Playable>(
     due: &mut [Due],
 ) -> Result<(), StepError> {
     for (env, ((episodes, &action), due)) in games.iter().zip(actions).zip(due).enumerate() {
-        if let Some(later) = games.get(env + 2 * AHEAD).map(|later| later.game.state()) {
-            prefetch(later.board());
-            prefetch(&later.hands().0[..4]);
-        }
         let (view, last) = (episodes.game.state().turn(), encoding.action_count() - 1);
         let meant = usize::try_from(action).ok().and_then(|action| encoding.meaning(view, action));
         let meant = meant.ok_or(StepError::NoSuchAction { env, action, last })?;
@@ -238,11 +230,7 @@ fn advance_games<R: Playable>(
         arrays.done.fill(false);
     }
     let mut rewards = arrays.rewards.chunks_exact_mut(arrays.rewards.len() / games.len());
-    for (index, due) in due.iter_mut().enumerate() {
-        if let Some(later) = games.get(index + AHEAD) {
-            later.prefetch();
-        }
-        let episodes = &mut games[index];
+    for (index, (episodes, due)) in games.iter_mut().zip(due).enumerate() {
         let (paid, row, mask) = (rewards.next()?, observations.next()?, masks.next()?);
         match *due {
             Due::Decide(chosen) => episodes.decide(chosen),

@@ -6,6 +6,7 @@ use multiversion::multiversion;
 
 use super::Lacks;
 use super::fields::{Fields, Recorder, Writer};
+use super::small_masks::SmallMasks;
 use crate::game::{Board, Fit, Move, Phase, View};
 use crate::observe::Observed;
 use crate::tiles::{Tile, TileSet, bits};
@@ -25,6 +26,7 @@ pub struct Encoding {
     /// By a tile's ends, either way round.
     index_of: [[u8; 16]; 16],
     lays: usize,
+    small_masks: Option<SmallMasks>,
     layout: Vec<(&'static str, Range<usize>)>,
 }
 
@@ -40,7 +42,8 @@ impl Encoding {
         let mut layout = Recorder::default();
         describe(view, &Lacks::at_deal(board), (board.rules.set() + 1, board.seats), &mut layout);
         let lays = tiles.len() * usize::from(board.rules.slots(board.seats));
-        Self { tiles, index_of, lays, layout: layout.0 }
+        let small_masks = SmallMasks::new(&board.rules, &index_of);
+        Self { tiles, index_of, lays, small_masks, layout: layout.0 }
     }
 
     pub fn layout(&self) -> &[(&'static str, Range<usize>)] {
@@ -68,39 +71,24 @@ impl Encoding {
     }
 
     #[inline(always)]
-    fn fill<R: Observed>(
-        &self,
-        view: View<'_, R>,
-        lacks: &Lacks,
-        (numbers, seats): (u8, u8),
-        row: &mut [f32],
-        mask: &mut [i8],
-    ) {
-        describe(view, lacks, (numbers, seats), &mut Writer::new(row));
-        mask.fill(0);
-        if !view.is_my_turn() {
-            return;
+    fn fill_mask<R: Observed>(&self, view: View<'_, R>, mask: &mut [i8]) {
+        let stuck = self.other_number(R::stuck_move(view.board));
+        match &self.small_masks {
+            _ if !view.is_my_turn() => return mask.fill(0),
+            Some(masks) if R::HAS_FEW_PLACES => return masks.fill(view, stuck, mask),
+            _ => mask.fill(0),
         }
         let mut can_lay = false;
         view.fits(
             #[inline(always)]
             |fit| {
                 can_lay |= fit.others != 0;
-                let number = |other| self.lay_number(view.board, fit, other);
-                if R::HAS_FEW_PLACES && numbers <= 7 {
-                    // A few needless writes cost less than a loop whose length cannot be foreseen.
-                    for other in 0..numbers {
-                        mask[number(other)] |= (fit.others >> other & 1) as i8;
-                    }
-                } else {
-                    for other in bits(fit.others) {
-                        mask[number(other)] = 1;
-                    }
+                for other in bits(fit.others) {
+                    mask[self.lay_number(view.board, fit, other)] = 1;
                 }
             },
         );
-        let other = self.other_number(R::stuck_move(view.board));
-        mask[other] = i8::from(!can_lay | R::may_stop(view.board));
+        mask[stuck] = i8::from(!can_lay | R::may_stop(view.board));
     }
 
     /// The same for many views, with the rows and the masks end to end.
@@ -163,15 +151,13 @@ fn observe<R: Observed>(
     mask: &mut [i8],
 ) {
     // The same code is compiled for the commonest tables too, where its loops are unrolled.
-    match view.board.rules.set() + 1 {
-        7 if R::HAS_FEW_PLACES && view.board.seats == 2 => {
-            encoding.fill(view, lacks, (7, 2), row, mask)
-        }
-        7 if R::HAS_FEW_PLACES && view.board.seats == 4 => {
-            encoding.fill(view, lacks, (7, 4), row, mask)
-        }
-        numbers => encoding.fill(view, lacks, (numbers, view.board.seats), row, mask),
+    let row = &mut Writer::new(row);
+    match (view.board.rules.set() + 1, view.board.seats) {
+        (7, 2) if R::HAS_FEW_PLACES => describe(view, lacks, (7, 2), row),
+        (7, 4) if R::HAS_FEW_PLACES => describe(view, lacks, (7, 4), row),
+        table => describe(view, lacks, table, row),
     }
+    encoding.fill_mask(view, mask);
 }
 
 #[inline(always)]

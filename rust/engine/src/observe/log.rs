@@ -2,7 +2,6 @@
 
 use super::Lacks;
 use crate::game::{Board, History, Move, PerSeat, Rules, Seat, State};
-use crate::tiles::prefetch;
 
 #[derive(Clone)]
 pub struct Log<R: Rules> {
@@ -75,14 +74,6 @@ impl<R: Rules> Log<R> {
         if let Some(history) = &mut self.history {
             history.push(board, Move::Next, board);
         }
-    }
-
-    /// Asks the cache for what the next move will touch.
-    #[inline(always)]
-    pub(crate) fn prefetch(&self) {
-        prefetch(&self.moves);
-        prefetch(&self.lacks.0.0[..4]);
-        prefetch(&self.opened.0[..4]);
     }
 
     #[inline(always)]

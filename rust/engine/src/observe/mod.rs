@@ -5,6 +5,7 @@ pub mod features;
 mod fields;
 mod lacks;
 mod log;
+mod small_masks;
 
 pub use encoding::{ENCODING_VERSION, Encoding};
 pub use fields::Fields;
