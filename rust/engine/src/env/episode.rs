@@ -7,7 +7,7 @@ use crate::arena::{Seated, Underway};
 use crate::env::{Episode, League, Reward, StepError};
 use crate::game::{Board, Move, PerSeat, Phase, Record, State};
 use crate::players::{Halt, Observer, Playable};
-use crate::tiles::mix;
+use crate::tiles::{mix, prefetch};
 
 /// After this many episodes in a row with no decision for an agent, there will be none.
 const MOST_EMPTY_EPISODES: u32 = 10_000;
@@ -130,6 +130,15 @@ impl<R: Playable> Episodes<R> {
     pub(super) fn awaits_player(&self, settings: &Settings<R>) -> bool {
         let entrant = self.lineup[self.game.state().board().to_play];
         settings.league.entrants()[usize::from(entrant)].is_some()
+    }
+
+    /// Asks the cache for what a step touches at a table of up to four.
+    #[inline(always)]
+    pub(super) fn prefetch(&self) {
+        prefetch(self.game.state().board());
+        prefetch(&self.game.state().hands().0[..4]);
+        prefetch(&self.lineup);
+        self.game.log().prefetch();
     }
 
     /// Makes an agent's move, which must be legal.

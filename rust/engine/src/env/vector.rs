@@ -12,6 +12,9 @@ use crate::game::{Move, Record, Refusal, State};
 use crate::observe::Encoding;
 use crate::players::{Halt, Playable, Player};
 
+/// How many games ahead of its step a game is fetched.
+const AHEAD: usize = 3;
+
 /// A row for each game. The rows of the first two are as long as the [`Encoding`] says, and those
 /// of `rewards` have a cell for each seat.
 pub struct Arrays<'a> {
@@ -230,7 +233,11 @@ fn advance_games<R: Playable>(
         arrays.done.fill(false);
     }
     let mut rewards = arrays.rewards.chunks_exact_mut(arrays.rewards.len() / games.len());
-    for (index, (episodes, due)) in games.iter_mut().zip(due).enumerate() {
+    for (index, due) in due.iter_mut().enumerate() {
+        if let Some(later) = games.get(index + AHEAD) {
+            later.prefetch();
+        }
+        let episodes = &mut games[index];
         let (paid, row, mask) = (rewards.next()?, observations.next()?, masks.next()?);
         match *due {
             Due::Decide(chosen) => episodes.decide(chosen),

@@ -4,7 +4,7 @@ use crate::game::{Board, Move, PerSeat, Rules, Seat};
 
 /// For each seat and number: how many of the seat's newest tiles could show that number.
 #[derive(Clone, Copy, Debug)]
-pub struct Lacks(PerSeat<[u8; 16]>);
+pub struct Lacks(pub(super) PerSeat<[u8; 16]>);
 
 impl Lacks {
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use super::Lacks;
 use crate::game::{Board, History, Move, PerSeat, Rules, Seat, State};
+use crate::tiles::prefetch;
 
 #[derive(Clone)]
 pub struct Log<R: Rules> {
@@ -74,6 +75,14 @@ impl<R: Rules> Log<R> {
         if let Some(history) = &mut self.history {
             history.push(board, Move::Next, board);
         }
+    }
+
+    /// Asks the cache for what the next move will touch.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self) {
+        prefetch(&self.moves);
+        prefetch(&self.lacks.0.0[..4]);
+        prefetch(&self.opened.0[..4]);
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 mod error;
 mod nth_bit;
+mod prefetch;
 pub mod run;
 mod shuffle;
 mod stream;
@@ -10,6 +11,7 @@ mod tile_set;
 
 pub use error::TileError;
 pub(crate) use nth_bit::nth_bit;
+pub(crate) use prefetch::prefetch;
 pub(crate) use shuffle::shuffle_set;
 pub use stream::{PlayerStreams, Stream};
 pub(crate) use stream::{mix, scale};
