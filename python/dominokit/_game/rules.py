@@ -23,7 +23,7 @@ _Lead: TypeAlias = Literal["highest", "winner", "rotate", "follow"]
 _Class = TypeVar("_Class", bound=type["Rules"])
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Rules:
     """What the games' rules share. An option left as None depends on the table."""
 
@@ -99,6 +99,18 @@ class Rules:
         """Whether scores are penalties."""
         return self._native.lowest_wins
 
+    # Written once here, since `dataclass` would compile these for each game at every start.
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rules) or type(other) is not type(self):
+            return NotImplemented
+        return self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def _values(self) -> tuple[Option, ...]:
+        return tuple(getattr(self, each.name) for each in fields(self))
+
     def __repr__(self) -> str:
         values = ((each.name, getattr(self, each.name)) for each in fields(self))
         changed = (f"{n}={value!r}" for n, value in values if value != getattr(type(self), n))
@@ -136,7 +148,7 @@ def _choices(listed: Any) -> Sequence[Option]:
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 def _game(cls: _Class) -> _Class:
     """Make a game's options the fields of a dataclass, and list the game."""
-    dataclass(frozen=True, kw_only=True, repr=False)(cls)
+    dataclass(frozen=True, kw_only=True, repr=False, eq=False)(cls)
     # The engine reads options under any spelling, so only the fields' signature is kept.
     init = wraps(cls.__init__)(lambda self, **_: self.__post_init__())
     cls.__init__ = init  # type: ignore[method-assign]
@@ -162,7 +174,7 @@ class MexicanTrain(Rules):
     engine: Literal["set_out", "found"] = "set_out"
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False, init=False)
 class _LineGame(Rules):
     set: int = 6
     hand: int | None = None
@@ -176,7 +188,7 @@ class _LineGame(Rules):
     tie: Literal["nobody", "leader"] = "nobody"
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False, init=False)
 class _WithBonuses(_LineGame):
     capicua: int = 0
     capicua_double: int = 0

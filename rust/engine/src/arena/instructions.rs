@@ -43,8 +43,8 @@ impl Instructions {
 
     #[allow(unsafe_code)]
     pub(super) fn run<W: Work>(self, work: W) -> W::Output {
-        // SAFETY: each function needs only the features that its guard has just detected. Random
-        // Block is more than twice as quick with AVX2 as without.
+        // SAFETY: each function needs only the features that its guard has just detected. The
+        // lanes are about twice as quick with AVX2 as without.
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 if x86::has_avx512() => unsafe { x86::with_avx512(work) },
