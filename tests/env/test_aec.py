@@ -11,9 +11,12 @@ from dominokit.env import VectorEnv, aec
 from tables import GAMES, TABLES, every_table, refusal
 
 
-@pytest.mark.filterwarnings("error::UserWarning:pettingzoo")
-# PettingZoo says these of any game with a mask, unless it is one of its own.
-@pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
+# Older versions of PettingZoo say these of any game with a mask, unless it is one of their own.
+@pytest.mark.filterwarnings(
+    "error::UserWarning:pettingzoo",
+    "ignore:Observation space for each agent probably",
+    "ignore:Observation is not a NumPy array",
+)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     "options", [{}, {"episode": "round", "reward": "score", "skip_forced": False}], ids=str
