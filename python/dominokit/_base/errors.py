@@ -78,3 +78,12 @@ class Interrupted(KeyboardInterrupt):
 
     def __reduce__(self) -> tuple[type["Interrupted"], tuple[Any]]:
         return type(self), (self.result,)
+
+
+def as_domino_error(error: OSError | DominoError) -> DominoError:
+    """An error that can be told in either language."""
+    if isinstance(error, DominoError):
+        return error
+    return DominoError(
+        "file_failed", path=error.filename or "output", cause=error.strerror or error
+    )

@@ -91,12 +91,3 @@ def named_after(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
-
-
-def as_domino_error(error: OSError | DominoError) -> DominoError:
-    """An error that can be told in either language."""
-    if isinstance(error, DominoError):
-        return error
-    return DominoError(
-        "file_failed", path=error.filename or "output", cause=error.strerror or error
-    )

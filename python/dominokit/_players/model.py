@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from .. import _core
 from .._base.errors import BadModel
-from .._base.files import checked_path, replacing, writable_path
 from .._core import View
 from .._game.rules import Rules, checked_rules
 from ..limits import MOST_MODEL_BYTES, MOST_MODEL_LAYERS, WIDEST_MODEL
@@ -63,11 +62,16 @@ class Model:
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """The model in a file. Loading runs no code, and `BadModel` says what is wrong."""
+        # Imported late, since pathlib would add a tenth to the time of every start.
+        from .._base.files import checked_path
+
         with open(checked_path(path), "rb") as file:
             return cls._of(_core.NativeModel.from_bytes(file.read(MOST_MODEL_BYTES + 1)))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a safetensors file. A crash leaves the old file or the new one."""
+        from .._base.files import replacing, writable_path
+
         with replacing(writable_path(path)) as file:
             file.write(self._native.to_bytes())
 

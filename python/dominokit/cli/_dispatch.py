@@ -4,8 +4,7 @@ import importlib
 from collections.abc import Mapping, Sequence
 
 from .. import _core
-from .._base.errors import BadRules, BadValue, DominoError, PlayerError
-from .._base.files import as_domino_error
+from .._base.errors import BadRules, BadValue, DominoError, PlayerError, as_domino_error
 from ..words import STRINGS, Words
 from ._arguments import UsageError, parse
 from ._grammar import COMMANDS

@@ -7,8 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ..._base.errors import BadRules, BadSave, BadValue, DominoError
-from ..._base.files import as_domino_error
+from ..._base.errors import BadRules, BadSave, BadValue, DominoError, as_domino_error
 from ..._game.names import clean_name
 from ..._game.rules import MOST_COUNTED, Rules
 from ..._players.model import Model
