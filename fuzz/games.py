@@ -51,8 +51,7 @@ def deal(source: Source, rules: dk.Rules, seats: int) -> dk.Deal:
         size = 1 + source.below(room if source.one_in(4) else min(room, 6))
         hands.append(tiles[:size])
         del tiles[:size]
-    is_hub_game = shuffled.hub is not None
-    later = 0 if is_hub_game or rules.rounds else source.below(6)
+    later = 0 if rules.rounds else source.below(6)
     leader = source.below(seats) if source.one_in(4) else None
     return dk.Deal(hands, tiles[: source.below(256)], round=later, leader=leader)
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 import dominokit as dk
+from dominokit._game.rules import set_of
 from dominokit.layouts import Arm, FootArm, Line, Train, Trains
 from dominokit.words import STRINGS, Words
 
@@ -36,7 +37,7 @@ def check_position(game: dk.Game) -> None:
     found = [tile for pile in (*game.hands, game.boneyard, laid) for tile in pile]
     options, first_round = game.rules.options(), game.deal.round if game.deal else 0
     if game.deal is None or game.round != first_round:
-        dealt = set(dk.tile_set(game.rules._native.set)[bool(options.get("without_blank")) :])
+        dealt = set(dk.tile_set(set_of(game.rules))[bool(options.get("without_blank")) :])
     else:
         dealt = set(game.deal.boneyard).union(*game.deal.hands)
     assert sorted(found) == sorted(dealt - {centre})

@@ -74,13 +74,15 @@ class Request(NamedTuple):
     def player_seed(self) -> int:
         return self.number("player-seed", 0, MOST_PLAYER_SEED) or 0
 
+    def preset(self) -> str | None:
+        return preset_named(self.flags["preset"]) if "preset" in self.flags else None
+
     def rules(self) -> Rules:
         options = {
             name: option_value(text) for name, text in self.flags.items() if name in RULE_CHOICES
         }
-        if "preset" not in self.flags:
+        if (preset := self.preset()) is None:
             return Rules.named(self.flags.get("game", DEFAULT_GAME), **options)
-        preset = preset_named(self.flags["preset"])
         game = PRESETS[preset][0]
         if Rules.named(self.flags.get("game", game)).game != game:
             raise UsageError("preset_of_another_game", preset=preset, game=game)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .._base.json_header import json_header
-from .._game.rules import GAMES, PRESETS, Option, Rules, preset_named
+from .._game.rules import GAMES, PRESETS, Option, Rules
 from ..words import Words
 from ._columns import aligned
 from ._grammar import RULE_CHOICES, YES_OR_NO_RULES
@@ -17,8 +17,7 @@ def rules(request: Request) -> None:
     if flags.keys().isdisjoint({"game", "preset", *RULE_CHOICES}):
         data, lines = _catalogue(), _catalogue_lines(words)
     else:
-        chosen = request.rules()
-        preset = preset_named(flags["preset"]) if "preset" in flags else None
+        chosen, preset = request.rules(), request.preset()
         data, lines = _options(chosen, preset), _option_lines(words, chosen, preset)
     if "json" in flags:
         request.print_json(json_header() | data)

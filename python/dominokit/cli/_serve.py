@@ -5,7 +5,6 @@ import socket
 from .._base.errors import DominoError
 from .._base.extras import require
 from .._base.json_header import json_header
-from .._game.rules import preset_named
 from ._request import Request
 
 _HOST, _PORT = "127.0.0.1", 8066
@@ -14,9 +13,8 @@ _REACHED_AT = {"0.0.0.0": _HOST, "::": "::1"}
 
 
 def serve(request: Request) -> None:
-    flags, game = request.flags, request.rules().game
-    if "preset" in flags:
-        game = preset_named(flags["preset"])
+    flags, rules = request.flags, request.rules()
+    game = request.preset() or rules.game
     host = request.require("host").strip().strip("[]") if "host" in flags else _HOST
     port = request.number("port", 0, 65_535)
     require("starlette", "web")

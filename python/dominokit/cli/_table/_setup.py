@@ -111,7 +111,7 @@ def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
     options = game.rules.options(len(saved.seats))
     changed = options | {flag.replace("-", "_"): option_value(request.flags[flag])}
     try:
-        return Rules.named(game.rules.game, **changed).options(len(saved.seats)) == options
+        return _are_alike(Rules.named(game.rules.game, **changed), game.rules, len(saved.seats))
     except BadRules:
         return False
 

@@ -15,7 +15,7 @@ pub(crate) fn nth_bit(mask: u64, n: u32) -> u32 {
     #[cfg(target_arch = "x86_64")]
     if *HAS_QUICK_PDEP {
         // SAFETY: the instruction touches no memory, and needs only BMI2, which was detected.
-        // Random play is about 15% quicker with it than with a table of each byte's bits.
+        // Scalar Block is about 15% quicker with it than with a table of each byte's bits.
         return unsafe { std::arch::x86_64::_pdep_u64(1 << (n & 63), mask) }.trailing_zeros();
     }
     portable(mask, n)
