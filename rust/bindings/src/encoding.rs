@@ -55,7 +55,7 @@ impl NativeEncoding {
             rows.as_slice_mut()?.chunks_mut(size).zip(masks.as_slice_mut()?.chunks_mut(actions));
         for (view, (row, mask)) in views.iter().zip(cells) {
             self.check_table(view)?;
-            with_game!(&view.held, |seen| self.encoding.observe(
+            with_game!(&view.held, |seen| _ = self.encoding.observe(
                 seen.view(),
                 Log::after(seen.history().clone()).lacks(),
                 row,

@@ -16,9 +16,7 @@ pub enum Instructions {
 
 /// Work that is compiled once for each choice. `run` must be `#[inline(always)]`.
 pub(super) trait Work {
-    type Output;
-
-    fn run(self) -> Self::Output;
+    fn run(self);
 }
 
 impl Instructions {
@@ -42,7 +40,7 @@ impl Instructions {
     }
 
     #[allow(unsafe_code)]
-    pub(super) fn run<W: Work>(self, work: W) -> W::Output {
+    pub(super) fn run(self, work: impl Work) {
         // SAFETY: each function needs only the features that its guard has just detected. The
         // lanes are about twice as quick with AVX2 as without.
         match self {
@@ -66,8 +64,8 @@ mod x86 {
             }
 
             $(#[target_feature(enable = $feature)])+
-            pub fn $with<W: Work>(work: W) -> W::Output {
-                work.run()
+            pub fn $with(work: impl Work) {
+                work.run();
             }
         };
     }

@@ -57,8 +57,6 @@ struct Game<S: Scoring> {
 }
 
 impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
-    type Output = ();
-
     #[inline(always)]
     fn run(self) {
         let (Job { players, deals, halt, batch }, plan, lanes) = self;

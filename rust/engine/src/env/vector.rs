@@ -59,6 +59,8 @@ pub struct VectorEnv<R: Playable> {
     settings: Settings<R>,
     games: Vec<Episodes<R>>,
     due: Vec<Due>,
+    /// Actions that are known to be legal in each game, so that reading them need not touch it.
+    legal: Vec<u128>,
     /// The entrant whose turn it is to be asked.
     next_asked: usize,
     pub threads: usize,
@@ -79,7 +81,15 @@ impl<R: Playable> VectorEnv<R> {
         let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed, needs);
         games.extend((0..count).map(|i| Episodes::new(dealt(i), &settings)));
         let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Start; count as usize]);
-        Ok(Self { encoding, settings, games, due, next_asked: 0, threads: 1 })
+        Ok(Self {
+            encoding,
+            settings,
+            legal: vec![0; games.len()],
+            games,
+            due,
+            next_asked: 0,
+            threads: 1,
+        })
     }
 
     /// Each game as it stands between steps.
@@ -97,7 +107,15 @@ impl<R: Playable> VectorEnv<R> {
         let games = games.collect::<Option<Vec<_>>>().filter(|games| !games.is_empty());
         let games = games.ok_or(StepError::NotASnapshot)?;
         let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Nothing; games.len()]);
-        Ok(Self { encoding, settings, games, due, next_asked: 0, threads: 1 })
+        Ok(Self {
+            encoding,
+            settings,
+            legal: vec![0; games.len()],
+            games,
+            due,
+            next_asked: 0,
+            threads: 1,
+        })
     }
 
     /// There must be a game.
@@ -132,7 +150,7 @@ impl<R: Playable> VectorEnv<R> {
         if actions.len() != self.games.len() {
             return Err(StepError::WrongArrays);
         }
-        read_actions(&self.encoding, &self.games, actions, &mut self.due)
+        read_actions(&self.encoding, &self.games, &self.legal, actions, &mut self.due)
     }
 
     /// Has the next player that answers in batches move in every game that waits for it. Returns
@@ -189,10 +207,11 @@ impl<R: Playable> VectorEnv<R> {
                     rewards,
                     done,
                 });
-        let parts = self.games.chunks_mut(share).zip(self.due.chunks_mut(share)).zip(outputs);
+        let notes = self.due.chunks_mut(share).zip(self.legal.chunks_mut(share));
+        let parts = self.games.chunks_mut(share).zip(notes).zip(outputs);
         let stuck = AtomicBool::new(false);
-        share_out(parts, count.div_ceil(share), |((games, due), arrays)| {
-            if advance_games(encoding, settings, games, due, arrays, halt).is_none() {
+        share_out(parts, count.div_ceil(share), |((games, notes), arrays)| {
+            if advance_games(encoding, settings, games, notes, arrays, halt).is_none() {
                 stuck.store(true, Ordering::Relaxed);
             }
         });
@@ -204,10 +223,15 @@ impl<R: Playable> VectorEnv<R> {
 fn read_actions<R: Playable>(
     encoding: &Encoding,
     games: &[Episodes<R>],
+    legal: &[u128],
     actions: &[i64],
     due: &mut [Due],
 ) -> Result<(), StepError> {
     for (env, ((episodes, &action), due)) in games.iter().zip(actions).zip(due).enumerate() {
+        if let Some(meant) = encoding.plain_meaning(legal[env], action as usize) {
+            *due = Due::Decide(meant);
+            continue;
+        }
         let (view, last) = (episodes.game.state().turn(), encoding.action_count() - 1);
         let meant = usize::try_from(action).ok().and_then(|action| encoding.meaning(view, action));
         let meant = meant.ok_or(StepError::NoSuchAction { env, action, last })?;
@@ -222,7 +246,7 @@ fn advance_games<R: Playable>(
     encoding: &Encoding,
     settings: &Settings<R>,
     games: &mut [Episodes<R>],
-    due: &mut [Due],
+    (due, legal): (&mut [Due], &mut [u128]),
     arrays: Arrays<'_>,
     halt: &Halt,
 ) -> Option<()> {
@@ -244,12 +268,13 @@ fn advance_games<R: Playable>(
             Due::Nothing => continue,
             Due::Start | Due::GoOn => {}
         }
+        legal[index] = 0;
         arrays.done[index] |= episodes.advance(settings, paid, halt).ok()?;
         *due = if episodes.awaits_player(settings) { Due::GoOn } else { Due::Nothing };
         if *due == Due::Nothing {
             let view = episodes.game.state().turn();
             arrays.to_play[index] = view.seat as i8;
-            encoding.observe(view, episodes.game.log().lacks(), row, mask);
+            legal[index] = encoding.observe(view, episodes.game.log().lacks(), row, mask);
         }
     }
     Some(())

@@ -26,6 +26,8 @@ pub struct Encoding {
     /// By a tile's ends, either way round.
     index_of: [[u8; 16]; 16],
     lays: usize,
+    /// What each action means where a slot is a place.
+    plain_meanings: Vec<Move>,
     small_masks: Option<SmallMasks>,
     layout: Vec<(&'static str, Range<usize>)>,
 }
@@ -43,7 +45,10 @@ impl Encoding {
         describe(view, &Lacks::at_deal(board), (board.rules.set() + 1, board.seats), &mut layout);
         let lays = tiles.len() * usize::from(board.rules.slots(board.seats));
         let small_masks = SmallMasks::new(&board.rules, &index_of);
-        Self { tiles, index_of, lays, small_masks, layout: layout.0 }
+        let at = |place| tiles.iter().map(move |&tile| Move::Lay { tile, place });
+        let plain_meanings =
+            (0..board.rules.slots(board.seats)).flat_map(at).chain(OTHER_ACTIONS).collect();
+        Self { tiles, index_of, lays, plain_meanings, small_masks, layout: layout.0 }
     }
 
     pub fn layout(&self) -> &[(&'static str, Range<usize>)] {
@@ -59,6 +64,7 @@ impl Encoding {
     }
 
     /// Fills an observation and a mask of this encoding's sizes. The view must be of its table.
+    /// Returns actions that [`Encoding::plain_meaning`] can read, a bit each: all or none of the legal.
     #[inline(always)]
     pub fn observe<R: Observed>(
         &self,
@@ -66,17 +72,21 @@ impl Encoding {
         lacks: &Lacks,
         row: &mut [f32],
         mask: &mut [i8],
-    ) {
-        observe(self, view, lacks, row, mask);
+    ) -> u128 {
+        observe(self, view, lacks, row, mask)
     }
 
     #[inline(always)]
-    fn fill_mask<R: Observed>(&self, view: View<'_, R>, mask: &mut [i8]) {
+    fn fill_mask<R: Observed>(&self, view: View<'_, R>, mask: &mut [i8]) -> u128 {
         let stuck = self.other_number(R::stuck_move(view.board));
         match &self.small_masks {
-            _ if !view.is_my_turn() => return mask.fill(0),
-            Some(masks) if R::HAS_FEW_PLACES => return masks.fill(view, stuck, mask),
+            Some(masks) if R::HAS_FEW_PLACES && view.is_my_turn() => {
+                return masks.fill(view, stuck, mask);
+            }
             _ => mask.fill(0),
+        }
+        if !view.is_my_turn() {
+            return 0;
         }
         let mut can_lay = false;
         view.fits(
@@ -89,6 +99,7 @@ impl Encoding {
             },
         );
         mask[stuck] = i8::from(!can_lay | R::may_stop(view.board));
+        0
     }
 
     /// The same for many views, with the rows and the masks end to end.
@@ -102,7 +113,7 @@ impl Encoding {
             rows.chunks_mut(self.observation_size()).zip(masks.chunks_mut(self.action_count()));
         views
             .zip(cells)
-            .for_each(|((view, lacks), (row, mask))| self.observe(view, lacks, row, mask));
+            .for_each(|((view, lacks), (row, mask))| _ = self.observe(view, lacks, row, mask));
     }
 
     /// The number of a move that is legal for the seat to play.
@@ -127,6 +138,12 @@ impl Encoding {
         Some(Move::Lay { tile, place: R::place_of_slot(view.board, (action / tiles) as u8, tile) })
     }
 
+    /// The move of an action that is among `legal`, which [`Encoding::observe`] gave.
+    #[inline(always)]
+    pub fn plain_meaning(&self, legal: u128, action: usize) -> Option<Move> {
+        self.plain_meanings.get(action).copied().filter(|_| legal >> (action % 128) & 1 != 0)
+    }
+
     #[inline(always)]
     fn lay_number<R: Observed>(&self, board: &Board<R>, fit: Fit, other: u8) -> usize {
         let index = self.index_of[usize::from(fit.touching & 15)][usize::from(other & 15)];
@@ -149,15 +166,14 @@ fn observe<R: Observed>(
     lacks: &Lacks,
     row: &mut [f32],
     mask: &mut [i8],
-) {
+) -> u128 {
     // The same code is compiled for the commonest tables too, where its loops are unrolled.
-    let row = &mut Writer::new(row);
     match (view.board.rules.set() + 1, view.board.seats) {
-        (7, 2) if R::HAS_FEW_PLACES => describe(view, lacks, (7, 2), row),
-        (7, 4) if R::HAS_FEW_PLACES => describe(view, lacks, (7, 4), row),
-        table => describe(view, lacks, table, row),
+        (7, 2) if R::HAS_FEW_PLACES => describe(view, lacks, (7, 2), &mut Writer::new(row)),
+        (7, 4) if R::HAS_FEW_PLACES => describe(view, lacks, (7, 4), &mut Writer::new(row)),
+        table => describe(view, lacks, table, &mut Writer::new(row)),
     }
-    encoding.fill_mask(view, mask);
+    encoding.fill_mask(view, mask)
 }
 
 #[inline(always)]
@@ -175,7 +191,7 @@ fn describe<R: Observed>(
     for seat in seats() {
         out.bits(lacks.of(seat), numbers);
     }
-    R::describe_table(view, out);
+    R::describe_table(view, numbers, out);
     out.field("to_play");
     let is_playing = board.phase == Phase::Playing;
     out.bits(u16::from(is_playing) << board.steps_to(view.seat, board.to_play), count);

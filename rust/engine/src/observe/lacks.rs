@@ -41,6 +41,16 @@ impl Lacks {
     /// The numbers that no tile of `seat` shows, a bit each.
     #[inline(always)]
     pub fn of(&self, seat: Seat) -> u16 {
-        (0..16).fold(0, |lacked, number| lacked | u16::from(self.0[seat][number] == 0) << number)
+        let (halves, _) = self.0[seat].as_chunks();
+        u16::from_le_bytes([zeros(halves[0]), zeros(halves[1])])
     }
+}
+
+/// A bit for each byte that is 0.
+#[inline(always)]
+fn zeros(bytes: [u8; 8]) -> u8 {
+    const LOW: u64 = u64::from_le_bytes([0x7F; 8]);
+    const GATHER: u64 = 0x0002_0408_1020_4081;
+    let word = u64::from_le_bytes(bytes);
+    ((!(((word & LOW) + LOW) | word | LOW)).wrapping_mul(GATHER) >> 56) as u8
 }

@@ -32,6 +32,6 @@ pub trait Observed: Rules {
         slot
     }
 
-    /// Writes the fields of an observation that describe the table.
-    fn describe_table(view: View<'_, Self>, out: &mut impl Fields);
+    /// Writes the fields of an observation that describe the table. The set has so many `numbers`.
+    fn describe_table(view: View<'_, Self>, numbers: u8, out: &mut impl Fields);
 }

@@ -36,9 +36,10 @@ impl SmallMasks {
         })
     }
 
-    /// `stuck` is the action of a seat that cannot lay. It must be the seat's turn.
+    /// `stuck` is the action of a seat that cannot lay. It must be the seat's turn. Returns the
+    /// mask as bits.
     #[inline(always)]
-    pub(super) fn fill<R: Rules>(&self, view: View<'_, R>, stuck: usize, mask: &mut [i8]) {
+    pub(super) fn fill<R: Rules>(&self, view: View<'_, R>, stuck: usize, mask: &mut [i8]) -> u128 {
         let mut legal = 0u128;
         view.fits(
             #[inline(always)]
@@ -48,14 +49,14 @@ impl SmallMasks {
                 legal |= u128::from(tiles) << (u32::from(fit.place) * self.a_slot);
             },
         );
-        let (blocks, odd) = mask.as_chunks_mut();
-        for (block, byte) in blocks.iter_mut().zip(legal.to_le_bytes()) {
+        legal |= u128::from(legal == 0) << stuck;
+        for (block, byte) in mask.as_chunks_mut().0.iter_mut().zip(legal.to_le_bytes()) {
             *block = BYTES[usize::from(byte)];
         }
-        let last = legal.to_le_bytes()[blocks.len() % 16];
-        for (bit, cell) in odd.iter_mut().enumerate() {
-            *cell = (last >> bit & 1) as i8;
+        let before_last = mask.len().saturating_sub(8);
+        if let Some(last) = mask.last_chunk_mut() {
+            *last = BYTES[usize::from((legal >> before_last) as u8)];
         }
-        mask[stuck] = i8::from(legal == 0);
+        legal
     }
 }

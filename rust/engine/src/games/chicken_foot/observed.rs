@@ -27,8 +27,8 @@ impl Observed for ChickenFoot {
     }
 
     #[inline(always)]
-    fn describe_table(view: View<'_, Self>, out: &mut impl Fields) {
-        let (table, numbers) = (&view.board.table, view.board.rules.set + 1);
+    fn describe_table(view: View<'_, Self>, numbers: u8, out: &mut impl Fields) {
+        let table = &view.board.table;
         // A byte for each number, counted in a register.
         let arms: u128 = bits(table.open).map(|place| 1 << (8 * table.end(place))).sum();
         out.field("ends");

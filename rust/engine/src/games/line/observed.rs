@@ -11,9 +11,9 @@ impl<S: Scoring> Observed for Line<S> {
     }
 
     #[inline(always)]
-    fn describe_table(view: View<'_, Self>, out: &mut impl Fields) {
+    fn describe_table(view: View<'_, Self>, numbers: u8, out: &mut impl Fields) {
         let Board { rules, table, seats, .. } = view.board;
-        let (ends, numbers) = (rules.slots(*seats), rules.set + 1);
+        let ends = rules.slots(*seats);
         out.field("ends");
         for end in 0..ends {
             out.bits(u16::from(end < table.open) << table.end(end), numbers);

@@ -22,7 +22,7 @@ impl Observed for MexicanTrain {
     }
 
     #[inline(always)]
-    fn describe_table(view: View<'_, Self>, out: &mut impl Fields) {
+    fn describe_table(view: View<'_, Self>, numbers: u8, out: &mut impl Fields) {
         let (board, table, seats) = (view.board, &view.board.table, view.board.seats);
         let by_slot = |trains: u16| {
             let (own, mexican) = (trains & ((1 << seats) - 1), trains & 1 << seats);
@@ -30,7 +30,7 @@ impl Observed for MexicanTrain {
         };
         out.field("ends");
         for slot in 0..seats + 1 {
-            out.bits(1 << table.end(train_in_slot(board, view.seat, slot)), board.rules.set + 1);
+            out.bits(1 << table.end(train_in_slot(board, view.seat, slot)), numbers);
         }
         let owed = table.owed().map_or(0, |train| 1 << train);
         for (name, trains, count) in [

@@ -41,14 +41,20 @@ impl Plan {
         let end = view.board.table.end(view.seat);
         self.reach = view.hand.reach(end);
         let joinable = view.in_hand_order(&view.hand.within(self.reach));
-        let mut coverage = run::search(&joinable, end, VISITS + VISITS_AHEAD, &mut self.run);
-        coverage.shared = coverage.shared.min(VISITS_AHEAD as usize);
-        if coverage.found_at > VISITS.into() {
-            coverage = Coverage { shared: 0, ..run::search(&joinable, end, VISITS, &mut self.run) };
-        }
+        let is_whole = run::best_within(&joinable, end, VISITS, &mut self.run);
+        let coverage = if is_whole { Coverage::default() } else { self.search(&joinable, end) };
         self.search = Some((view.board.round, coverage));
         self.tiles = self.run.iter().copied().collect();
         (self.laid, self.end, self.searched) = (0, end, *view.hand);
+    }
+
+    #[inline(always)]
+    fn search(&mut self, hand: &[Tile], end: u8) -> Coverage {
+        let found = run::search(hand, end, VISITS + VISITS_AHEAD, &mut self.run);
+        if found.found_at > VISITS.into() {
+            return Coverage { shared: 0, ..run::search(hand, end, VISITS, &mut self.run) };
+        }
+        Coverage { shared: found.shared.min(VISITS_AHEAD as usize), ..found }
     }
 
     /// Whether a new search would find the rest of the run.

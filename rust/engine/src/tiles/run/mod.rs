@@ -6,12 +6,14 @@
 mod bounded;
 mod exact;
 mod greedy;
+mod loops;
 mod pairing;
 
 use arrayvec::ArrayVec;
 
 pub(crate) use bounded::{Coverage, search};
 pub(crate) use greedy::Path;
+pub(crate) use loops::best_within;
 
 use crate::tiles::{MOST_TILES, Tile, TileError, distinct};
 
@@ -23,6 +25,7 @@ pub fn longest_run(hand: &[Tile], end: u8, visits: Option<u32>) -> Result<Run, T
     let (tiles, end) = (distinct(hand.iter().copied())?, end & 15);
     let mut run = Run::new();
     match visits {
+        Some(visits) if best_within(hand, end, visits, &mut run) => {}
         Some(visits) => _ = search(hand, end, visits, &mut run),
         None => run = exact::best_run(hand, tiles, end),
     }

@@ -5,6 +5,10 @@ use super::Scoring;
 use super::bytes::{ByLane, Bytes, LANES, NUMBERS, count, each, when};
 use super::choose::{Fit, Seen};
 
+/// Each is more than can be taken from it, so that no worth falls to 0, which stands for no lay.
+const WORTH_FLOOR: u8 = 133;
+const SHARED_FLOOR: u8 = 21;
+
 /// The numbers that the hand shows, and those that just one of its tiles does.
 pub(super) struct Holding {
     numbers: Bytes,
@@ -57,7 +61,7 @@ pub(super) fn classic<S: Scoring>(
             let ends_lost = rest.iter().fold(0, |sum, end| sum + when(end[lane] & lost != 0, 12));
             let gains = 2 * n + 3 * mine + when(is_double, 32) + when(lost != 0, 8);
             let losses = 12 * theirs + when(is_lonely, 12) + ends_lost;
-            worth[lane] = when(fit.others[lane] & opened != 0, gains + 133 - losses);
+            worth[lane] = when(fit.others[lane] & opened != 0, gains + WORTH_FLOOR - losses);
             if S::COUNTS_ENDS {
                 let sum = fit.rest_count[lane] + n + when(is_double & !seen.is_lead, n);
                 let is_out = when(kept[lane] == lost, 1);
@@ -71,7 +75,7 @@ pub(super) fn classic<S: Scoring>(
     let [mut thrice, mut once] = [Bytes::default(); 2];
     for lane in 0..LANES {
         let held = rest.iter().fold(0, |sum, end| sum + when(kept[lane] & end[lane] != 0, 4));
-        thrice[lane] = 2 * theirs_apart[lane] + held + 21 - mine_apart[lane] / 2;
+        thrice[lane] = 2 * theirs_apart[lane] + held + SHARED_FLOOR - mine_apart[lane] / 2;
         once[lane] = 2 * covered[lane] + when(loses_covered[lane] != 0, 8);
     }
     each!(|lane| {

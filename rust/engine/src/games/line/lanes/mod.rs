@@ -86,8 +86,10 @@ impl<S: Scoring> Lanes<S> {
         let (rules, seats) = (board.rules, board.seats);
         let is_known =
             usize::from(rules.set) < NUMBERS && rules.redeal == 0 && rules.hand_size(seats) > 1;
-        let (players, shuffles, round) = Default::default();
-        is_known.then(|| Box::new(Self { rules, seats, players, shuffles, round }))
+        is_known.then(|| {
+            let (players, shuffles, round) = Default::default();
+            Box::new(Self { rules, seats, players, shuffles, round })
+        })
     }
 
     /// Gives a lane a new game's players.
