@@ -26,6 +26,7 @@ def match_row(
         "Rules": f"`{rules!r}`",
         "Player": f"`{player.player}`",
         "Against": f"{len(seats) - held} `{opponent.player}`",
+        "Deals": f"{deals:,}",
         "Games": f"{result.games:,}",
         "Fair share": f"{result.fair_share:.0%}",
         "Wins": f"{player.win_rate:.1%}",

@@ -32,6 +32,8 @@ BENCHES = (
     "solver",
     "expert_pace",
     "expert_targets",
+    "expert_learned",
+    "calibration",
     "expert_breadth",
     "expert_peer",
     "memory",

@@ -10,21 +10,25 @@ from .._base.intervals import Interval, Z
 from .._core import Game, Move, Position, Stream, View
 from ..limits import MOST_PLAYOUTS, MOST_SECONDS
 
-_PLAYOUTS = 20_000
-
 
 @dataclass(frozen=True)
 class Advice:
-    """What a move leads to. The 95% intervals cover the sampling, not the model of play."""
+    """What a move leads to. It assumes that every seat plays on as `learned` does.
+
+    The 95% intervals cover the sampling alone.
+    """
 
     move: Move
-    #: The chance of winning the game, if all play equally well.
+    #: The chance of winning the game.
     win_chance: float
     win_chance_ci: Interval
     #: What this round is expected to add to the seat's total.
     score: float
     score_ci: Interval
     playouts: int
+    #: How far its chance is below the best move's. If the interval holds 0, they cannot be told apart.
+    loss: float = 0.0
+    loss_ci: Interval = (0.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -41,18 +45,16 @@ class Solution:
 def analyse(
     view: View, *, playouts: int | None = None, seconds: float | None = None, seed: int = 0
 ) -> tuple[Advice, ...]:
-    """The seat's legal moves, the best first. They share 20,000 `playouts`, or else `seconds`."""
+    """The seat's legal moves, the best first. They share `playouts`, or else `seconds`."""
     if not isinstance(view, View):
         raise TypeError(f"view must be a View, such as game.view(0), not {type(view).__name__}")
     if playouts is not None and seconds is not None:
         raise BadValue("one_effort")
-    count = _core.whole_number(
-        "playouts", _PLAYOUTS if playouts is None else playouts, 1, MOST_PLAYOUTS
-    )
+    count = 0 if playouts is None else _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
     ranked = _core.analyse(view, count, _milliseconds(seconds), Stream(seed))
     return tuple(
-        Advice(move, wins[0], _interval(*wins, most=1), score[0], _interval(*score), tried)
-        for move, wins, score, tried in ranked
+        Advice(move, *_spread(*wins, most=1), *_spread(*score), tried, *_spread(*loss, most=1))
+        for move, (wins, score, loss), tried in ranked
     )
 
 
@@ -72,5 +74,6 @@ def _milliseconds(seconds: float | None) -> int:
     return max(round(1000 * checked_fraction("seconds", seconds, MOST_SECONDS)), 1)
 
 
-def _interval(mean: float, error: float, most: float = float("inf")) -> Interval:
-    return max(mean - Z * error, 0.0), min(mean + Z * error, float(most))
+def _spread(mean: float, error: float, most: float = float("inf")) -> tuple[float, Interval]:
+    mean = min(max(mean, 0.0), float(most))
+    return mean, (max(mean - Z * error, 0.0), min(mean + Z * error, float(most)))

@@ -88,6 +88,14 @@ _OUTPUT = {
     "move_pass": ("Pass", "パス"),
     "move_stop": ("Stop", "止める"),
     "win_chance": ("Wins the game", "ゲームの勝率"),
+    "too_close": (
+        "The moves marked = are too close to tell apart.",
+        "= の付いた手は、差が小さく優劣を決められません。",
+    ),
+    "chance_assumes": (
+        "The chances assume that every seat plays on as the learned player does.",
+        "勝率は、この後全員が learned と同じように打つと仮定したものです。",
+    ),
     "round_pips": ("Pips this round", "このラウンドの失点"),
     "round_points": ("Points this round", "このラウンドの得点"),
     "run": (

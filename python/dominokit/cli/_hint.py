@@ -40,18 +40,26 @@ def hint(request: Request) -> None:
 def advice_lines(
     words: Words, view: View, ranked: Sequence[Advice], you: int | None = None
 ) -> list[str]:
+    close = [advice for advice in ranked if advice.loss_ci[0] == 0]
+    close *= len(close) > 1
+
     def cells(advice: Advice) -> list[str]:
-        wins, score = (high - low for low, high in (advice.win_chance_ci, advice.score_ci))
+        name = move_name(words, view, advice.move, you) + " =" * (advice in close)
         return [
-            move_name(words, view, advice.move, you),
-            f"{advice.win_chance:.1%} +/- {wins / 2:.1%}",
-            f"{advice.score:.1f} +/- {score / 2:.1f}",
+            name,
+            _in_percent(advice.win_chance),
+            f"{advice.score:.{int(advice.score < 9.95)}f}",
         ]
 
     score = "cli.round_pips" if view.rules.lowest_wins else "cli.round_points"
-    return aligned(
-        [list(map(words.say, ("cli.move", "cli.win_chance", score))), *map(cells, ranked)]
-    )
+    headings = list(map(words.say, ("cli.move", "cli.win_chance", score)))
+    notes = [*["cli.too_close"] * bool(close), "cli.chance_assumes"]
+    return [*aligned([headings, *map(cells, ranked)]), *map(words.say, notes)]
+
+
+def _in_percent(chance: float) -> str:
+    """Playouts cannot show that a game is surely won or lost."""
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
 
 
 def _hint_for_hand(request: Request) -> None:

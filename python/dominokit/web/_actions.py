@@ -14,7 +14,6 @@ from ._fields import Fields
 from ._scene import Scene
 
 MOST_PLAYOUTS, MOST_MILLISECONDS = 20_000, 1_000
-_HINT_PLAYOUTS = 5_000
 
 Answer = dict[str, Any]
 
@@ -62,7 +61,7 @@ def again(fields: Fields, words: Words) -> Answer:
 def hint(fields: Fields, words: Words) -> Answer:
     scene = _scene(fields, words)
     view = scene.game.view(_require_turn(scene))
-    best = analyse(view, playouts=_HINT_PLAYOUTS, seed=scene.table_game.player_seed)[0].move
+    best = analyse(view, seed=scene.table_game.player_seed)[0].move
     text = words.say("web.try", move=scene.move_name(best))
     return {"move": str(best), "place": best.place, "text": text}
 

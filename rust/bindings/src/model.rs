@@ -81,7 +81,8 @@ impl NativeModel {
         view.require_turn()?;
         with_game!(&view.held, |seen| {
             let player = self.0.player(&seen.board().rules).map_err(bad_model)?;
-            Ok(player.scores(seen.view(), &Log::after(seen.history().clone())))
+            let (view, log) = (seen.view(), Log::after(seen.history().clone()));
+            Ok(player.scores(view, &log, &view.legal_moves()))
         })
     }
 }

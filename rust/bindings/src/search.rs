@@ -15,10 +15,10 @@ use crate::position::Position;
 use crate::stream::Stream;
 use crate::view::View;
 
-/// A move, its win chance and its score, each with a standard error, and its playouts.
-type Advice = (Shared, (f64, f64), (f64, f64), u32);
+/// A move; its win chance, its score and its loss, each with a standard error; and its playouts.
+type Advice = (Shared, [(f64, f64); 3], u32);
 
-/// Searches for `milliseconds` if that is not 0, and else for `playouts`.
+/// Searches for `milliseconds` if that is not 0, else for `playouts` if that is not, and else as usual.
 #[pyfunction]
 pub fn analyse(
     py: Python<'_>,
@@ -29,8 +29,9 @@ pub fn analyse(
 ) -> PyResult<Vec<Advice>> {
     view.require_round()?;
     view.require_turn()?;
-    let effort = match milliseconds {
-        0 => Effort::Playouts(playouts),
+    let effort = match (milliseconds, playouts) {
+        (0, 0) => Effort::Usual,
+        (0, _) => Effort::Playouts(playouts),
         _ => Effort::Time(Duration::from_millis(milliseconds)),
     };
     let ranked = interruptibly(py, |halt| {
@@ -46,7 +47,7 @@ pub fn analyse(
     })?;
     let pair = |estimate: Estimate| (estimate.mean, estimate.error);
     let plain = |each: expert::Advice| {
-        (Shared(each.candidate), pair(each.win_chance), pair(each.score), each.playouts)
+        (Shared(each.candidate), [each.win_chance, each.score, each.loss].map(pair), each.playouts)
     };
     Ok(ranked.into_iter().map(plain).collect())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dominokit_engine::game::{self as engine, Malformed, Phase, Record, SeatFacts, SeatRecord};
 use dominokit_engine::games::{AnyGame, Family, Listed};
-use dominokit_engine::players::Sampler;
+use dominokit_engine::players::{Evidence, Sampler};
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple};
@@ -71,12 +71,15 @@ impl View {
     }
 
     /// A position that agrees with all that the seat has seen. Each is as likely as the shuffle
-    /// makes it.
-    fn sample(&self, rng: &Stream) -> PyResult<Position> {
+    /// makes it, or with `infer` as the other seats' choices make it too.
+    #[pyo3(signature = (rng, *, infer=false))]
+    fn sample(&self, rng: &Stream, infer: bool) -> PyResult<Position> {
         self.require_round()?;
         let held = map_game!(&self.held, |seen| {
             let (view, history) = (seen.view(), seen.history());
-            let state = rng.with(|stream| Sampler::new(view, history, stream)?.sample(stream));
+            let state = rng.with(|stream| {
+                Sampler::new(view, history, evidence(infer), stream)?.sample(stream)
+            });
             let state = state.ok_or_else(|| bad_value(Malformed::NotAView))?;
             engine::Position::at(Record::joining(history.clone(), state))
         });
@@ -85,19 +88,25 @@ impl View {
 
     /// Each unseen tile's chance of being in each seat's hand, from `samples` positions. What is
     /// left over is its chance of being in the boneyard.
-    #[pyo3(signature = (samples=None))]
+    #[pyo3(signature = (samples=None, *, infer=false))]
     fn chances<'py>(
         &self,
         py: Python<'py>,
         samples: Option<&Bound<'py, PyAny>>,
+        infer: bool,
     ) -> PyResult<Bound<'py, PyDict>> {
         self.require_round()?;
         let samples = samples.map(|count| whole_number("samples", count, 1, MOST_SAMPLES));
         let samples = samples.transpose()?.map_or(SAMPLES_FOR_CHANCES, |count| count as u32);
         let chances = interruptibly(py, |halt| {
             let stream = &mut dominokit_engine::tiles::Stream::new(0);
-            with_game!(&self.held, |seen| Sampler::new(seen.view(), seen.history(), stream)?
-                .chances(samples, stream, halt))
+            with_game!(&self.held, |seen| Sampler::new(
+                seen.view(),
+                seen.history(),
+                evidence(infer),
+                stream
+            )?
+            .chances(samples, stream, halt))
         })?;
         let by_tile = PyDict::new(py);
         for (tile, seats) in chances.ok_or_else(|| bad_value(Malformed::NotAView))? {
@@ -163,4 +172,8 @@ pub fn restore_view(
         return Err(bad_value(Malformed::NotAView));
     }
     Ok(View { held, seating })
+}
+
+fn evidence(infer: bool) -> Evidence {
+    if infer { Evidence::Choices } else { Evidence::Facts }
 }

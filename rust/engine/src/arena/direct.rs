@@ -77,7 +77,7 @@ fn play_each<R: Playable>(
     batch: &mut Batch,
     mut play: impl FnMut(&mut State<R>, &Lineup, PlayerStreams, &mut Scorer),
 ) -> Option<()> {
-    let mut state = plan.table.clone();
+    let mut state = plan.table;
     for deal in deals {
         let (seed, mut sums) = (plan.seed(deal), DealSums::default());
         let streams = PlayerStreams::new(plan.player_seed, seed);

@@ -57,7 +57,7 @@ pub struct Underway<R: Playable> {
 impl<R: Playable> Underway<R> {
     pub fn resume(game: &Record<R>, player_seed: u64) -> Self {
         Self {
-            state: game.state().clone(),
+            state: *game.state(),
             log: Log::after(game.history().clone()),
             memories: PerSeat::default(),
             streams: PlayerStreams::new(player_seed, game.state().seed()),
@@ -66,7 +66,7 @@ impl<R: Playable> Underway<R> {
 
     /// The game of `seed` at the table of `table`, for players with these needs.
     pub fn dealt(table: &State<R>, seed: u32, player_seed: u64, needs: Needs) -> Self {
-        let mut state = table.clone();
+        let mut state = *table;
         deal_anew(&mut state, seed);
         let (log, streams) = (Log::at_deal(state.board()), PlayerStreams::new(player_seed, seed));
         let mut game = Self { streams, log, state, memories: PerSeat::default() };
@@ -100,14 +100,14 @@ impl<R: Playable> Underway<R> {
 
     pub fn record(&self) -> Record<R> {
         match self.log.history() {
-            Some(history) => Record::joining(history.clone(), self.state.clone()),
+            Some(history) => Record::joining(history.clone(), self.state),
             None => self.replayed(self.state.seed(), self.log.moves()),
         }
     }
 
     /// The game of `seed` at this table, after `moves`, which were made in it.
     pub(crate) fn replayed(&self, seed: u32, moves: &[Move]) -> Record<R> {
-        let mut start = self.state.clone();
+        let mut start = self.state;
         deal_anew(&mut start, seed);
         Record::starting(start)
             .replay(moves.iter().copied().map(Ok))

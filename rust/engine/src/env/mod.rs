@@ -9,5 +9,5 @@ mod vector;
 pub use episode::{Episodes, Settings, Snapshot};
 pub use league::League;
 pub use reward::{Episode, Reward};
-pub use train::{Course, Start, Trainer};
+pub use train::{Course, Fitter, Start, Trainer};
 pub use vector::{Arrays, StepError, VectorEnv};

@@ -14,7 +14,7 @@ pub struct Position<R: Rules> {
 
 impl<R: Rules> Position<R> {
     pub fn at(start: Record<R>) -> Self {
-        Self { state: start.state().clone(), start: Arc::new(start), since: Vec::new() }
+        Self { state: *start.state(), start: Arc::new(start), since: Vec::new() }
     }
 
     pub fn state(&self) -> &State<R> {

@@ -64,8 +64,7 @@ impl<R: Rules> Record<R> {
     pub fn after(&self, played: Move) -> Result<Box<Self>, Refusal> {
         self.state.turn().check(played)?;
         let (history, deal) = (self.history.clone(), self.deal.clone());
-        let mut next =
-            Box::write(Box::new_uninit(), Self { state: self.state.clone(), history, deal });
+        let mut next = Box::write(Box::new_uninit(), Self { state: self.state, history, deal });
         next.state.play_unchecked(played);
         next.history.push(self.board(), played, next.state.board());
         Ok(next)

@@ -13,7 +13,7 @@ use crate::tiles::{MOST_TILES, Stream, Tile, TileSet, shuffle_set};
 const MOST_SHUFFLES: u32 = 100;
 
 /// A game at one moment. It is flat, and no move allocates.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct State<R: Rules> {
     board: Board<R>,
     seed: u32,
@@ -22,14 +22,6 @@ pub struct State<R: Rules> {
     deck: [Tile; MOST_TILES],
     next_draw: u8,
     order: HandOrder,
-}
-
-/// A derived clone goes by way of the stack. It is not `Copy`, since it is too large to copy unawares.
-impl<R: Rules> Clone for State<R> {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self { ..*self }
-    }
 }
 
 /// States are equal if they would play on alike, wherever their tiles stood in the deck.
@@ -129,7 +121,7 @@ impl<R: Rules> State<R> {
 
     #[cold]
     pub(crate) fn after(&self, legal: Move) -> Self {
-        let mut next = self.clone();
+        let mut next = *self;
         next.play_unchecked(legal);
         next
     }

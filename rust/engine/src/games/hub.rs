@@ -4,7 +4,9 @@
 use strum::{VariantArray, VariantNames};
 
 use crate::game::options::{Choices, Word, words};
-use crate::game::{Board, PerSeat, RoundResult, Rules, Seats};
+use crate::game::{Board, PerSeat, RoundResult, Rules, Seat, Seats};
+use crate::observe::features::number;
+use crate::players::expert::outlook::STANDING;
 use crate::tiles::{Tile, TileSet};
 
 words!(pub(super) Length: Full, Short);
@@ -65,6 +67,19 @@ pub(super) fn winners<R: Rules>(board: &Board<R>) -> Option<Seats> {
 /// A round's scores spread by about twice the set's number, and the spreads of rounds add as squares.
 #[inline(always)]
 pub(super) fn swing<R: Rules>(board: &Board<R>) -> f64 {
-    let rounds_left = board.rules.rounds().unwrap_or(0).saturating_sub(board.round + 1).max(1);
-    2.0 * f64::from(board.rules.set()) * f64::from(rounds_left).sqrt()
+    2.0 * f64::from(board.rules.set()) * f64::from(rounds_left(board)).sqrt()
+}
+
+#[inline(always)]
+pub(super) fn standing<R: Rules>(board: &Board<R>, seat: Seat, blank: u8) -> [f32; STANDING] {
+    let (left, seats) = (number(rounds_left(board)), u32::from(board.seats));
+    let leads_next = (board.round + 1) % seats == u32::from(seat);
+    let (set, hand) = (number(board.rules.set()), number(board.rules.hand_size(board.seats)));
+    let leads = number(leads_next) / left;
+    [1.0 / left, left / 12.0, leads, set / 12.0, hand / 12.0, number(blank) / 50.0, 0.0, 0.0]
+}
+
+#[inline(always)]
+fn rounds_left<R: Rules>(board: &Board<R>) -> u32 {
+    board.rules.rounds().unwrap_or(0).saturating_sub(board.round + 1).max(1)
 }

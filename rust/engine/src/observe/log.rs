@@ -33,6 +33,11 @@ impl<R: Rules> Log<R> {
         Self { moves: Vec::new(), history: Some(history), ..log }
     }
 
+    /// The same with no history, which is quicker to keep up.
+    pub(crate) fn brief(self) -> Self {
+        Self { history: None, ..self }
+    }
+
     /// Keeps a history from now on. `so_far` must be that of the game up to here.
     pub(crate) fn keep_history(&mut self, so_far: History<R>) {
         self.history = Some(so_far);
@@ -50,7 +55,7 @@ impl<R: Rules> Log<R> {
 
     /// Notes a move that is about to be made in `state`, of which it keeps only what is public.
     #[inline(always)]
-    pub(crate) fn note_move(&mut self, state: &State<R>, played: Move) {
+    pub fn note_move(&mut self, state: &State<R>, played: Move) {
         self.note_on(state.board(), played);
         if let Some(history) = &mut self.history {
             history.push_coming(state, played);

@@ -32,6 +32,12 @@ pub trait Observed: Rules {
         slot
     }
 
+    /// What a legal lay would score by the sum of the ends.
+    #[inline(always)]
+    fn points_for(_board: &Board<Self>, _tile: Tile, _place: Place) -> u32 {
+        0
+    }
+
     /// Writes the fields of an observation that describe the table. The set has so many `numbers`.
     fn describe_table(view: View<'_, Self>, numbers: u8, out: &mut impl Fields);
 }

@@ -9,7 +9,7 @@ use crate::game::{Board, History, MOST_SEATS, Move, PerSeat, Seat, View};
 use crate::players::Playout;
 use crate::tiles::{Tile, TileSet};
 
-pub(super) struct Clues {
+pub struct Clues {
     /// How many tiles each seat has taken.
     pub(super) taken: PerSeat<u8>,
     /// By seat and tile number: the earliest of the seat's tiles that could be that tile.
@@ -19,7 +19,7 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    pub(super) fn gather<R: Playout>(view: View<'_, R>, history: &History<R>) -> Self {
+    pub fn gather<R: Playout>(view: View<'_, R>, history: &History<R>) -> Self {
         let mut board = *history.opening();
         let earliest = PerSeat([[0; 256]; MOST_SEATS]);
         let mut clues = Self { taken: board.hand_sizes, earliest, laid: Vec::new() };
@@ -37,7 +37,7 @@ impl Clues {
     }
 
     /// Which of the tiles that `seat` took could be `tile`, if it holds it now.
-    pub(super) fn candidates(&self, seat: Seat, tile: Tile) -> Range<u8> {
+    pub fn candidates(&self, seat: Seat, tile: Tile) -> Range<u8> {
         self.earliest[seat][usize::from(tile.number())]..self.taken[seat]
     }
 

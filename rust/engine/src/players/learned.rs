@@ -1,42 +1,58 @@
-//! The models that ship with the engine, as the player `learned`. `scripts/train_learned.py` makes them.
+//! The networks that ship with the engine. `scripts/train_learned.py` makes the player `learned`,
+//! and the example `fit_expert` the two with which the expert reads its games.
 
 use std::sync::{Arc, OnceLock};
 
-use super::model::{Model, ModelPlayer};
+use super::model::{Model, ModelPlayer, Network};
 use crate::observe::features::Featured;
 
-/// Rises whenever a shipped model changes.
+/// Rises whenever a shipped player changes.
 pub const LEARNED_REVISION: u32 = 1;
 
-/// A game that has a shipped model.
+/// A game that has shipped networks.
 pub trait Learned: Featured {
-    fn learned(&self) -> &'static Model;
+    fn shipped(&self) -> &'static Shipped;
+
+    fn learned(&self) -> &'static Model {
+        self.shipped().model(0)
+    }
 
     fn learned_player(&self) -> Arc<ModelPlayer<Self>> {
         self.learned().player(self).expect("a shipped model is for its own game")
     }
 }
 
-/// A model's file, which is read on first use.
-pub struct Shipped(&'static [u8], OnceLock<Model>);
+/// A game's three files, each of which is read on first use.
+pub struct Shipped([&'static [u8]; 3], [OnceLock<Model>; 3]);
 
 impl Shipped {
-    pub const fn new(file: &'static [u8]) -> Self {
-        Self(file, OnceLock::new())
+    pub const fn new(files: [&'static [u8]; 3]) -> Self {
+        Self(files, [const { OnceLock::new() }; 3])
     }
 
-    pub fn model(&self) -> &Model {
-        self.1.get_or_init(|| Model::from_bytes(self.0).expect("a shipped model is sound"))
+    pub(super) fn tells(&self) -> &Network {
+        self.model(1).network()
+    }
+
+    pub(super) fn outlook(&self) -> &Network {
+        self.model(2).network()
+    }
+
+    fn model(&self, at: usize) -> &Model {
+        self.1[at].get_or_init(|| Model::from_bytes(self.0[at]).expect("a shipped model is sound"))
     }
 }
 
-/// The shipped model of the game of this name.
+/// The shipped networks of the game of this name.
 macro_rules! shipped {
-    ($game:literal) => {{
-        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new(include_bytes!(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/models/", $game, ".safetensors")
-        ));
-        SHIPPED.model()
+    ($game:literal) => {
+        $crate::players::shipped!($game in "", "tells/", "outlooks/")
+    };
+    ($game:literal in $($folder:literal),+) => {{
+        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new([$(include_bytes!(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/models/", $folder, $game, ".safetensors")
+        )),+]);
+        &SHIPPED
     }};
 }
 

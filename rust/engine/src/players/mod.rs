@@ -10,8 +10,10 @@ mod play;
 mod policy;
 mod quick;
 mod sampler;
+pub mod tells;
 
 pub use built_in::BuiltIn;
+pub use clues::Clues;
 pub use expert::{Expert, Playout};
 pub use halt::Halt;
 pub(crate) use learned::shipped;
@@ -20,7 +22,7 @@ pub use play::{Observer, Randomness, move_in_view, next_move, play_on, roll_out}
 pub use policy::{Fault, Needs, Player, Policy, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};
-pub use sampler::Sampler;
+pub use sampler::{Evidence, Sampler};
 
 /// A game that every built-in player can play.
 pub trait Playable: Classic + Playout + Learned {}

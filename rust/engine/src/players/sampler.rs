@@ -5,6 +5,9 @@
 //! all are equally likely, and the sampler walks among them: it lifts a tile, puts it in any slot
 //! that it could fill, and goes on with the tile that it displaces until one lands in the first
 //! slot. Such a loop is as likely as its reverse, so the walk favours no deal.
+//!
+//! To heed what choices [tell](super::tells), a tile picks its slot by weight. A loop is then likelier
+//! than its reverse by just the ratio of the two fillings' weights, so deals come up by their weights.
 
 use std::ops::Range;
 
@@ -12,33 +15,47 @@ use arrayvec::ArrayVec;
 
 use super::clues::Clues;
 use crate::game::{History, PerSeat, Seat, State, View};
-use crate::players::{Halt, Playout};
+use crate::players::{Halt, Playable, tells};
 use crate::tiles::{MOST_TILES, Stream, Tile};
 
 /// Loops enough for the walk to forget where it began.
 const LOOPS_TO_FORGET: u32 = 40;
 /// A loop longer than this is undone. Its reverse would be too, so the walk stays fair.
 const LONGEST_LOOP: u32 = 4096;
+/// How often a tile's likeliest slot is listed. Every slot that it could fill is listed once at least.
+const MOST_LISTINGS: f32 = 24.0;
 const MOST_REJECTIONS: u32 = 20_000;
 
-type Slots<T> = ArrayVec<T, MOST_TILES>;
+/// What the deals are to agree with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// What is certain. Each deal is as likely as the shuffle makes it.
+    Facts,
+    /// The other seats' choices too, as if they played much as `learned` does.
+    Choices,
+}
 
-pub struct Sampler<'a, R: Playout> {
+pub struct Sampler<'a, R: Playable> {
     view: View<'a, R>,
     /// The unseen tiles, and after them those that other seats have laid.
-    tiles: Slots<Tile>,
+    tiles: ArrayVec<Tile, MOST_TILES>,
     unseen: usize,
-    /// For each of `tiles`, the slots that it could fill.
-    allowed: Vec<Slots<u8>>,
+    /// For each of `tiles`, the slots that it could fill, each listed as often as it is likely.
+    allowed: Vec<Vec<u8>>,
     /// Which of `tiles` fills each slot: seat by seat, and then the boneyard.
     filling: [u8; 256],
     /// The slots that each other seat was dealt, if a redeal would have ruled some hands out.
     dealt: Vec<Range<u8>>,
 }
 
-impl<'a, R: Playout> Sampler<'a, R> {
+impl<'a, R: Playable> Sampler<'a, R> {
     /// None if no deal agrees with the view, which cannot happen in a real game.
-    pub fn new(view: View<'a, R>, history: &History<R>, stream: &mut Stream) -> Option<Self> {
+    pub fn new(
+        view: View<'a, R>,
+        history: &History<R>,
+        evidence: Evidence,
+        stream: &mut Stream,
+    ) -> Option<Self> {
         let clues = Clues::gather(view, history);
         let others = || (0..view.board.seats).filter(|seat| *seat != view.seat);
         let (mut starts, mut slots) = (PerSeat::<u8>::default(), 0);
@@ -48,7 +65,7 @@ impl<'a, R: Playout> Sampler<'a, R> {
         }
         let of_seat =
             |seat: Seat, taken: Range<u8>| starts[seat] + taken.start..starts[seat] + taken.end;
-        let mut tiles: Slots<Tile> = view.unseen().iter().collect();
+        let mut tiles: ArrayVec<Tile, MOST_TILES> = view.unseen().iter().collect();
         let anywhere = |tile: &Tile| {
             let hands = others().flat_map(|seat| of_seat(seat, clues.candidates(seat, *tile)));
             hands.chain(slots..slots + view.board.boneyard_size).collect()
@@ -59,6 +76,19 @@ impl<'a, R: Playout> Sampler<'a, R> {
             allowed.push(of_seat(*seat, taken.clone()).collect());
         }
         let filling = first_filling(&allowed)?;
+        if evidence == Evidence::Choices {
+            let mut odds = vec![[0.0; MOST_TILES]; unseen];
+            for choice in tells::choices(view, history) {
+                let held = of_seat(choice.seat, 0..choice.taken);
+                for (odds, told) in odds.iter_mut().zip(tells::read(&choice, &tiles[..unseen])) {
+                    let held = &mut odds[held.start.into()..held.end.into()];
+                    held.iter_mut().for_each(|slot| *slot += told);
+                }
+            }
+            for (slots, odds) in allowed.iter_mut().zip(&odds) {
+                *slots = listed_by_odds(slots, odds);
+            }
+        }
         let dealt = others().filter(|_| view.board.doubles_barred != 0);
         let dealt =
             dealt.map(|seat| of_seat(seat, 0..history.opening().hand_sizes[seat])).collect();
@@ -148,12 +178,28 @@ impl<'a, R: Playout> Sampler<'a, R> {
     }
 }
 
+fn listed_by_odds(slots: &[u8], log_odds: &[f32]) -> Vec<u8> {
+    let of = |slot: &u8| log_odds[usize::from(*slot)];
+    let most = slots.iter().map(of).fold(f32::MIN, f32::max);
+    // What rounding takes from one slot goes to the next, which is mostly the same seat's.
+    let (mut listed, mut owed) = (Vec::with_capacity(slots.len() * MOST_LISTINGS as usize), 0.5);
+    for alike in slots.chunk_by(|a, b| of(a) == of(b)) {
+        let due = (MOST_LISTINGS * libm::expf(of(&alike[0]) - most)).max(1.0);
+        for &slot in alike {
+            owed += due;
+            listed.resize(listed.len() + owed as usize, slot);
+            owed -= owed as usize as f32;
+        }
+    }
+    listed
+}
+
 /// Any way to give each tile a slot, by augmenting paths.
-fn first_filling(allowed: &[Slots<u8>]) -> Option<[u8; 256]> {
+fn first_filling(allowed: &[Vec<u8>]) -> Option<[u8; 256]> {
     const EMPTY: u8 = u8::MAX;
     fn place(
         tile: u8,
-        allowed: &[Slots<u8>],
+        allowed: &[Vec<u8>],
         filling: &mut [u8; 256],
         tried: &mut [bool; 256],
     ) -> bool {

@@ -7,10 +7,12 @@
 mod adam;
 mod backward;
 mod critic;
+mod fitter;
 mod scaling;
 mod worker;
 
 use adam::Adam;
+pub use fitter::Fitter;
 use scaling::Scaling;
 use worker::Worker;
 

@@ -3,7 +3,7 @@
 use super::ChickenFoot;
 use super::table::Table;
 use crate::observe::features::{Columns, Featured, Names, Prospect, feature_group, number};
-use crate::players::model::Model;
+use crate::players::Shipped;
 use crate::players::{Learned, shipped};
 use crate::tiles::{Tile, bits};
 
@@ -48,7 +48,7 @@ impl Featured for ChickenFoot {
 }
 
 impl Learned for ChickenFoot {
-    fn learned(&self) -> &'static Model {
+    fn shipped(&self) -> &'static Shipped {
         shipped!("chicken-foot")
     }
 }

@@ -2,8 +2,9 @@
 
 use super::super::hub;
 use super::ChickenFoot;
-use crate::game::Board;
+use crate::game::{Board, Seat};
 use crate::players::Playout;
+use crate::players::expert::outlook::STANDING;
 
 impl Playout for ChickenFoot {
     type Habit = ();
@@ -15,5 +16,10 @@ impl Playout for ChickenFoot {
     #[inline(always)]
     fn swing(board: &Board<Self>) -> f64 {
         hub::swing(board)
+    }
+
+    #[inline(always)]
+    fn standing(board: &Board<Self>, seat: Seat, _: Seat) -> [f32; STANDING] {
+        hub::standing(board, seat, board.rules.blank)
     }
 }

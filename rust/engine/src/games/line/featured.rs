@@ -7,7 +7,7 @@ use super::{Line, Scoring};
 use crate::game::{Move, Rules};
 use crate::observe::features::{Columns, Featured, Names, Prospect, Sequel, feature_group, number};
 use crate::players::Learned;
-use crate::players::model::Model;
+use crate::players::Shipped;
 use crate::tiles::{Tile, TileSet, bits};
 
 const POINTS_A_ROUND: f32 = 25.0;
@@ -68,8 +68,8 @@ impl<S: Scoring> Featured for Line<S> {
 }
 
 impl<S: Scoring> Learned for Line<S> {
-    fn learned(&self) -> &'static Model {
-        S::learned(self)
+    fn shipped(&self) -> &'static Shipped {
+        S::shipped(self)
     }
 }
 

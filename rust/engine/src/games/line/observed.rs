@@ -1,13 +1,21 @@
 //! The line as a learner sees it.
 
 use super::{Line, Scoring};
-use crate::game::{Board, View};
+use crate::game::{Board, Place, View};
 use crate::observe::{Fields, Observed};
+use crate::tiles::Tile;
 
 impl<S: Scoring> Observed for Line<S> {
     #[inline(always)]
     fn slots(&self, _: u8) -> u8 {
         if S::COUNTS_ENDS && self.spinner { 4 } else { 2 }
+    }
+
+    #[inline(always)]
+    fn points_for(board: &Board<Self>, tile: Tile, place: Place) -> u32 {
+        let mut table = board.table;
+        table.lay::<S>(tile, place, board.rules.spinner);
+        board.rules.lay_points(table.count(), false, board.totals[board.to_play])
     }
 
     #[inline(always)]

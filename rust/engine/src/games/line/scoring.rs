@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::Line;
 use crate::game::Rules;
-use crate::players::model::Model;
+use crate::players::Shipped;
 use crate::players::shipped;
 
 pub trait Scoring: Copy + Eq + Hash + Debug + Send + Sync + 'static {
@@ -15,7 +15,7 @@ pub trait Scoring: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// The game's name in saves.
     fn game(rules: &Line<Self>) -> &'static str;
 
-    fn learned(rules: &Line<Self>) -> &'static Model;
+    fn shipped(rules: &Line<Self>) -> &'static Shipped;
 
     fn usual_hand(rules: &Line<Self>, seats: u8) -> u8;
 
@@ -39,7 +39,7 @@ impl Scoring for Pips {
         if rules.draws { "draw" } else { "block" }
     }
 
-    fn learned(rules: &Line<Self>) -> &'static Model {
+    fn shipped(rules: &Line<Self>) -> &'static Shipped {
         if rules.draws { shipped!("draw") } else { shipped!("block") }
     }
 
@@ -78,7 +78,7 @@ impl Scoring for Fives {
         if rules.threes { "fives-and-threes" } else { "all-fives" }
     }
 
-    fn learned(rules: &Line<Self>) -> &'static Model {
+    fn shipped(rules: &Line<Self>) -> &'static Shipped {
         if rules.threes { shipped!("fives-and-threes") } else { shipped!("all-fives") }
     }
 

@@ -130,7 +130,7 @@ impl<'a> Solver<'a> {
 
     /// Bounds the value of a first move, which the rules themselves make.
     fn after(&mut self, state: &State<DrawOrBlock>, candidate: Move, goal: i16) -> i16 {
-        let mut next = state.clone();
+        let mut next = *state;
         next.play_unchecked(candidate);
         let (board, hands) = (next.board(), next.hands());
         let pips = |seat: Seat| board.side(seat).iter().map(|each| hands[each].pips()).sum();

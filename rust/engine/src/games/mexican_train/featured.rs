@@ -4,7 +4,7 @@ use super::table::Turn;
 use super::{Doubles, MexicanTrain};
 use crate::game::Place;
 use crate::observe::features::{Columns, Featured, Names, Prospect, feature_group, number};
-use crate::players::model::Model;
+use crate::players::Shipped;
 use crate::players::{Learned, shipped};
 use crate::tiles::run::Path;
 use crate::tiles::{Tile, TileSet, bits};
@@ -77,7 +77,7 @@ impl Featured for MexicanTrain {
 }
 
 impl Learned for MexicanTrain {
-    fn learned(&self) -> &'static Model {
+    fn shipped(&self) -> &'static Shipped {
         shipped!("mexican-train")
     }
 }

@@ -7,8 +7,9 @@ use std::hint::select_unpredictable as select;
 use super::super::hub;
 use super::MexicanTrain;
 use super::route::Route;
-use crate::game::{Board, Lay, Lays, Move, View};
+use crate::game::{Board, Lay, Lays, Move, Seat, View};
 use crate::players::Playout;
+use crate::players::expert::outlook::STANDING;
 use crate::tiles::TileSet;
 
 impl Playout for MexicanTrain {
@@ -16,12 +17,17 @@ impl Playout for MexicanTrain {
 
     fn usual_playouts(seats: u8) -> u32 {
         // A playout takes about a quarter longer with two players.
-        if seats == 2 { 1350 } else { 1700 }
+        if seats == 2 { 1300 } else { 1650 }
     }
 
     #[inline(always)]
     fn swing(board: &Board<Self>) -> f64 {
         hub::swing(board)
+    }
+
+    #[inline(always)]
+    fn standing(board: &Board<Self>, seat: Seat, _: Seat) -> [f32; STANDING] {
+        hub::standing(board, seat, board.rules.blank)
     }
 
     #[inline(always)]

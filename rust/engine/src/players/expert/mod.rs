@@ -1,10 +1,14 @@
-//! The expert, which searches by playing sampled deals out.
+//! The expert, which searches by playing sampled deals out, and the hints, which do so as `learned`.
 
-mod outlook;
+mod advice;
+mod effort;
+pub mod outlook;
 mod playout;
 mod race;
 mod search;
 
+pub use advice::{Advice, analyse};
+pub use effort::Effort;
 pub use playout::Playout;
 pub use race::Estimate;
-pub use search::{Advice, EXPERT_REVISION, Effort, Expert, analyse};
+pub use search::{EXPERT_REVISION, Expert};

@@ -1,6 +1,7 @@
 //! What the expert needs to know of a game.
 
-use crate::game::{Board, Move, View};
+use super::outlook::STANDING;
+use crate::game::{Board, Move, Seat, View};
 use crate::players::{Classic, Policy, Turn};
 use crate::tiles::{Tile, TileSet};
 
@@ -11,8 +12,12 @@ pub trait Playout: Classic {
     /// The expert's usual effort at a table of `seats`, which takes a few milliseconds.
     fn usual_playouts(seats: u8) -> u32;
 
-    /// The lead in the totals that makes a seat about `e` times as likely to win, between rounds.
+    /// Roughly the lead in the totals that makes a seat `e` times as likely to win, between rounds.
     fn swing(board: &Board<Self>) -> f64;
+
+    /// What else bears on the side's chance between rounds, in numbers of about 1. `rival` is the
+    /// best of the other sides. A change here calls for fitting the outlook again.
+    fn standing(board: &Board<Self>, side: Seat, rival: Seat) -> [f32; STANDING];
 
     /// A seat's habit at the start of a playout. `is_own` marks the searching seat's.
     #[inline(always)]

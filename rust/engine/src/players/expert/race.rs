@@ -1,4 +1,11 @@
 //! Candidates scored on the same samples, of which the clearly worse drop out.
+//!
+//! Each starts behind by the doubt that was had of it beforehand. Playouts by rules of thumb are never
+//! quite right, so some of that handicap stays however many there are.
+
+/// A full doubt's handicap that stays, and the part that is shared out among the samples.
+const LASTING: f64 = 0.1;
+const FADING: f64 = 7.0;
 
 /// A mean and its standard error.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,14 +28,16 @@ pub(super) struct Race {
     pub(super) running: Vec<usize>,
     pub(super) samples: u32,
     sums: Vec<f64>,
+    doubts: Vec<f64>,
     /// The squared differences between each two candidates, the lower-numbered first.
     gaps: Vec<f64>,
 }
 
 impl Race {
-    pub(super) fn new(candidates: usize) -> Self {
+    pub(super) fn new(doubts: Vec<f64>) -> Self {
+        let candidates = doubts.len();
         let (sums, gaps) = (vec![0.0; candidates], vec![0.0; candidates * candidates]);
-        Self { candidates, running: (0..candidates).collect(), samples: 0, sums, gaps }
+        Self { candidates, running: (0..candidates).collect(), samples: 0, sums, doubts, gaps }
     }
 
     /// Adds one sample's value for each candidate that is still running.
@@ -43,31 +52,39 @@ impl Race {
         }
     }
 
-    /// How far `first` is ahead of `second`.
-    pub(super) fn gap(&self, first: usize, second: usize) -> Estimate {
+    /// How far `first` did better than `second`.
+    fn gap(&self, first: usize, second: usize) -> Estimate {
         let squares = self.gaps[first.min(second) * self.candidates + first.max(second)];
         Estimate::of(self.samples, self.sums[first] - self.sums[second], squares)
     }
 
+    /// The running candidates with their means less their handicaps, the best first.
+    fn standings(&self) -> Vec<(usize, f64)> {
+        let samples = f64::from(self.samples);
+        // Handicaps are in units of how much the choice of move changes a playout.
+        let errors = self.running[1..].iter().map(|other| self.gap(self.running[0], *other).error);
+        let spread = errors.sum::<f64>() / (self.running.len().max(2) - 1) as f64 * samples.sqrt();
+        let handicap = (spread + 1e-9) * (LASTING + FADING / samples);
+        let standing = |&at: &usize| (at, self.sums[at] / samples - handicap * self.doubts[at]);
+        let mut standings: Vec<_> = self.running.iter().map(standing).collect();
+        standings.sort_by(|a, b| b.1.total_cmp(&a.1));
+        standings
+    }
+
     pub(super) fn leader(&self) -> usize {
-        let better =
-            |best: usize, next: usize| if self.sums[next] > self.sums[best] { next } else { best };
-        self.running.iter().copied().reduce(better).unwrap_or(0)
+        // One sample has no spread, and says less than the doubts do.
+        if self.samples < 2 { 0 } else { self.standings()[0].0 }
     }
 
     /// Drops those behind the leader by more than `errors` standard errors, and then the hindmost
-    /// until at most `most` are left. `spared` is dropped only for being clearly behind.
-    pub(super) fn thin(&mut self, errors: f64, most: usize, spared: usize) {
-        let leader = self.leader();
-        let mut kept = self.running.clone();
-        kept.retain(|candidate| {
-            let gap = self.gap(leader, *candidate);
-            gap.mean <= errors * gap.error
-        });
-        let rank = |at: &usize| if *at == spared { f64::MAX } else { self.sums[*at] };
-        kept.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
-        kept.truncate(most.max(2));
-        kept.sort_unstable();
-        self.running = kept;
+    /// until at most `most` are left.
+    pub(super) fn thin(&mut self, errors: f64, most: usize) {
+        let standings = self.standings();
+        let (leader, best) = standings[0];
+        let is_near =
+            |(at, standing): &(usize, f64)| best - standing <= errors * self.gap(leader, *at).error;
+        let kept = standings.into_iter().filter(is_near).take(most.max(2));
+        self.running = kept.map(|(at, _)| at).collect();
+        self.running.sort_unstable();
     }
 }

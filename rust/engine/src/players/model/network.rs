@@ -97,7 +97,7 @@ impl Network {
     /// The score of the features that stand at the start of `row`. Both rows are overwritten, and
     /// must be as long as the widest layer.
     #[inline(always)]
-    pub(super) fn score<'a>(&self, mut row: &'a mut [f32], mut spare: &'a mut [f32]) -> f32 {
+    pub(crate) fn score<'a>(&self, mut row: &'a mut [f32], mut spare: &'a mut [f32]) -> f32 {
         let Some((last, hidden)) = self.layers.split_last() else { return 0.0 };
         for layer in hidden {
             layer.apply(row, &mut spare[..layer.outputs()], true);

@@ -25,9 +25,9 @@ impl<R: Featured> ModelPlayer<R> {
         Self { features, network, is_short }
     }
 
-    /// The score of each of the seat's legal moves. It must be the seat's turn.
-    pub fn scores(&self, view: View<'_, R>, log: &Log<R>) -> Vec<f32> {
-        let rows = self.features.rows((view, Some(log)), &view.legal_moves());
+    /// The score of each of `moves`, which must be legal for the seat.
+    pub fn scores(&self, view: View<'_, R>, log: &Log<R>, moves: &[Move]) -> Vec<f32> {
+        let rows = self.features.rows((view, Some(log)), moves);
         let [row, spare] = &mut [[0.0; Network::WIDEST]; 2];
         let score = |features: &[f32]| {
             row[..features.len()].copy_from_slice(features);

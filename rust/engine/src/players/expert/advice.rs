@@ -1,0 +1,117 @@
+//! Each move's chance of winning the game, if every seat then plays on as `learned`.
+
+use std::time::Instant;
+
+use super::outlook::{win_chance, worth};
+use super::{Effort, Estimate};
+use crate::game::{History, Move, PerSeat, State, View};
+use crate::observe::Log;
+use crate::players::{Evidence, Halt, Playable, Policy, Randomness, Sampler, Turn, play_on};
+use crate::tiles::Stream;
+
+/// A playout takes far longer than these, and its errors assume that samples are independent.
+const LOOPS_A_SAMPLE: u32 = 10;
+/// The usual playouts, times the square of the set's tiles. Their time grows about so.
+const USUAL_WORK: u32 = 8_000_000;
+
+/// What a move leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub candidate: Move,
+    pub win_chance: Estimate,
+    /// What the round adds to the seat's total.
+    pub score: Estimate,
+    /// How far its chance is below the best move's. Both met the same deals, so this is the surer.
+    pub loss: Estimate,
+    pub playouts: u32,
+}
+
+/// The sums of one move's playouts.
+#[derive(Clone, Default)]
+struct Sums {
+    worth: f64,
+    win_chance: f64,
+    score: f64,
+    score_squares: f64,
+    /// Its chance times each move's.
+    products: Vec<f64>,
+}
+
+/// Every legal move played out equally often, the best first. Empty unless it is the seat's turn.
+pub fn analyse<R: Playable>(
+    view: View<'_, R>,
+    history: &History<R>,
+    effort: Effort,
+    stream: &mut Stream,
+    halt: &Halt,
+) -> Vec<Advice> {
+    let usual =
+        Effort::Playouts(USUAL_WORK / u32::from(view.board.rules.tiles_dealt()).max(28).pow(2));
+    let effort = if effort == Effort::Usual { usual } else { effort };
+    let (started, candidates) = (Instant::now(), view.legal_moves());
+    let sampler = view.is_my_turn().then(|| Sampler::new(view, history, Evidence::Choices, stream));
+    let Some(mut sampler) = sampler.flatten() else { return Vec::new() };
+    let (learned, log) = (view.board.rules.learned_player(), Log::after(history.clone()).brief());
+    let (mut position, mut samples) = (State::imagined(view, 0), 0);
+    let products = vec![0.0; candidates.len()];
+    let mut sums = vec![Sums { products, ..Sums::default() }; candidates.len()];
+    let playouts = |samples: u32| samples * candidates.len() as u32;
+    // Two samples are the fewest that have a spread.
+    while samples < 2
+        || (effort.spent(view, playouts(samples + 1), started) <= 1.0 && !halt.is_set())
+    {
+        sampler.redeal(&mut position, LOOPS_A_SAMPLE, stream);
+        let mut chances = Vec::with_capacity(candidates.len());
+        for (&candidate, sums) in candidates.iter().zip(&mut sums) {
+            let (mut state, mut log) = (position, log.clone());
+            log.note_move(&state, candidate);
+            state.play_unchecked(candidate);
+            let (memories, observer) = (&mut PerSeat::default(), &mut (&mut (), Some(&mut log)));
+            play_on(
+                &mut state,
+                &UnlessForced(&*learned),
+                memories,
+                Randomness::Shared(stream),
+                observer,
+                halt,
+            );
+            let (board, chance) = (state.board(), win_chance(state.board(), view.seat));
+            let score = board.result.map_or(0.0, |result| result.scores[view.seat].into());
+            sums.worth += worth(board, view.seat, chance);
+            sums.win_chance += chance;
+            sums.score += score;
+            sums.score_squares += score * score;
+            chances.push(chance);
+        }
+        for (sums, own) in sums.iter_mut().zip(&chances) {
+            sums.products.iter_mut().zip(&chances).for_each(|(sum, other)| *sum += own * other);
+        }
+        samples += 1;
+    }
+    let mut ranked: Vec<usize> = (0..candidates.len()).collect();
+    ranked.sort_by(|a, b| sums[*b].worth.total_cmp(&sums[*a].worth));
+    let advice = |&at: &usize| {
+        let (own, first) = (&sums[at], ranked[0]);
+        let gap_squares =
+            sums[first].products[first] - 2.0 * own.products[first] + own.products[at];
+        Advice {
+            candidate: candidates[at],
+            win_chance: Estimate::of(samples, own.win_chance, own.products[at]),
+            score: Estimate::of(samples, own.score, own.score_squares),
+            loss: Estimate::of(samples, sums[first].win_chance - own.win_chance, gap_squares),
+            playouts: samples,
+        }
+    };
+    ranked.iter().map(advice).collect()
+}
+
+struct UnlessForced<'a, P>(&'a P);
+
+impl<R: Playable, P: Policy<R>> Policy<R> for UnlessForced<'_, P> {
+    type Memory = P::Memory;
+
+    #[inline(always)]
+    fn choose(&self, turn: Turn<'_, R>, memory: &mut P::Memory) -> Option<Move> {
+        turn.view.forced_move().or_else(|| self.0.choose(turn, memory))
+    }
+}
