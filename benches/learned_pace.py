@@ -10,7 +10,7 @@ from timing import Row, ratio_row
 
 def run(quick: bool) -> Iterator[Row]:
     for rules, seats, deals, _, _ in TABLES:
-        count = 1 if quick else deals // (20 if rules.rounds == 1 else 160)
+        count = 1 if quick else max(deals // (20 if rules.rounds == 1 else 100), 1)
         turns = [
             [
                 rate(rules, seats, player, times * count)

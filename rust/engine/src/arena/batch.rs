@@ -166,5 +166,5 @@ impl<R: Rules> Observer<R> for Scorer {
 #[inline(always)]
 fn share<R: Rules>(board: &Board<R>, winners: Seats) -> u16 {
     let sides = winners.count() >> u32::from(board.rules.teams());
-    (WIN / sides.max(1)) as u16
+    if sides < 2 { WIN as u16 } else { (WIN / sides) as u16 }
 }

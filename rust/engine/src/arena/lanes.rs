@@ -42,7 +42,8 @@ impl Job<'_> {
     fn play<S: Scoring>(self, plan: &RunPlan<Line<S>>) -> bool {
         let is_wanted = plan.instructions != Instructions::Scalar
             && self.deals.end - self.deals.start >= FEWEST_DEALS;
-        let lanes = is_wanted.then(|| Lanes::new(plan.table.board())).flatten();
+        let has_wide_products = plan.instructions == Instructions::Avx512;
+        let lanes = is_wanted.then(|| Lanes::new(plan.table.board(), has_wide_products)).flatten();
         lanes.map(|mut lanes| plan.instructions.run((self, plan, &mut *lanes))).is_some()
     }
 }
@@ -70,7 +71,7 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
             scorer: Scorer::new(0, plan.keep),
         };
         let mut games: [Game<S>; LANES] = std::array::from_fn(idle);
-        let mut waiting = Vec::new();
+        let mut waiting = Vec::with_capacity((deals.end - deals.start) as usize);
         for deal in deals.clone() {
             let seed = plan.seed(deal);
             let streams = PlayerStreams::new(plan.player_seed, seed);

@@ -20,12 +20,14 @@ pub(super) fn score<S: Scoring>(board: &Board<Line<S>>, result: &mut RoundResult
         None => block_winners(board, &result.pips),
     };
     let Some(winner) = sole_winner(board, result.winners) else { return };
-    let mut pips = result.pips;
+    let (rounded, mut pips);
+    pips = &result.pips;
     if S::COUNTS_ENDS && board.rules.rounding == Rounding::Each {
-        pips.0 = pips.0.map(|hand| S::round_points(&board.rules, hand.into()) as u16);
+        rounded = PerSeat(pips.0.map(|hand| S::round_points(&board.rules, hand.into()) as u16));
+        pips = &rounded;
     }
-    let all = pips.0.iter().sum::<u16>();
-    let mut award = award(&board.rules, side_pips(board, &pips, winner).into(), all.into());
+    let all = pips.first(Line::<S>::MOST_SEATS).iter().sum::<u16>();
+    let mut award = award(&board.rules, side_pips(board, pips, winner).into(), all.into());
     if board.rules.pays_bonuses() {
         award += bonus::for_winners(board).map(|bonus| bonus.points(board)).sum::<u32>();
     }

@@ -8,7 +8,7 @@ use super::{Lanes, SEATS, Scoring};
 use crate::game::Rules;
 use crate::games::line::Line;
 use crate::players::Quick;
-use crate::tiles::PlayerStreams;
+use crate::tiles::{PlayerStreams, Stream};
 
 /// The lays against one number at one place.
 #[derive(Clone, Copy, Default)]
@@ -35,7 +35,7 @@ pub(super) struct Seen<'a, S: Scoring> {
     pub(super) unplayed: &'a Tiles,
     deck: &'a [Bytes],
     moves: &'a Bytes,
-    streams: &'a [ByLane<u32>; 2],
+    players: &'a Players,
     /// The most that a lay may score.
     pub(super) room: Bytes,
     pub(super) is_lead: bool,
@@ -45,23 +45,50 @@ impl<'a, S: Scoring> Seen<'a, S> {
     #[inline(always)]
     pub(super) fn new(lanes: &'a Lanes<S>, hand: &'a Tiles, room: &Bytes, is_lead: bool) -> Self {
         let Lanes { rules, round, players, .. } = lanes;
-        let (unplayed, moves, streams) = (&round.unplayed, &round.moves, &players.streams);
+        let (unplayed, moves) = (&round.unplayed, &round.moves);
         let deck = &round.deck[..rules.tiles_dealt().into()];
-        Self { rules, hand, unplayed, deck, moves, streams, room: *room, is_lead }
+        Self { rules, hand, unplayed, deck, moves, players, room: *room, is_lead }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Players {
     by_seat: [Bytes; SEATS],
-    /// The halves of each lane's [`PlayerStreams`].
-    pub(super) streams: [ByLane<u32>; 2],
+    /// Each lane's streams: whole where vectors can multiply 64 bits, and else in halves.
+    streams: Option<[PlayerStreams; LANES]>,
+    halves: [ByLane<u32>; 2],
 }
 
 /// Each lane's player, as a bit.
 pub(super) struct ToPlay(Bytes);
 
 impl Players {
+    pub(super) fn new(has_wide_products: bool) -> Self {
+        let streams = has_wide_products.then_some([PlayerStreams::new(0, 0); LANES]);
+        Self { streams, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn seed(&mut self, lane: usize, by: PlayerStreams) {
+        match (&mut self.streams, &mut self.halves) {
+            (Some(streams), _) => streams[lane] = by,
+            (None, [high, low]) => [high[lane], low[lane]] = by.halves(),
+        }
+    }
+
+    /// A number below each lane's bound, from its stream for the move that follows `moves`.
+    #[inline(always)]
+    fn below(&self, moves: &Bytes, bounds: &Bytes) -> Bytes {
+        let [high, low] = &self.halves;
+        let streams: ByLane<u32> = match &self.streams {
+            Some(streams) => each!(|lane| streams[lane].for_move(moves[lane].into()).state()),
+            None => each!(|lane| {
+                PlayerStreams::for_move_by_halves([high[lane], low[lane]], moves[lane]).state()
+            }),
+        };
+        each!(|lane| Stream::new(streams[lane]).below_small(bounds[lane]))
+    }
+
     #[inline(always)]
     pub(super) fn seat(&mut self, lane: usize, players: impl Iterator<Item = Quick>) {
         for (seated, player) in self.by_seat.iter_mut().zip(players) {
@@ -115,14 +142,10 @@ fn random<S: Scoring>(seen: &Seen<'_, S>, fits: &[Fit]) -> Choice {
     for fit in fits {
         lays = each!(|lane| lays[lane] + count(fit.others[lane]));
     }
-    let [high, low] = seen.streams;
     let mut index = Bytes::default();
     // In a round's last turns no lane has a choice.
     if each!(|lane| lays[lane] & !1).any() {
-        index = each!(|lane| {
-            let halves = [high[lane], low[lane]];
-            PlayerStreams::for_move_by_halves(halves, seen.moves[lane]).below_small(lays[lane])
-        });
+        index = seen.players.below(seen.moves, &lays);
     }
     // Past the chosen fit the index has wrapped to a large number.
     let [mut others, mut covered, mut place, mut within] = [Bytes::default(); 4];

@@ -82,12 +82,13 @@ struct Bonuses {
 
 impl<S: Scoring> Lanes<S> {
     /// None for a table that only the scalar engine can play.
-    pub fn new(board: &Board<Line<S>>) -> Option<Box<Self>> {
+    pub fn new(board: &Board<Line<S>>, has_wide_products: bool) -> Option<Box<Self>> {
         let (rules, seats) = (board.rules, board.seats);
         let is_known =
             usize::from(rules.set) < NUMBERS && rules.redeal == 0 && rules.hand_size(seats) > 1;
         is_known.then(|| {
-            let (players, shuffles, round) = Default::default();
+            let (players, (shuffles, round)) =
+                (Players::new(has_wide_products), Default::default());
             Box::new(Self { rules, seats, players, shuffles, round })
         })
     }
@@ -102,8 +103,7 @@ impl<S: Scoring> Lanes<S> {
     #[inline(always)]
     pub fn begin(&mut self, lane: usize, board: &Board<Line<S>>, seed: u32, by: PlayerStreams) {
         self.shuffles[lane] = Stream::for_round(seed, board.round).state();
-        let [high, low] = &mut self.players.streams;
-        [high[lane], low[lane]] = by.after(board.moves).halves();
+        self.players.seed(lane, by.after(board.moves));
         self.round.phase[lane] = phase::PLAYING;
         self.round.leader[lane] = board.due_leader.unwrap_or(NOBODY);
         if S::COUNTS_ENDS {
