@@ -90,7 +90,7 @@ fn play_each<R: Playable>(
             play(&mut state, lineup, streams, &mut scorer);
             batch.add_game(&mut scorer, state.board(), lineup, plan.keep, &mut sums);
         }
-        batch.tally.add_deal(&sums, plan.entrants.len());
+        batch.tally.add_deal(&mut sums, plan.entrants.len());
     }
     Some(())
 }

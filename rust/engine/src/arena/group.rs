@@ -80,7 +80,7 @@ impl<'a, R: Playable> GameGroup<'a, R> {
                 batch.add_game(&mut member.scorer, state.board(), lineup, keep, &mut sums);
                 batch.moves.extend(keep.moves.then(|| Move::join(moves.iter().copied())));
             }
-            batch.tally.add_deal(&sums, self.entrants.len());
+            batch.tally.add_deal(&mut sums, self.entrants.len());
         }
         let clocks = self.clocks.iter().zip(&mut batch.tally.entrants);
         clocks.for_each(|(clock, tally)| clock.add_to(tally));

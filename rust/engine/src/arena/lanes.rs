@@ -7,7 +7,7 @@ use super::batch::Scorer;
 use super::instructions::Work;
 use super::tally::DealSums;
 use super::{Batch, GameRow, Instructions, RunPlan};
-use crate::game::{Board, Move, Phase};
+use crate::game::{Board, Move, Phase, RoundResult};
 use crate::games::{DrawOrBlock, FivesOrThrees, LANES, Lanes, Line, Scoring};
 use crate::players::{Halt, Observer, Quick};
 use crate::tiles::PlayerStreams;
@@ -71,6 +71,7 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
             scorer: Scorer::new(0, plan.keep),
         };
         let mut games: [Game<S>; LANES] = std::array::from_fn(idle);
+        let mut results = [RoundResult::default(); LANES];
         let mut waiting = Vec::with_capacity((deals.end - deals.start) as usize);
         for deal in deals.clone() {
             let seed = plan.seed(deal);
@@ -96,10 +97,15 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
                 lanes.begin(lane, &game.board, game.scorer.seed, game.streams);
             }
             lanes.play();
-            // Two passes, since reading a board straight after writing it stalls the processor.
-            for (lane, game) in games.iter_mut().enumerate() {
+            // Three passes, since reading a value straight after writing its parts stalls the processor.
+            for (lane, (game, result)) in games.iter_mut().zip(&mut results).enumerate() {
                 if game.index.is_some() {
-                    lanes.finish(lane, &mut game.board);
+                    lanes.finish(lane, &mut game.board, result);
+                }
+            }
+            for (game, result) in games.iter_mut().zip(&results) {
+                if game.index.is_some() {
+                    game.board.close(*result);
                 }
             }
             for Game { index, board, scorer, .. } in &mut games {
@@ -118,13 +124,12 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
         }
         rounds.sort_by_key(|(index, _)| *index);
         batch.rounds.extend(rounds.into_iter().flat_map(|(_, rounds)| rounds));
-        let mut rows = rows.iter();
+        let (mut rows, mut sums) = (rows.iter(), DealSums::default());
         for deal in deals {
-            let mut sums = DealSums::default();
             for (lineup, row) in plan.lineups(deal).iter().zip(&mut rows) {
                 batch.add_row(row, lineup, plan.keep, &mut sums);
             }
-            batch.tally.add_deal(&sums, players.len());
+            batch.tally.add_deal(&mut sums, players.len());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Sums over deals. They are whole numbers, so no way of splitting the work can change them.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use serde::Serialize;
 
@@ -62,11 +63,13 @@ impl Tally {
         }
     }
 
+    /// Leaves `sums` empty, for the next deal.
     #[inline(always)]
-    pub(super) fn add_deal(&mut self, sums: &DealSums, entrants: usize) {
+    pub(super) fn add_deal(&mut self, sums: &mut DealSums, entrants: usize) {
         self.deals += 1;
         for (at, entrant) in self.entrants.iter_mut().enumerate().take(entrants) {
-            let (wins, score) = (u64::from(sums.wins[at]), u64::from(sums.score[at]));
+            let (wins, score) =
+                (u64::from(take(&mut sums.wins[at])), u64::from(take(&mut sums.score[at])));
             entrant.wins += wins;
             entrant.wins_squared += u128::from(wins * wins);
             entrant.score += score;

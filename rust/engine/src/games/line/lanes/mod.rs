@@ -124,9 +124,10 @@ impl<S: Scoring> Lanes<S> {
         }
     }
 
-    /// Brings `board` to the end of the lane's round, but for the tiles on its table.
+    /// Brings `board` to the last move of the lane's round, but for the tiles on its table, and
+    /// gives the `result` with which to close it.
     #[inline(always)]
-    pub fn finish(&mut self, lane: usize, board: &mut Board<Line<S>>) {
+    pub fn finish(&mut self, lane: usize, board: &mut Board<Line<S>>, result: &mut RoundResult) {
         let round = &self.round;
         let (leader, last) = (round.leader[lane], round.last_to_lay[lane]);
         let (ending, out) = match round.phase[lane] {
@@ -147,9 +148,8 @@ impl<S: Scoring> Lanes<S> {
         let pips =
             PerSeat(from_fn(|seat| round.pips.get(seat).map_or(0, |pips| pips[lane].into())));
         let (winners, scores) = (Seats::default(), board.scored);
-        let mut result = RoundResult { leader, ending, out, winners, pips, scores };
-        round_end::score(board, &mut result);
-        board.close(result);
+        *result = RoundResult { leader, ending, out, winners, pips, scores };
+        round_end::score(board, result);
         self.round.phase[lane] = phase::IDLE;
     }
 
