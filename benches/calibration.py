@@ -1,7 +1,7 @@
 """Hints' chances beside how often those games were won, when every seat plays as `learned`.
 
-A game gives one decision at most, taken at random. Its hint has far fewer playouts than usual, which can
-only make it look worse. The picture goes to `calibration.png`.
+A game gives one decision at most, taken at random. Its hint has far fewer playouts than usual,
+which can only make it look worse. The picture goes to `calibration.png`.
 """
 
 import random

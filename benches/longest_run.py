@@ -16,7 +16,11 @@ PATIENCE = 400
 
 class Puzzle(NamedTuple):
     hand: Sequence[dk.Tile]
-    end: int
+    end: int | None
+    by: str = "tiles"
+
+    def run(self) -> tuple[dk.Tile, ...]:
+        return dk.longest_run(self.hand, self.end, by=self.by)
 
 
 KNOWN = {
@@ -29,22 +33,26 @@ KNOWN = {
 
 def run(quick: bool) -> Iterator[Row]:
     for name, (puzzle, length) in KNOWN.items():
-        assert len(dk.longest_run(*puzzle)) == length
+        assert len(puzzle.run()) == length
         yield row(name, puzzle, quick)
     slowest, tried = climb(seconds=1 if quick else 30)
-    tiles = " ".join(map(str, slowest.hand))
-    yield row(f"The slowest of {tried:,} tried: {tiles}", slowest, quick)
+    yield row(f"The slowest of {tried:,} tried", slowest, quick)
 
 
 def row(name: str, puzzle: Puzzle, quick: bool) -> Row:
-    work = Work(partial(dk.longest_run, *puzzle), partial(check, puzzle))
-    (rate,) = best_rates(work, quick=quick)
+    asked = {
+        "Time": puzzle._replace(by="tiles"),
+        "By pips": puzzle._replace(by="pips"),
+        "From any end": puzzle._replace(end=None, by="tiles"),
+        "Both": puzzle._replace(end=None, by="pips"),
+    }
+    rates = best_rates(*(Work(e.run, partial(check, e)) for e in asked.values()), quick=quick)
     return {
         "Hand": name,
         "Tiles": str(len(puzzle.hand)),
         "From": str(puzzle.end),
-        "Run": str(len(dk.longest_run(*puzzle))),
-        "Time": f"{1000 / rate:.2f} ms",
+        "Run": str(len(asked["Time"].run())),
+        **{heading: f"{1000 / rate:.2f} ms" for heading, rate in zip(asked, rates, strict=True)},
     }
 
 
@@ -52,15 +60,24 @@ def check(puzzle: Puzzle, run: Sequence[dk.Tile]) -> int:
     """The run can be laid from the hand, and the bounded search finds none better."""
     assert len(set(run)) == len(run)
     assert set(run) <= set(puzzle.hand)
-    end = puzzle.end
-    for tile in run:
-        end = tile.laid_against(end).open
-    assert worth(run) >= worth(dk.longest_run(*puzzle, visits=4000))
+    starts = run[0].ends if puzzle.end is None else [puzzle.end]
+    assert any(can_be_laid(run, end) for end in starts)
+    bounded = dk.longest_run(puzzle.hand, starts[0], visits=4000)
+    assert worth(run, puzzle.by) >= worth(bounded, puzzle.by)
     return 1
 
 
-def worth(run: Sequence[dk.Tile]) -> tuple[int, int]:
-    return len(run), sum(tile.pips for tile in run)
+def can_be_laid(run: Sequence[dk.Tile], end: int) -> bool:
+    for tile in run:
+        if not tile.fits(end):
+            return False
+        end = tile.laid_against(end).open
+    return True
+
+
+def worth(run: Sequence[dk.Tile], by: str) -> tuple[int, int]:
+    pips = sum(tile.pips for tile in run)
+    return (len(run), pips) if by == "tiles" else (pips, len(run))
 
 
 def climb(seconds: float) -> tuple[Puzzle, int]:
@@ -69,7 +86,7 @@ def climb(seconds: float) -> tuple[Puzzle, int]:
     peaks, tried = [], 0
     while perf_counter() < deadline:
         size = rng.choice((20, 25, 30, 40, 60, 100))
-        puzzle = Puzzle(rng.sample(TILES, size), rng.randrange(16))
+        puzzle = Puzzle(rng.sample(TILES, size), rng.randrange(16), rng.choice(("tiles", "pips")))
         height, stalled = cost(puzzle), 0
         while stalled < PATIENCE and perf_counter() < deadline:
             step, tried, stalled = neighbour(puzzle, rng), tried + 1, stalled + 1
@@ -89,10 +106,10 @@ def neighbour(puzzle: Puzzle, rng: random.Random) -> Puzzle:
     for tile in rng.sample(TILES, rng.randint(0, 2)):
         if tile not in hand:
             hand.insert(rng.randint(0, len(hand)), tile)
-    return Puzzle(hand, rng.randrange(16) if rng.random() < 0.1 else puzzle.end)
+    return Puzzle(hand, rng.randrange(16) if rng.random() < 0.1 else puzzle.end, puzzle.by)
 
 
 def cost(puzzle: Puzzle) -> float:
     started = perf_counter()
-    dk.longest_run(*puzzle)
+    puzzle.run()
     return perf_counter() - started

@@ -36,6 +36,7 @@ BENCHES = (
     "calibration",
     "expert_breadth",
     "expert_peer",
+    "reviews",
     "memory",
     "interrupt",
     "cluster",

@@ -2,7 +2,7 @@
 
     python scripts/against_release.py OTHER/.venv/bin/python block 4 4000 teams=true target=0
 
-With `--beside NAME` each expert instead meets that player on the same deals, and the two are compared.
+With `--beside NAME` each instead meets that player on the same deals, and the two are compared.
 """
 
 import argparse

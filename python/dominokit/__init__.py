@@ -7,6 +7,7 @@ from ._base.errors import (
     BadModel,
     BadRules,
     BadSave,
+    BadTranscript,
     BadValue,
     DominoError,
     IllegalMove,
@@ -33,6 +34,7 @@ from ._core import VERSION as __version__
 from ._game.records import Deal, Event, RoundResult
 from ._game.rules import AllFives, Block, ChickenFoot, Draw, FivesAndThrees, MexicanTrain, Rules
 from ._game.tiles import LaidTile, Tile
+from ._game.typed import read_tiles
 from ._players.batched import batched
 from ._players.model import Model
 from ._players.player import computer_move
@@ -40,16 +42,15 @@ from ._players.search import Advice, Solution, analyse, solve
 from ._saves.codec import decode, encode
 
 if _typing.TYPE_CHECKING:
-    from ._runs.exports import *  # noqa: F403
+    from ._later import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
-        """Runs take a third of the time of importing, so they are loaded on first use."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from ._runs import exports
+        from . import _later
 
-        return getattr(exports, name)
+        return getattr(_later, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
@@ -67,6 +68,7 @@ __all__ = [
     "BadModel",
     "BadRules",
     "BadSave",
+    "BadTranscript",
     "BadValue",
     "Block",
     "ChickenFoot",
@@ -80,6 +82,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Interrupted",
+    "Judgement",
     "LaidTile",
     "Lay",
     "Match",
@@ -91,6 +94,7 @@ __all__ = [
     "PlayerError",
     "Position",
     "Rating",
+    "Review",
     "RoundResult",
     "Rules",
     "RunError",
@@ -102,6 +106,7 @@ __all__ = [
     "Tile",
     "Tournament",
     "Training",
+    "Transcript",
     "View",
     "__version__",
     "analyse",
@@ -112,6 +117,8 @@ __all__ = [
     "encode",
     "longest_run",
     "match",
+    "read_tiles",
+    "review",
     "simulate",
     "solve",
     "tile_set",

@@ -6,7 +6,7 @@ from . import _core, layouts
 from ._base.abandoning import stop_if_abandoned
 from ._base.errors import BadModel, BadRules, BadValue, IllegalMove
 from ._core import Game, View
-from ._game import display, names, records
+from ._game import display, names, records, typed, view_data
 from ._game.tiles import Tile
 from ._players.player import blame, for_engine
 
@@ -21,13 +21,16 @@ def _picture(value: Tile | Game | View) -> str:
 _core.connect(
     SimpleNamespace(
         tile=Tile,
+        read_tile=lambda text: typed.read_tile(text).tile,
+        read_tiles=typed.read_tiles,
         deal=records.Deal,
         event=records.Event,
         round_result=records.RoundResult,
         layout=layouts._from_engine,
         seating=names.seating,
         describe=display.describe,
-        view_dict=display.view_dict,
+        view_dict=view_data.to_dict,
+        view_from_dict=view_data.from_dict,
         picture=_picture,
         for_engine=for_engine,
         blame=blame,

@@ -4,6 +4,7 @@ from typing import Final
 
 __all__ = [
     "ENDINGS",
+    "LONGEST_HAND",
     "LONGEST_NAME",
     "MOST_ENVS",
     "MOST_MODEL_BYTES",
@@ -16,6 +17,7 @@ __all__ = [
     "MOST_SECONDS",
     "MOST_THREADS",
     "MOST_TRAINING_SECONDS",
+    "MOST_TRANSCRIPT_MOVES",
     "PHASES",
     "PIP_BASE",
     "SEEDS",
@@ -28,6 +30,9 @@ ENDINGS: Final = ("domino", "blocked", "target")
 PIP_BASE: Final = 16
 #: In UTF-16 units, as JavaScript counts.
 LONGEST_NAME: Final = 20
+#: In characters, for a hand that is typed.
+LONGEST_HAND: Final = 10_000
+MOST_TRANSCRIPT_MOVES: Final = 5000
 #: `domino play` gives a game up after this many moves.
 MOST_MOVES: Final = 100_000
 MOST_SAVE_BYTES: Final = 1 << 20

@@ -17,6 +17,7 @@ __all__ = ["STRINGS", "Words", "clean_name", "fill", "language_of"]
 _YOURS = {
     "train.seat": "train.yours",
     "cli.hand_of": "terminal.your_hand",
+    "review.title": "review.title_yours",
     "web.uncover": "web.uncover_yours",
 }
 
@@ -32,6 +33,9 @@ class Words:
 
     `language` is a tag, or your own table with the keys of `STRINGS["en"]`; English fills its gaps.
     """
+
+    #: Whether a line is told with its lead's high end to the left, as a transcript had it.
+    _is_mirrored = False
 
     def __init__(self, language: str | Mapping[str, str] = "en") -> None:
         if isinstance(language, str):
@@ -90,6 +94,12 @@ class Words:
         """Whose turn it is and what "you" should do, or how the round or the game ended."""
         _require_table(game, you)
         return self._told(game._status(you), game)
+
+    def _mirrored(self) -> "Words":
+        ends = {"end.0": self._strings["end.1"], "end.1": self._strings["end.0"]}
+        words = Words({**self._strings, **ends})
+        words._is_mirrored = not self._is_mirrored
+        return words
 
     def _told(self, message: Mapping[str, Any], game: Game | View) -> str:
         values = {name: self._detail(detail, game) for name, detail in message["values"]}

@@ -40,6 +40,10 @@ class BadSave(DominoError):
     """A saved game cannot be opened."""
 
 
+class BadTranscript(BadSave):
+    """A transcript cannot be read, cannot be true, or does not say what is asked of it."""
+
+
 class BadModel(DominoError):
     """A model cannot be built, opened or seated."""
 

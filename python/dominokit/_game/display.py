@@ -5,10 +5,8 @@ from typing import Any
 
 from .. import _core
 from .._core import Game, Move, Position, View
-from .saved_options import saved_options
 from .tiles import LaidTile, Tile
 
-VIEW_FORMAT = 1
 _MOST_MOVES_IN_A_REPR = 12
 
 
@@ -46,21 +44,6 @@ def _position_repr(position: Position) -> str:
 def _standing(game: Game | View | Position) -> str:
     turn = game.phase if game.to_play is None else f"seat {game.to_play} to play"
     return f"round {game.round}, {game.move_count} moves, {turn}, totals {list(game.totals)}"
-
-
-def view_dict(view: View) -> dict[str, Any]:
-    facts = (
-        "seat players computers phase round hub leader to_play hand hand_sizes boneyard_size "
-        "table totals winners results history"
-    )
-    return {
-        "format": VIEW_FORMAT,
-        "game": view.rules.game,
-        "options": saved_options(view.rules, len(view.players)),
-        **{name: plain(getattr(view, name)) for name in facts.split()},
-        "open_ends": [{"place": place, "end": end} for place, end in view.open_ends.items()],
-        "legal_moves": plain(view.legal_moves()),
-    }
 
 
 def plain(value: Any) -> Any:

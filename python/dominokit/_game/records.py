@@ -8,6 +8,7 @@ from typing import Any, Literal
 from .._core import Move, whole_number
 from .rules import MOST_COUNTED
 from .tiles import Tile, TileLike
+from .typed import read_tiles
 
 # More than any set holds. The cap stops an endless iterable; the engine then names the fault.
 _MOST_ITEMS = 256
@@ -92,6 +93,8 @@ def _totals(totals: Iterable[int]) -> tuple[int, ...]:
 
 
 def _tiles(tiles: Iterable[TileLike]) -> tuple[Tile, ...]:
-    if isinstance(tiles, str | bytes) or not isinstance(tiles, Iterable):
+    if isinstance(tiles, str):
+        return read_tiles(tiles)
+    if isinstance(tiles, bytes) or not isinstance(tiles, Iterable):
         raise TypeError(f"a hand or a boneyard must be a list of tiles, not {type(tiles).__name__}")
     return tuple(map(Tile, islice(tiles, _MOST_ITEMS)))

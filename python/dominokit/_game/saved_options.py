@@ -27,6 +27,14 @@ def saved_options(rules: Rules, seats: int) -> dict[str, Option]:
     }
 
 
+def left_to_the_table(rules: Rules, seats: int) -> Rules:
+    """The same rules with None wherever the table would choose the value that was spelled out."""
+    options: dict[str, Option] = rules.options(seats)
+    unset = {name: None for name, value in type(rules)().options().items() if value is None}
+    usual = type(rules)(**options | unset).options(seats)
+    return type(rules)(**options | {name: None for name in unset if usual[name] == options[name]})
+
+
 def past_format_2(game: str, options: Mapping[str, Option]) -> str | None:
     """The first thing among a game and its saved options that format 2 cannot express."""
     if game not in FORMAT_2_OPTIONS:

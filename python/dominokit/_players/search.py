@@ -1,5 +1,6 @@
 """Ranking a seat's moves, and solving a round of Block."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,7 +27,7 @@ class Advice:
     score: float
     score_ci: Interval
     playouts: int
-    #: How far its chance is below the best move's. If the interval holds 0, they cannot be told apart.
+    #: How far its chance is below the best move's. With 0 in the interval, it may be as good.
     loss: float = 0.0
     loss_ci: Interval = (0.0, 0.0)
 
@@ -51,7 +52,13 @@ def analyse(
     if playouts is not None and seconds is not None:
         raise BadValue("one_effort")
     count = 0 if playouts is None else _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
-    ranked = _core.analyse(view, count, _milliseconds(seconds), Stream(seed))
+    return rank(view, count, _milliseconds(seconds), Stream(seed))
+
+
+def rank(
+    view: View, playouts: int, milliseconds: int, rng: Stream, among: Sequence[Move] | None = None
+) -> tuple[Advice, ...]:
+    ranked = _core.analyse(view, playouts, milliseconds, rng, among)
     return tuple(
         Advice(move, *_spread(*wins, most=1), *_spread(*score), tried, *_spread(*loss, most=1))
         for move, (wins, score, loss), tried in ranked

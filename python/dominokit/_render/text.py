@@ -11,7 +11,7 @@ from .._core import Game, View
 from .._game.tiles import LaidTile
 from ..layouts import Feet, Line, Trains
 from ..words import Words
-from .phrases import counted
+from .phrases import as_told, counted
 
 _GAP = "  "
 _ELISION = "..."
@@ -43,9 +43,8 @@ def styled_table(words: Words, view: View | Game, you: int | None, width: int) -
     elif table.first is None:
         lines = [Text(words.say("layout.empty"))]
     else:
-        led = LaidTile(table.first.low, table.first.high)
         lines = [
-            *_set_out(_line(words, view, table, led), width),
+            *_set_out(_line(words, view, *as_told(words, table, table.first)), width),
             *map(Text, _line_notes(words, table)),
         ]
     return [part for line in lines for part in _chopped(line, width)]

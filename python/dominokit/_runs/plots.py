@@ -69,6 +69,31 @@ class Plot:
         axes.yaxis.set_major_formatter(_percent)
         self._save(rules, f"{seats} players", 7, 4.2)
 
+    def review(
+        self,
+        rules: Rules,
+        name: str,
+        chances: Sequence[tuple[int, float]],
+        deals: Sequence[int],
+        marks: Mapping[str, Sequence[tuple[int, float]]],
+    ) -> None:
+        axes = self._figure.subplots()
+        axes.plot(*zip(*chances, strict=True), linewidth=1.6)
+        for move in deals:
+            axes.axvline(move, color="grey", linestyle=":", linewidth=0.8, zorder=0)
+        styles = zip("osX", ("goldenrod", "darkorange", "crimson"), strict=True)
+        for (label, points), (marker, colour) in zip(marks.items(), styles, strict=True):
+            if points:
+                axes.plot(*zip(*points, strict=True), marker, color=colour, label=label)
+        if any(marks.values()):
+            axes.legend(frameon=False)
+        axes.set_xlabel("Moves made" + " (dotted: a new deal)" * bool(deals))
+        axes.set_ylabel("Chance of winning the game")
+        axes.set_ylim(-0.02, 1.02)
+        axes.locator_params(axis="x", integer=True)
+        axes.yaxis.set_major_formatter(_percent)
+        self._save(rules, f"as {_label(name)} saw it", 8, 4.2)
+
     def _save(self, rules: Rules, size: str, width: float, height: float) -> None:
         words = Words()
         self._figure.suptitle(f"{words.game_name(rules)}, {words.set_name(rules).lower()}, {size}")

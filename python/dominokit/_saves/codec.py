@@ -9,8 +9,8 @@ from .. import _core
 from .._base.errors import BadSave, DominoError
 from .._core import Game
 from .._game.records import Deal, start_of
-from .._game.rules import MexicanTrain, Option, Rules
-from .._game.saved_options import FORMAT_2_OPTIONS, past_format_2, saved_options
+from .._game.rules import MexicanTrain, Rules
+from .._game.saved_options import FORMAT_2_OPTIONS, left_to_the_table, past_format_2, saved_options
 from .finding import find_save
 
 LATEST_FORMAT = 3
@@ -92,7 +92,7 @@ def _rules(save: Mapping[str, Any], version: int, seats: int) -> Rules:
     rules = Rules.named(game, **options)
     if version == 2:
         _check_format_2(rules, options)
-    return _left_to_the_table(rules, seats)
+    return left_to_the_table(rules, seats)
 
 
 def _check_format_2(rules: Rules, options: Mapping[str, Any]) -> None:
@@ -105,14 +105,6 @@ def _check_format_2(rules: Rules, options: Mapping[str, Any]) -> None:
     for name in FORMAT_2_OPTIONS[rules.game].split():
         if name not in given:
             raise BadSave("save_missing", key=f"options.{name}")
-
-
-def _left_to_the_table(rules: Rules, seats: int) -> Rules:
-    """The same rules with None wherever the table would choose the value that was spelled out."""
-    options: dict[str, Option] = rules.options(seats)
-    unset = {name: None for name, value in type(rules)().options().items() if value is None}
-    usual = type(rules)(**options | unset).options(seats)
-    return type(rules)(**options | {name: None for name in unset if usual[name] == options[name]})
 
 
 def _deal(save: Mapping[str, Any], version: int) -> Deal:

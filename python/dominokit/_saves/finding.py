@@ -28,7 +28,7 @@ _HOLDERS = ("saved", "save")
 
 def find_save(source: str | bytes | bytearray) -> dict[str, Any]:
     """The one save that stands whole in `source`, or as text in an object there."""
-    text = _as_text(source).lstrip("\ufeff")
+    text = as_text(source).lstrip("\ufeff")
     if not text.strip():
         raise BadSave("save_empty")
     # A reply's marks are blanked, so that each place stays where it was.
@@ -46,6 +46,11 @@ def find_save(source: str | bytes | bytearray) -> dict[str, Any]:
     if failures:
         raise _cause(failures[0])
     return _whole(text)
+
+
+def has_a_save(text: str) -> bool:
+    """Whether something in the text at least begins like a save."""
+    return bool(re.search(_OPENING, text))
 
 
 def _saves(text: str, failures: list[json.JSONDecodeError]) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -84,19 +89,19 @@ def _cause(error: json.JSONDecodeError) -> BadSave:
     return BadSave(reason, line=error.lineno, column=error.colno)
 
 
-def _as_text(source: str | bytes | bytearray) -> str:
+def as_text(source: str | bytes | bytearray, refusal: type[BadSave] = BadSave) -> str:
     if not isinstance(source, str | bytes | bytearray):
         raise TypeError(f"a save must be text or bytes, not {type(source).__name__}")
     head = source[: MOST_SAVE_BYTES + 1]
     size = len(head.encode("utf-8", "surrogatepass") if isinstance(head, str) else head)
     if size > MOST_SAVE_BYTES:
-        raise BadSave("save_too_large")
+        raise refusal("save_too_large")
     if isinstance(source, str):
         return source
     try:
         return source.decode(json.detect_encoding(source), "surrogatepass")
     except UnicodeDecodeError as error:
-        raise BadSave("save_not_text", byte=error.start) from None
+        raise refusal("save_not_text", byte=error.start) from None
 
 
 def _check_depth(text: str) -> None:

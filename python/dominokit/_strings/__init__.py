@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeAlias
 
-from . import commands, errors, models, play, rules, runs, table, terminal, web
+from . import commands, errors, models, play, review, rules, runs, table, terminal, transcripts, web
 
 _PAIRS = (
     play.PAIRS
@@ -17,6 +17,8 @@ _PAIRS = (
     | commands.PAIRS
     | web.PAIRS
     | terminal.PAIRS
+    | transcripts.PAIRS
+    | review.PAIRS
 )
 
 STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
@@ -29,6 +31,13 @@ STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
 # Control characters, line breaks, overrides of text direction, and halves of surrogate pairs.
 _UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _LONGEST_DETAIL = 300
+
+#: A detail of an error that is itself put into the reader's language.
+Phrase: TypeAlias = dict[str, Any]
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return {"phrase": key, **values}
 
 
 def fill(template: str, /, **values: object) -> str:
@@ -44,7 +53,7 @@ def printable(text: str) -> str:
 
 
 def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any]) -> str:
-    values = {name: _shown(value) for name, value in details.items()}
+    values = {name: _worded(strings, value) for name, value in details.items()}
     if isinstance(details.get("tile"), int):
         low, high = divmod(details["tile"], 16)
         values["tile"] = f"{_shown(high)}-{_shown(low)}"
@@ -55,7 +64,16 @@ def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any])
         return fill(strings["error.in_env"], **values | {"cause": cause})
     if "number" in details:
         return fill(strings["error.at_move"], number=values["number"], cause=cause)
+    if "line" in details and "column" not in details:
+        return fill(strings["error.at_line"], line=values["line"], cause=cause)
     return cause
+
+
+def _worded(strings: Mapping[str, str], value: object) -> str:
+    if isinstance(value, dict) and str(value.get("phrase")) in strings:
+        values = {name: _worded(strings, each) for name, each in value.items()}
+        return fill(strings[value["phrase"]], **values)
+    return _shown(value)
 
 
 def _shown(value: object) -> str:

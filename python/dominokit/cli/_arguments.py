@@ -7,9 +7,8 @@ from functools import partial
 from typing import NamedTuple, NoReturn
 
 from .._base.errors import DominoError
+from .._game.typed import YES_OR_NO
 from ._grammar import COMMANDS, FLAGS, RULE_CHOICES, YES_OR_NO_RULES, is_allowed
-
-YES_OR_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
 class UsageError(DominoError):

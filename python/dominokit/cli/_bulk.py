@@ -9,6 +9,7 @@ from typing import Any
 
 from .._base.errors import DominoError, Interrupted
 from .._game.rules import Rules
+from .._game.typed import option_value
 from .._players.model import Model
 from .._players.player import Player
 from .._runs import compare as comparing
@@ -23,7 +24,7 @@ from ..words import Words
 from . import _summaries as summaries
 from ._arguments import UsageError
 from ._progress import progress_bar
-from ._request import Request, option_value
+from ._request import Request
 
 _Lines = Callable[[Words, Any], list[str]]
 
@@ -80,7 +81,7 @@ def _run(
 
             options["executor"] = stack.enter_context(dask_client(request))
         try:
-            with progress_bar(request) as bar:
+            with progress_bar(request.streams) as bar:
                 result = play(progress=bar.update, **options)
         except (Interrupted, DominoError, OSError) as error:
             so_far = result or _result_of(error)

@@ -21,9 +21,10 @@ class Flag(NamedTuple):
 COMMANDS = {
     "deal": Command("_one_game"),
     "play": Command("_one_game"),
-    "check": Command("_one_game", takes_save=True),
-    "replay": Command("_one_game", takes_save=True),
+    "check": Command("_looking_back", takes_save=True),
+    "replay": Command("_looking_back", takes_save=True),
     "hint": Command("_hint", takes_save=True),
+    "review": Command("_review", takes_save=True),
     "serve": Command("_serve"),
     "simulate": Command("_bulk"),
     "match": Command("_bulk"),
@@ -45,7 +46,7 @@ FLAGS = {
     "players": Flag(DEALING, "N"),
     "seats": Flag(DEALING, "A,B,..."),
     "seed": Flag(DEALING, "N", "-s"),
-    "player-seed": Flag(("play", "hint", "table", *_BULK), "N"),
+    "player-seed": Flag(("play", "hint", "review", "table", *_BULK), "N"),
     "moves": Flag(("play",)),
     "save": Flag(("play",)),
     "stdin": Flag(_READING),
@@ -56,7 +57,11 @@ FLAGS = {
     "pace": Flag(("table",), "MS"),
     "tiles": Flag(("hint",), "TILES"),
     "end": Flag(("hint",), "N"),
-    "playouts": Flag(("hint",), "N"),
+    "by": Flag(("hint",), "tiles|pips"),
+    "transcript": Flag(("replay",)),
+    "round": Flag(("replay", "review"), "N"),
+    "seat": Flag(("replay", "review"), "WHO"),
+    "playouts": Flag(("hint", "review"), "N"),
     "seconds": Flag(("hint", "train"), "S"),
     "games": Flag(("simulate", "compare", "train"), "N"),
     "deals": Flag(("match", "tournament"), "N"),
@@ -67,8 +72,8 @@ FLAGS = {
     "rows": Flag(_BULK, "games|rounds"),
     "saves": Flag(("simulate",)),
     "resume": Flag(_BULK),
-    "plot": Flag(("simulate", "match", "tournament", "train"), "FILE"),
-    "threads": Flag((*_BULK, "train"), "N"),
+    "plot": Flag(("simulate", "match", "tournament", "train", "review"), "FILE"),
+    "threads": Flag((*_BULK, "train", "review"), "N"),
     "scheduler": Flag(_BULK, "ADDRESS"),
     "chunk": Flag(_BULK, "N"),
     "host": Flag(("serve",), "ADDRESS"),
@@ -97,4 +102,6 @@ _NPM_FLAGS = ("set", "players", "seed", "length", "doubles", "mexican", "moves",
 
 def is_allowed(flag: str, command: str) -> bool:
     commands = FLAGS[flag].commands if flag in FLAGS else (*DEALING, "rules")
-    return command in commands or (flag in _NPM_FLAGS and command in _NPM_COMMANDS)
+    is_for_npm = flag in _NPM_FLAGS and command in _NPM_COMMANDS
+    # The set tells a hand's "11" from half a tile.
+    return command in commands or is_for_npm or (command, flag) == ("hint", "set")

@@ -1,40 +1,43 @@
-"""`domino hint`: the best moves in a saved game, or the longest run for a hand."""
+"""`domino hint`: the best moves in a save or a transcript, or the best run for a hand."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
 from .. import _core
+from .._base.checks import check_choice
 from .._base.errors import DominoError
 from .._base.json_header import json_header
 from .._core import View, longest_run
 from .._game.display import plain
 from .._game.tiles import LaidTile, Tile
+from .._game.typed import LARGEST_SET, read_tiles, tidy
 from .._players.search import Advice, analyse
-from .._render.phrases import move_name
-from .._saves.codec import decode
-from ..limits import MOST_PLAYOUTS, PIP_BASE
+from .._render.phrases import in_percent, move_name
+from .._saves.finding import as_text, has_a_save
+from .._transcripts.lines import has_a_header
+from ..limits import MOST_PLAYOUTS
 from ..words import Words
 from ._arguments import UsageError
 from ._columns import aligned
+from ._reading import read_game, words_for
 from ._request import Request
 
 
 def hint(request: Request) -> None:
-    if "tiles" in request.flags or "end" in request.flags:
+    if {"tiles", "end", "by", "set"} & set(request.flags):
         _hint_for_hand(request)
         return
     playouts, seconds = request.number("playouts", 1, MOST_PLAYOUTS), request.fraction("seconds")
-    game = decode(request.read_save())
+    game = read_game(request)
     if game.to_play is None:
-        raise DominoError("game_over" if game.phase == "finished" else "round_over")
-    view = game.view(game.to_play)
+        is_finished = isinstance(game, _core.Game) and game.phase == "finished"
+        raise DominoError("game_over" if is_finished else "round_over")
+    view, words = game.view(game.to_play), words_for(request, game)
     ranked = analyse(view, playouts=playouts, seconds=seconds, seed=request.player_seed())
     if "json" in request.flags:
         about = {"seat": view.seat, "expert_revision": _core.EXPERT_REVISION}
         request.print_json(json_header() | about | {"moves": plain(ranked)})
     else:
-        request.print([request.words.status(view), *advice_lines(request.words, view, ranked)])
+        request.print([words.status(view), *advice_lines(words, view, ranked)])
 
 
 def advice_lines(
@@ -47,7 +50,7 @@ def advice_lines(
         name = move_name(words, view, advice.move, you) + " =" * (advice in close)
         return [
             name,
-            _in_percent(advice.win_chance),
+            in_percent(advice.win_chance),
             f"{advice.score:.{int(advice.score < 9.95)}f}",
         ]
 
@@ -57,36 +60,52 @@ def advice_lines(
     return [*aligned([headings, *map(cells, ranked)]), *map(words.say, notes)]
 
 
-def _in_percent(chance: float) -> str:
-    """Playouts cannot show that a game is surely won or lost."""
-    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
-
-
 def _hint_for_hand(request: Request) -> None:
-    if request.save is not None or {"file", "stdin"} & set(request.flags):
-        raise UsageError("tiles_or_save")
     for flag in ("playouts", "seconds", "player-seed"):
         if flag in request.flags:
             raise UsageError("flag_not_for_command", flag=f"--{flag}", command="hint --tiles")
-    text = unicodedata.normalize("NFKC", request.require("tiles"))
-    request.require("end")
-    end = start = request.number("end", 0, PIP_BASE - 1) or 0
-    hand = [
-        Tile(word) for word in re.findall(r"[^\s,;、\[\]]+", re.sub(r"\s*([-–|:])\s*", r"\1", text))
-    ]
-    laid: list[LaidTile] = []
-    for tile in longest_run(hand, end):
-        laid.append(tile.laid_against(end))
-        end = laid[-1].open
+    by = tidy(request.flags.get("by", "tiles")).lower()
+    check_choice("--by", by, ("tiles", "pips"))
+    is_free = tidy(request.flags.get("end", "any")).lower() == "any"
+    end = None if is_free else request.number("end", 0, LARGEST_SET)
+    hand = _hand(request)
+    tiles = longest_run(hand, end, by=by)
+    laid = _laid(tiles, end)
+    start = laid[0].touching if laid else end
     run = [f"{each.touching}-{each.open}" for each in laid]
-    spare = [tile for tile in hand if tile not in {each.tile for each in laid}]
-    pips, spare_pips = sum(each.tile.pips for each in laid), sum(tile.pips for tile in spare)
+    spare = [tile for tile in hand if tile not in tiles]
+    pips, spare_pips = sum(tile.pips for tile in tiles), sum(tile.pips for tile in spare)
     if "json" in request.flags:
         request.print_json(
             json_header() | {"end": start, "run": run, "pips": pips, "spare": plain(spare)}
         )
         return
-    words = request.words
-    lines = [words.say("cli.run", end=start, count=len(run), pips=pips, tiles=" ".join(run))]
+    words, key = request.words, "cli.run" if by == "tiles" else "cli.heaviest_run"
+    lines = [words.say(key, end=start, count=len(run), pips=pips, tiles=" ".join(run))]
     left = [words.say("cli.spare", pips=spare_pips, tiles=" ".join(map(str, spare)))]
     request.print((lines if run else [words.say("cli.no_run", end=start)]) + left * bool(spare))
+
+
+def _hand(request: Request) -> tuple[Tile, ...]:
+    if "tiles" in request.flags:
+        # Without quotes, the tiles after the first arrive as arguments.
+        request = request._replace(save=f"{request.require('tiles')} {request.save or ''}")
+    text = as_text(request.read_input(missing="no_hand", twice="two_hands"))
+    if has_a_save(text) or has_a_header(text):
+        raise UsageError("tiles_or_save")
+    hand = read_tiles(text, request.number("set", 1, LARGEST_SET) or LARGEST_SET)
+    if not hand:
+        raise UsageError("no_hand")
+    return hand
+
+
+def _laid(run: Sequence[Tile], end: int | None) -> list[LaidTile]:
+    """The run with each tile turned, from `end` or else from an end of its first tile."""
+    for start in [end] if end is not None else reversed(run[0].ends) if run else []:
+        laid: list[LaidTile] = []
+        for tile in run:
+            if tile.fits(needed := laid[-1].open if laid else start):
+                laid.append(tile.laid_against(needed))
+        if len(laid) == len(run):
+            return laid
+    return []

@@ -1,12 +1,11 @@
-"""The commands that deal with one game: deal, play, check and replay."""
+"""The commands that deal one game: deal and play."""
 
 from .._base.errors import DominoError
 from .._core import Game
 from .._players.player import Player, computer_move
 from .._render.phrases import boneyard_line, round_line
-from .._saves.codec import decode, encode
+from .._saves.codec import encode
 from ..limits import MOST_MOVES
-from ..words import Words
 from . import _report as report
 from ._request import Request
 
@@ -36,30 +35,10 @@ def play(request: Request) -> None:
         return
     request.print([report.played_heading(words, game)])
     if "moves" in request.flags:
-        request.print(_numbered(_news(words, game)))
+        request.print(report.numbered(report.news_of(words, game)))
     request.print([*report.score_lines(words, game), "", words.status(game)])
     if "save" in request.flags:
         request.print([encode(game)])
-
-
-def check(request: Request) -> None:
-    words, game = request.words, decode(request.read_save())
-    if "json" in request.flags:
-        request.print_json(report.standing_json(words, game))
-        return
-    phase = words.say(f"cli.{game.phase}")
-    request.print([report.played_heading(words, game)])
-    request.print([words.say("cli.phase", round=round_line(words, game), phase=phase)])
-    request.print([*report.score_lines(words, game), "", words.status(game)])
-
-
-def replay(request: Request) -> None:
-    words, game = request.words, decode(request.read_save())
-    news = _news(words, game)
-    if "json" in request.flags:
-        request.print_json(report.standing_json(words, game) | {"news": news})
-    else:
-        request.print([*_numbered(news), words.status(game)])
 
 
 def _new_game(request: Request) -> tuple[Game, list[Player]]:
@@ -68,20 +47,3 @@ def _new_game(request: Request) -> tuple[Game, list[Player]]:
     game = Game(rules, len(seats), seed=request.given_seed(), computers=[True] * len(seats))
     request.name_drawn_seed(game.seed)
     return game, seats
-
-
-def _news(words: Words, game: Game) -> list[str]:
-    told = Game(game.rules, game.players, seed=game.seed, computers=game.computers, deal=game.deal)
-    # A long game says the same few things again and again.
-    sentences: dict[str, str] = {}
-    news = []
-    for move in game.moves:
-        told = told.play(move)
-        if (message := repr(told._news(None))) not in sentences:
-            sentences[message] = words.news(told)
-        news.append(sentences[message])
-    return news
-
-
-def _numbered(news: list[str]) -> list[str]:
-    return [f"{number}. {line}" for number, line in enumerate(news, 1)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ._request import Request
+from ._streams import Streams
 
 
 class Bar(NamedTuple):
@@ -14,15 +14,15 @@ class Bar(NamedTuple):
 
 
 @contextmanager
-def progress_bar(request: Request) -> Iterator[Bar]:
-    if not request.streams.err.isatty():
-        yield Bar(None, request.note)
+def progress_bar(streams: Streams) -> Iterator[Bar]:
+    if not streams.err.isatty():
+        yield Bar(None, streams.note)
         return
     from rich import progress
     from rich.console import Console
 
     columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    console = Console(file=request.streams.err)
+    console = Console(file=streams.err)
     with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=None)
         yield Bar(

@@ -51,6 +51,23 @@ def score_lines(words: Words, game: Game | View, you: int | None = None) -> list
     return aligned([*rows, [words.say("cli.total"), *map(str, game.totals)]])
 
 
+def news_of(words: Words, game: Game) -> list[str]:
+    told = Game(game.rules, game.players, seed=game.seed, computers=game.computers, deal=game.deal)
+    # A long game says the same few things again and again.
+    sentences: dict[str, str] = {}
+    news = []
+    for move in game.moves:
+        told = told.play(move)
+        if (message := repr(told._news(None))) not in sentences:
+            sentences[message] = words.news(told)
+        news.append(sentences[message])
+    return news
+
+
+def numbered(news: list[str]) -> list[str]:
+    return [f"{number}. {line}" for number, line in enumerate(news, 1)]
+
+
 def sorted_tiles(tiles: Iterable[Tile]) -> list[str]:
     return [str(tile) for tile in sorted(tiles, key=lambda tile: (tile.high, tile.low))]
 

@@ -2,22 +2,19 @@
 
 import json
 import os
-import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from .. import _core
-from .._game.rules import DEFAULT_GAME, MOST_COUNTED, PRESETS, Option, Rules, preset_named
+from .._game.rules import DEFAULT_GAME, MOST_COUNTED, PRESETS, Rules, preset_named
+from .._game.typed import option_value
 from .._players.player import MOST_PLAYER_SEED, Player
 from ..limits import MOST_SAVE_BYTES, SEEDS
 from ..words import Words
-from ._arguments import YES_OR_NO, UsageError
+from ._arguments import UsageError
 from ._grammar import RULE_CHOICES
 from ._seats import load_player
 from ._streams import Streams
-
-_WHOLE_NUMBER = r"[+-]?[0-9]{1,30}(_[0-9]{3}){0,9}"
 
 
 class Request(NamedTuple):
@@ -34,17 +31,15 @@ class Request(NamedTuple):
         self.print([json.dumps(data, indent=2, ensure_ascii=False)])
 
     def note(self, line: str) -> None:
-        # After a hang-up there is no terminal, but results may still have a file to go to.
-        with suppress(OSError):
-            self.streams.err.write(f"{line}\n")
+        self.streams.note(line)
 
     def number(self, flag: str, least: int, most: int) -> int | None:
         if flag not in self.flags:
             return None
-        text = self.flags[flag].strip()
-        if not re.fullmatch(_WHOLE_NUMBER, text):
-            raise UsageError("flag_needs_number", flag=f"--{flag}", value=text)
-        return _core.whole_number(f"--{flag}", int(text), least, most)
+        number = option_value(self.flags[flag])
+        if type(number) is not int:
+            raise UsageError("flag_needs_number", flag=f"--{flag}", value=self.flags[flag].strip())
+        return _core.whole_number(f"--{flag}", number, least, most)
 
     def fraction(self, flag: str) -> float | None:
         try:
@@ -110,16 +105,16 @@ class Request(NamedTuple):
     def named_players(self, rules: Rules) -> list[Player]:
         return [load_player(name, rules, self.words) for name in self.seat_names()]
 
-    def read_save(self) -> str | bytes:
-        """The save, from wherever it was given. Too large a one is not read to its end."""
+    def read_input(self, missing: str = "no_save", twice: str = "two_saves") -> str | bytes:
+        """The input, from wherever it was given. Too large a one is not read to its end."""
         sources = [self.save is not None, "file" in self.flags, "stdin" in self.flags]
         if sum(sources) != 1:
-            raise UsageError("two_saves" if any(sources) else "no_save")
+            raise UsageError(twice if any(sources) else missing)
         if path := self.path("file"):
             return read_file(path)
         save = self.streams.stdin.read(MOST_SAVE_BYTES + 1) if self.save is None else self.save
         if not save.strip() and len(save) <= MOST_SAVE_BYTES:
-            raise UsageError("no_save")
+            raise UsageError(missing)
         if isinstance(save, str) and "{" not in save and os.path.isfile(save):
             raise UsageError("save_is_a_path", value=save)
         return save
@@ -133,8 +128,3 @@ def check_seats_agree(seats: int, players: int | None) -> None:
 def read_file(path: str) -> bytes:
     with open(path, "rb") as file:
         return file.read(MOST_SAVE_BYTES + 1)
-
-
-def option_value(text: str) -> Option:
-    text = text.strip()
-    return int(text) if re.fullmatch(_WHOLE_NUMBER, text) else YES_OR_NO.get(text.lower(), text)

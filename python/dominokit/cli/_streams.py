@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 import sys
+from contextlib import suppress
 from typing import BinaryIO, NamedTuple, TextIO
 
 
@@ -11,6 +12,11 @@ class Streams(NamedTuple):
     stdin: BinaryIO
     out: TextIO
     err: TextIO
+
+    def note(self, line: str) -> None:
+        # After a hang-up there is no terminal, but results may still have a file to go to.
+        with suppress(OSError):
+            self.err.write(f"{line}\n")
 
 
 def process_streams() -> Streams:

@@ -37,7 +37,7 @@ def train(request: Request) -> None:
             note(_so_far(words, report))
 
     try:
-        with progress_bar(request) as bar:
+        with progress_bar(request.streams) as bar:
             model = training.train(
                 rules,
                 _seats(request, rules),

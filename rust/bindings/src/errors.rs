@@ -23,6 +23,7 @@ pub enum Argument<'a> {
     NotReset,
     NoDecisions,
     NotRepeatable,
+    VisitsNeedAnEnd,
 }
 
 #[derive(Serialize)]

@@ -182,13 +182,22 @@ impl Game {
 
 fn deal_from_python(deal: &Bound<'_, PyAny>) -> PyResult<Deal> {
     let part = |name| deal.getattr(name).map_err(|_| wrong_type("deal", "a Deal", deal));
-    let hands = items("hands", "a list of hands", &part("hands")?, MOST_SEATS + 1)?;
-    let hands = hands.iter().map(|hand| tiles::list_from_python("a hand", hand));
-    let boneyard = tiles::list_from_python("boneyard", &part("boneyard")?)?;
+    let (hands, boneyard) = (part("hands")?, part("boneyard")?);
     let start = Start {
         round: part("round")?.extract()?,
         totals: part("totals")?.extract()?,
         leader: part("leader")?.extract()?,
     };
+    deal_of(&hands, &boneyard, start)
+}
+
+pub fn deal_of(
+    hands: &Bound<'_, PyAny>,
+    boneyard: &Bound<'_, PyAny>,
+    start: Start,
+) -> PyResult<Deal> {
+    let hands = items("hands", "a list of hands", hands, MOST_SEATS + 1)?;
+    let hands = hands.iter().map(|hand| tiles::list_from_python("a hand", hand));
+    let boneyard = tiles::list_from_python("boneyard", boneyard)?;
     Ok(Deal { hands: hands.collect::<PyResult<_>>()?, boneyard, start })
 }

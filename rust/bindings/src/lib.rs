@@ -27,6 +27,7 @@ mod stream;
 mod text_rows;
 mod tiles;
 mod trainer;
+mod transcript;
 mod vector;
 mod view;
 
@@ -50,14 +51,15 @@ mod _core {
         moves::{Lay, PyMove, moves_text},
         package::{connect, picture},
         players::builtin_name,
-        position::Position,
+        position::{Position, restore_position},
         rules::{NativeRules, presets},
         run_plan::{NativePlan, instructions, usable_cores},
-        search::{analyse, solve},
+        search::{analyse, solve, usual_playouts, win_chance},
         stream::Stream,
         text_rows::text_rows,
         tiles::{longest_run, tile_number, tile_set},
         trainer::NativeTrainer,
+        transcript::{dealable, dealings, follow, tiles_taken},
         vector::NativeVector,
         view::{View, restore_view},
     };

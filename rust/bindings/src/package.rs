@@ -8,6 +8,8 @@ use pyo3::sync::PyOnceLock;
 #[derive(FromPyObject)]
 pub struct Package {
     pub tile: Py<PyAny>,
+    pub read_tile: Py<PyAny>,
+    pub read_tiles: Py<PyAny>,
     pub deal: Py<PyAny>,
     pub event: Py<PyAny>,
     pub round_result: Py<PyAny>,
@@ -15,6 +17,7 @@ pub struct Package {
     pub seating: Py<PyAny>,
     pub describe: Py<PyAny>,
     pub view_dict: Py<PyAny>,
+    pub view_from_dict: Py<PyAny>,
     pub picture: Py<PyAny>,
     pub for_engine: Py<PyAny>,
     pub blame: Py<PyAny>,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dominokit_engine::arena::{Seated, Underway};
 use dominokit_engine::game::options::Options;
-use dominokit_engine::game::{self as engine, PerSeat};
+use dominokit_engine::game::{self as engine, Malformed, PerSeat, Record, Start, State};
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::players::{BuiltIn, Quick, roll_out};
 use dominokit_engine::{map_game, with_game};
@@ -13,14 +13,16 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::base::BoardBase;
-use crate::convert::hash_of;
-use crate::errors::illegal;
+use crate::convert::{hash_of, small_number};
+use crate::errors::{bad_value, illegal};
+use crate::game::deal_of;
 use crate::interrupt::detached;
 use crate::own_player::cause_of;
 use crate::package::package;
 use crate::players::{Entrant, GivenPlayer, player_named};
 use crate::seating::Seating;
 use crate::stream::Stream;
+use crate::view::View;
 use crate::{moves, records, tiles};
 
 pub struct OfPosition;
@@ -86,6 +88,11 @@ impl Position {
         Ok(after)
     }
 
+    /// What `seat` may know of this position.
+    fn view(&self, seat: &Bound<'_, PyAny>) -> PyResult<View> {
+        Ok(self.seen_by(small_number("seat", seat, self.seating.count as u8 - 1)?))
+    }
+
     /// The position at the round's end, with `player` in every seat: by default, `classic`.
     #[pyo3(signature = (rng, player=None))]
     fn rollout(
@@ -116,6 +123,12 @@ impl Position {
         with_game!(&self.held, |held| theirs.downcast_ref() == Some(held.state()))
     }
 
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let seed = with_game!(&self.held, |held| held.state().seed());
+        let arguments = (self.seen_by(0), self.hands(py)?, self.boneyard(py)?, seed);
+        (py.import("dominokit._core")?.getattr("restore_position")?, arguments).into_pyobject(py)
+    }
+
     fn __copy__(slf: Py<Self>) -> Py<Self> {
         slf
     }
@@ -130,7 +143,29 @@ impl Position {
     }
 }
 
+/// Stored pickles call this by name.
+#[pyfunction]
+pub fn restore_position(
+    view: &View,
+    hands: &Bound<'_, PyAny>,
+    boneyard: &Bound<'_, PyAny>,
+    seed: u32,
+) -> PyResult<Position> {
+    let tiles = &deal_of(hands, boneyard, Start::default())?;
+    let held = map_game!(&view.held, |seen| {
+        let state = State::with_tiles(*seen.board(), seed, tiles);
+        let state = state.ok_or_else(|| bad_value(Malformed::NotAView))?;
+        engine::Position::at(Record::joining(seen.history().clone(), state))
+    });
+    Ok(Position { held, seating: view.seating.clone() })
+}
+
 impl Position {
+    fn seen_by(&self, seat: u8) -> View {
+        let held = map_game!(&self.held, |held| held.record().seen_by(seat));
+        View { held, seating: self.seating.clone() }
+    }
+
     fn copy(&self) -> Self {
         Self { held: map_game!(&self.held, |held| held.clone()), seating: self.seating.clone() }
     }

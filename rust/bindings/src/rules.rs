@@ -74,6 +74,10 @@ impl NativeRules {
         with_game!(&self.0, |rules| rules.draws())
     }
 
+    fn hub(&self, round: u32) -> Option<u8> {
+        with_game!(&self.0, |rules| rules.hub(round))
+    }
+
     /// The numbers of players to whom these rules can be dealt.
     #[getter]
     fn seat_counts(&self) -> Vec<usize> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dominokit_engine::game::Unsolvable;
+use dominokit_engine::game::{Malformed, Unsolvable};
 use dominokit_engine::games::AnyGame;
 use dominokit_engine::players::expert::{self, Effort, Estimate};
 use dominokit_engine::with_game;
@@ -10,8 +10,9 @@ use pyo3::prelude::*;
 
 use crate::errors::bad_value;
 use crate::interrupt::interruptibly;
-use crate::moves::Shared;
+use crate::moves::{self, Shared};
 use crate::position::Position;
+use crate::rules::NativeRules;
 use crate::stream::Stream;
 use crate::view::View;
 
@@ -19,16 +20,24 @@ use crate::view::View;
 type Advice = (Shared, [(f64, f64); 3], u32);
 
 /// Searches for `milliseconds` if that is not 0, else for `playouts` if that is not, and else as usual.
+/// It tries the legal moves, or those of them that are `among` these.
 #[pyfunction]
+#[pyo3(signature = (view, playouts, milliseconds, rng, among=None))]
 pub fn analyse(
     py: Python<'_>,
     view: &View,
     playouts: u32,
     milliseconds: u64,
     rng: &Stream,
+    among: Option<Vec<Bound<'_, PyAny>>>,
 ) -> PyResult<Vec<Advice>> {
     view.require_round()?;
     view.require_turn()?;
+    let mut candidates = with_game!(&view.held, |seen| seen.view().legal_moves());
+    if let Some(among) = among {
+        let among = among.iter().map(moves::from_python).collect::<PyResult<Vec<_>>>()?;
+        candidates.retain(|each| among.contains(each));
+    }
     let effort = match (milliseconds, playouts) {
         (0, 0) => Effort::Usual,
         (0, _) => Effort::Playouts(playouts),
@@ -39,17 +48,56 @@ pub fn analyse(
             with_game!(&view.held, |seen| expert::analyse(
                 seen.view(),
                 seen.history(),
+                &candidates,
                 effort,
                 stream,
                 halt
             ))
         })
     })?;
-    let pair = |estimate: Estimate| (estimate.mean, estimate.error);
+    if ranked.is_empty() {
+        return Err(bad_value(Malformed::NotAView));
+    }
     let plain = |each: expert::Advice| {
         (Shared(each.candidate), [each.win_chance, each.score, each.loss].map(pair), each.playouts)
     };
     Ok(ranked.into_iter().map(plain).collect())
+}
+
+/// The seat's chance of winning and its standard error: as things stand, or before the round's deal.
+#[pyfunction]
+pub fn win_chance(
+    py: Python<'_>,
+    view: &View,
+    before_deal: bool,
+    playouts: u32,
+    seed: u32,
+) -> PyResult<(f64, f64)> {
+    let found = interruptibly(py, |halt| {
+        let stream = &mut dominokit_engine::tiles::Stream::new(seed);
+        with_game!(&view.held, |seen| if before_deal {
+            expert::chance_before_deal(
+                seen.history().opening(),
+                view.seat(),
+                playouts,
+                stream,
+                halt,
+            )
+        } else {
+            expert::chance(seen.view(), seen.history(), playouts, stream, halt)
+        })
+    })?;
+    found.map(pair).ok_or_else(|| bad_value(Malformed::NotAView))
+}
+
+/// The playouts of a hint.
+#[pyfunction]
+pub fn usual_playouts(rules: &NativeRules) -> u32 {
+    with_game!(&rules.0, |rules| expert::usual_playouts(rules))
+}
+
+fn pair(estimate: Estimate) -> (f64, f64) {
+    (estimate.mean, estimate.error)
 }
 
 /// The outcome, the points and a best move.

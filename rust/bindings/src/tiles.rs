@@ -1,12 +1,13 @@
 //! Tiles to and from Python, where a `Tile` is an `int`.
 
+use dominokit_engine::tiles::run::{self, By};
 use dominokit_engine::tiles::{MOST_TILES, Tile, TileError, TileSet};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple};
 
 use crate::convert::{as_int, items, small_number, tuple, whole_number};
-use crate::errors::{bad_value, quoted};
+use crate::errors::{Argument, bad_value, quoted};
 use crate::package::package;
 
 /// A search of this many visits takes well under a second.
@@ -14,8 +15,8 @@ const MOST_VISITS: i128 = 10_000_000;
 const TILE_FORMS: &str = "a number, a pair or text such as \"6-4\"";
 
 pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
-    if let Ok(text) = value.cast::<PyString>() {
-        return text.to_string_lossy().parse().map_err(bad_value);
+    if value.is_instance_of::<PyString>() {
+        return from_python(&package(value.py())?.read_tile.bind(value.py()).call1((value,))?);
     }
     let byte = |value: &Bound<'_, PyAny>| as_int(value)?.extract::<u8>().ok();
     let end = |value| byte(value).filter(|end| *end < 16);
@@ -32,6 +33,10 @@ pub fn from_python(value: &Bound<'_, PyAny>) -> PyResult<Tile> {
 
 /// Reading one more than a whole set is enough to find a tile that is there twice.
 pub fn list_from_python(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Vec<Tile>> {
+    if value.is_instance_of::<PyString>() {
+        let read = package(value.py())?.read_tiles.bind(value.py()).call1((value,))?;
+        return list_from_python(name, &read);
+    }
     items(name, "a list of tiles", value, MOST_TILES + 1)?.iter().map(from_python).collect()
 }
 
@@ -60,22 +65,35 @@ pub fn tile_set<'py>(set: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
     to_tuple(set.py(), TileSet::whole(small_number("set", set, 15)?).iter())
 }
 
-/// The best run that `hand` can lay from the number `end`: the longest, then the heaviest, then
-/// the one whose tiles stand earliest in the hand.
+/// The best run that `hand` can lay from the number `end`, or with none from any: the longest and
+/// then the heaviest, or `by="pips"` the other way round. Then tiles early in the hand come first.
 ///
 /// It is exact unless `visits` bounds the search; 4000 gives the classic player's plan.
 #[pyfunction]
-#[pyo3(signature = (hand, end, *, visits=None))]
+#[pyo3(signature = (hand, end=None, *, by="tiles", visits=None))]
 pub fn longest_run<'py>(
     hand: &Bound<'py, PyAny>,
-    end: &Bound<'py, PyAny>,
+    end: Option<&Bound<'py, PyAny>>,
+    by: &str,
     visits: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let py = hand.py();
-    let (hand, end) = (list_from_python("hand", hand)?, small_number("end", end, 15)?);
+    let (py, hand) = (hand.py(), list_from_python("hand", hand)?);
+    let end = end.map(|end| small_number("end", end, 15)).transpose()?;
     let visits = visits.map(|visits| whole_number("visits", visits, 0, MOST_VISITS)).transpose()?;
-    let found = py.detach(|| {
-        dominokit_engine::tiles::run::longest_run(&hand, end, visits.map(|visits| visits as u32))
-    });
+    let by = match by {
+        "tiles" => By::Tiles,
+        "pips" => By::Pips,
+        _ => {
+            let (value, allowed) = (format!("\"{by:.40}\""), "tiles, pips".into());
+            return Err(bad_value(Argument::NotOneOf { name: "by", value, allowed }));
+        }
+    };
+    let found = match (visits, end, by) {
+        (None, ..) => py.detach(|| run::best_run(&hand, end, by)),
+        (Some(visits), Some(end), By::Tiles) => {
+            py.detach(|| run::longest_run(&hand, end, Some(visits as u32)))
+        }
+        _ => return Err(bad_value(Argument::VisitsNeedAnEnd)),
+    };
     to_tuple(py, found.map_err(bad_value)?)
 }

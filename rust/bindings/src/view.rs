@@ -121,6 +121,12 @@ impl View {
         package(slf.py())?.view_dict.bind(slf.py()).call1((slf,))
     }
 
+    /// The view that `to_dict` wrote. `BadValue` names whatever does not agree with the rest.
+    #[staticmethod]
+    fn from_dict<'py>(data: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        package(data.py())?.view_from_dict.bind(data.py()).call1((data,))
+    }
+
     fn __eq__(&self, other: &Self, py: Python<'_>) -> PyResult<bool> {
         Ok(self.identity() == other.identity() && self.seating.same_players(&other.seating, py)?)
     }

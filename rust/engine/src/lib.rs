@@ -8,6 +8,7 @@
 //! | [`game`] | The trait [`Rules`](game::Rules), and a game's board, state, views and history |
 //! | [`observe`] | What a seat knows, as numbers |
 //! | [`players`] | The trait [`Policy`](players::Policy), the play loop and the built-in players |
+//! | [`transcript`] | A round as it was told, with some hands unknown |
 //! | [`games`] | A folder for each game |
 //! | [`arena`] | Many games: threads and tallies |
 //! | [`env`](mod@env) | Episodes, rewards and the vector environment |
@@ -35,3 +36,4 @@ pub mod games;
 pub mod observe;
 pub mod players;
 pub mod tiles;
+pub mod transcript;

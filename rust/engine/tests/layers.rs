@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 7] = ["tiles", "game", "observe", "players", "games", "arena", "env"];
+const LAYERS: [&str; 8] =
+    ["tiles", "game", "observe", "players", "transcript", "games", "arena", "env"];
 
 fn source_under(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -3,6 +3,6 @@
 A cell is half a tile. Each colour is a CSS variable `--dk-*`, with a fallback.
 """
 
-from .pictures import picture, table_svg, tile_svg
+from .pictures import picture, table_svg, tile_svg, view_svg
 
-__all__ = ["picture", "table_svg", "tile_svg"]
+__all__ = ["picture", "table_svg", "tile_svg", "view_svg"]

@@ -6,10 +6,8 @@ from .canvas import DOWN, RIGHT, UP, Canvas
 from .snake import Snake
 
 
-def draw_line(canvas: Canvas, table: Line, narrow: bool) -> None:
-    if table.first is None:
-        return
-    leftward, middle, rightward = _from_the_middle(table, LaidTile(*table.first.ends))
+def draw_line(canvas: Canvas, table: Line, led: LaidTile, narrow: bool) -> None:
+    leftward, middle, rightward = _from_the_middle(table, led)
     laid = 1 + sum(len(arm.tiles) for arm in table.arms)
     reach = 8 if narrow else 14 if laid <= 28 else 19
     is_double = middle.touching == middle.open

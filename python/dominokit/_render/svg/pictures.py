@@ -6,6 +6,7 @@ from ..._core import Game, View
 from ..._game.tiles import LaidTile, Tile
 from ...layouts import Feet, Trains
 from ...words import Words
+from ..phrases import as_told
 from .canvas import DOWN, RIGHT, Canvas
 from .feet import draw_feet
 from .line import draw_line
@@ -28,10 +29,14 @@ def table_svg(words: Words, game: Game | View, you: int | None, *, narrow: bool)
 def picture(value: Tile | Game | View) -> str:
     """What a notebook shows: a game with every hand, and a view with its own."""
     if isinstance(value, Game):
-        return _with_hands(value, None, enumerate(value.hands))
+        return _with_hands(Words(), value, None, enumerate(value.hands))
     if isinstance(value, View):
-        return _with_hands(value, value.seat, [(value.seat, value.hand)])
+        return view_svg(Words(), value)
     return tile_svg(value)
+
+
+def view_svg(words: Words, view: View) -> str:
+    return _with_hands(words, view, view.seat, [(view.seat, view.hand)])
 
 
 def _table(words: Words, game: Game | View, you: int | None, narrow: bool) -> Canvas:
@@ -45,14 +50,13 @@ def _table(words: Words, game: Game | View, you: int | None, narrow: bool) -> Ca
     elif table.first is None:
         canvas.label(words.say("layout.empty"), 0, 0, 16)
     else:
-        draw_line(canvas, table, narrow)
+        draw_line(canvas, *as_told(words, table, table.first), narrow)
     return canvas
 
 
 def _with_hands(
-    game: Game | View, you: int | None, hands: Iterable[tuple[int, Iterable[Tile]]]
+    words: Words, game: Game | View, you: int | None, hands: Iterable[tuple[int, Iterable[Tile]]]
 ) -> str:
-    words = Words()
     canvas = _table(words, game, you, narrow=False)
     left, _, _, y = canvas.bounds()
     for seat, hand in hands:

@@ -8,8 +8,11 @@ from ..._core import DRAW, NEXT
 from ..._players.model import Model
 from ..._players.table_game import TableGame
 from ..._render.phrases import last_sound
+from ..._review.judging import review
 from ...sounds import Sounds
 from ...words import Words
+from .._progress import progress_bar
+from .._review import review_lines
 from . import _screen as screen
 from ._file import TableFile
 from ._questions import Leave, Turn, wait_for
@@ -95,10 +98,26 @@ class Loop:
             # `n` is the save's own word for the next round.
             wait_for(terminal, words, words.say("terminal.next"), (*_GO_ON, "no"))
             self._advance(self.table_game.play(NEXT))
-        elif wait_for(terminal, words, words.say("terminal.again"), ("yes", "no")) == "yes":
+        elif self._plays_again():
             self._advance(self.table_game.again())
         else:
             raise Leave
+
+    def _plays_again(self) -> bool:
+        terminal, words, game = self._terminal, self._words, self.table_game.game
+        question = words.say("terminal.again")
+        if game.people:
+            terminal.say(words.say("terminal.offer_review"))
+        while (answer := wait_for(terminal, words, question, ("yes", "no", "review"))) == "review":
+            for seat in game.people:
+                self._review(seat)
+        return answer == "yes"
+
+    def _review(self, seat: int) -> None:
+        with progress_bar(self._terminal.streams) as bar:
+            found = review(self.table_game.game, seat, progress=bar.update)
+        lines = review_lines(self._words, found, [], self._you, self._terminal.width)
+        self._terminal.say("", *lines, "")
 
     def _advance(self, table_game: TableGame, drawer: int | None = None) -> None:
         """Save first, so that nothing is told that a crash could take back."""

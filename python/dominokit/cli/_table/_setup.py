@@ -10,12 +10,13 @@ from typing import NamedTuple
 from ..._base.errors import BadRules, BadSave, BadValue, DominoError, as_domino_error
 from ..._game.names import clean_name
 from ..._game.rules import MOST_COUNTED, Rules
+from ..._game.typed import option_value
 from ..._players.model import Model
 from ..._players.table_game import HUMAN, TableGame, seat_named
 from ...limits import SEEDS
 from .._arguments import UsageError
 from .._grammar import RULE_CHOICES
-from .._request import Request, check_seats_agree, option_value
+from .._request import Request, check_seats_agree
 from .._seats import load_model, names_a_model
 from ._file import TableFile
 

@@ -26,6 +26,7 @@ class _Console(Console):
 class Terminal:
     def __init__(self, streams: Streams, env: Mapping[str, str]) -> None:
         self._out, self._env, self._lines = streams.out, env, _lines(streams.stdin)
+        self.streams = streams
         #: Someone is typing and watching.
         self.is_live = streams.stdin.isatty() and streams.out.isatty()
         is_capable = streams.out.isatty() and env.get("TERM") not in ("dumb", "unknown")

@@ -1,25 +1,25 @@
 """What a typed line means."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from itertools import chain, product
 from typing import NamedTuple, TypeVar
 
+from ..._base.errors import BadValue
+from ..._game import typed
 from ..._game.tiles import Tile
 
 _Item = TypeVar("_Item")
 
 _SPELLINGS = {
-    "draw": "d draw 引く ひく ドロー",
-    "pass": "p pass knock パス ぱす",
-    "stop": "s stop 止める とめる",
+    **typed.MOVE_WORDS,
     "hint": "h hint ヒント ひんと",
     "help": "? help ヘルプ へるぷ",
     "look": "look table 表示",
     "quit": "q quit exit 終了 やめる",
     "yes": "y yes again ok はい",
     "no": "n no いいえ",
+    "review": "r review 検討 けんとう",
     "next": "next 次 つぎ",
 }
 _COMMANDS = {word: command for command, words in _SPELLINGS.items() for word in words.split()}
@@ -29,7 +29,6 @@ _LETTERS = "abcefgijklmnortuvwxyz"
 _INITIALS = ("l", "r", "m")
 # A Japanese keyboard gives kana for the vowels.
 _KANA = dict(zip("あいうえお", "aiueo", strict=True))
-_TILE = re.compile(r"[\[(]?\s*([0-9]+)(?:[\s\-‐-―−ー|:/,.、。・x*]+([0-9]+))?\s*[\])]?\s*([^0-9]*)")
 _FILLER = re.compile(r"^(?:(?:on|to|at|the)\s+|[\s,@])+")
 
 
@@ -42,7 +41,7 @@ class Reading(NamedTuple):
 
 
 def tidy(line: str) -> str:
-    text = " ".join(unicodedata.normalize("NFKC", line).replace("\ufeff", "").lower().split())
+    text = typed.tidy(line).lower()
     return _KANA.get(text, text)
 
 
@@ -61,17 +60,14 @@ def read_tile(text: str, listed: Mapping[str, Tile], top: int) -> Reading | None
     letter, _, rest = text.partition(" ")
     if letter.rstrip(").") in listed:
         return Reading(listed[letter.rstrip(").")], rest)
-    found = _TILE.fullmatch(text)
-    if not found:
+    written, place = typed.split_tile(text)
+    if re.search("[0-9]", place):
         return None
-    digits, other, place = found.groups()
-    splits = [(digits, other)] if other else [(digits[:at], digits[at:]) for at in (1, 2)]
-    numbers = {str(number) for number in range(top + 1)}
-    tiles = sorted({Tile(int(a), int(b)) for a, b in splits if a in numbers and b in numbers})
-    if not tiles:
-        return None
-    # In a double-twelve set, "12" may be the 2-1, or half of any tile with a twelve.
-    return Reading(tiles[0], place, len(tiles) == 1 and bool(other or digits not in numbers))
+    try:
+        return Reading(typed.read_tile(written, top).tile, place)
+    except BadValue as error:
+        is_doubt = error.reason in ("two_tiles", "tile_or_number")
+        return Reading(error.details["tile"], place, is_sure=False) if is_doubt else None
 
 
 def read_place(text: str, names: Mapping[int, str]) -> int | None:

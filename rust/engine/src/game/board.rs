@@ -131,6 +131,33 @@ impl<R: Rules> Board<R> {
         }
     }
 
+    /// How the lay that `seat` has just made ends the round, unless by a block.
+    #[inline(always)]
+    pub(crate) fn ending_by_lay(&self, seat: Seat) -> Option<Ending> {
+        if R::reached_target(self, seat) {
+            Some(Ending::Target)
+        } else {
+            (self.hand_sizes[seat] == 0).then_some(Ending::Domino)
+        }
+    }
+
+    /// Scores the round, which `last` has just ended, with these `pips` left in the `hands`.
+    #[inline(always)]
+    pub(crate) fn end_round(
+        &mut self,
+        ending: Ending,
+        last: Seat,
+        pips: PerSeat<u16>,
+        hands: &PerSeat<TileSet>,
+    ) {
+        R::withdraw(self);
+        let (leader, out) = (self.leader, (ending == Ending::Domino).then_some(last));
+        let (winners, scores) = (Seats::default(), self.scored);
+        let mut result = RoundResult { leader, ending, out, winners, pips, scores };
+        R::score(self, hands, &mut result);
+        self.close(result);
+    }
+
     #[inline(always)]
     pub(crate) fn close(&mut self, result: RoundResult) {
         for (seat, total) in (0..).zip(&mut self.totals.0) {
@@ -219,6 +246,11 @@ impl<R: Rules> Board<R> {
             |fit| wanted |= u16::from(fit.others == u16::MAX) << fit.touching,
         );
         wanted
+    }
+
+    /// Whether the first tile of a line is still to be laid.
+    pub fn awaits_lead(&self) -> bool {
+        self.open_ends().next().is_none()
     }
 
     /// Each open place, with the number that it needs.

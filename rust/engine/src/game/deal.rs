@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, PerSeat, Rules, Seat, SetupError};
+use crate::game::{Board, PerSeat, Phase, Rules, Seat, SetupError};
 use crate::tiles::{Tile, TileSet, distinct};
 
 /// The most that a game may start with, as a total and as a round's number.
@@ -38,19 +38,8 @@ impl Deal {
         if let Some(seat) = self.hands.iter().position(Vec::is_empty) {
             return Err(SetupError::DealEmptyHand { seat: seat as u8 });
         }
-        let (tiles, set) = (distinct(self.tiles())?, rules.set());
-        if let Some(tile) = (tiles - TileSet::whole(set)).iter().next() {
-            return Err(SetupError::TileOutsideSet { tile, set });
-        }
+        check_tiles(self.tiles(), rules, self.start.round)?;
         let hub = rules.hub(self.start.round).map(Tile::double);
-        if let Some(tile) = rules.set_out(self.start.round).filter(|tile| tiles.contains(*tile)) {
-            let is_hub = hub == Some(tile);
-            return Err(if is_hub {
-                SetupError::HubDealt { tile }
-            } else {
-                SetupError::TileTakenOut { tile }
-            });
-        }
         let is_only_the_hub = |hand: &Vec<Tile>| hand[..] == *hub.as_slice();
         match self.hands.iter().position(is_only_the_hub).filter(|_| self.boneyard.is_empty()) {
             Some(seat) => Err(SetupError::DealEmptyHand { seat: seat as u8 }),
@@ -59,10 +48,28 @@ impl Deal {
     }
 }
 
+/// Checks that these tiles could all be dealt in `round`.
+pub(crate) fn check_tiles(
+    tiles: impl Iterator<Item = Tile>,
+    rules: &impl Rules,
+    round: u32,
+) -> Result<(), SetupError> {
+    let (tiles, set) = (distinct(tiles)?, rules.set());
+    if let Some(tile) = (tiles - TileSet::whole(set)).iter().next() {
+        return Err(SetupError::TileOutsideSet { tile, set });
+    }
+    match rules.set_out(round).filter(|tile| tiles.contains(*tile)) {
+        Some(tile) if rules.hub(round).is_some() => Err(SetupError::HubDealt { tile }),
+        Some(tile) => Err(SetupError::TileTakenOut { tile }),
+        None => Ok(()),
+    }
+}
+
 impl Start {
-    pub(crate) fn of<R: Rules>(opening: &Board<R>) -> Self {
+    pub fn of<R: Rules>(opening: &Board<R>) -> Self {
         // A round that was blocked as dealt has been scored already.
-        let gained = opening.result.map_or_else(PerSeat::default, |result| result.scores);
+        let own = opening.result.filter(|_| opening.phase != Phase::Playing);
+        let gained = own.map_or_else(PerSeat::default, |result| result.scores);
         let totals = (0..opening.seats).map(|seat| opening.totals[seat] - gained[seat]).collect();
         Self { round: opening.round, totals: Some(totals), leader: opening.due_leader }
     }

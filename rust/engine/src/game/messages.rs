@@ -66,8 +66,7 @@ pub fn news<R: Shown>(
     let told = match event.played {
         Move::Lay { tile, place } => {
             let opening = history.opening();
-            let is_lead = opening.open_ends().next().is_none()
-                && (opening.unplayed - board.unplayed).len() == 1;
+            let is_lead = opening.awaits_lead() && (opening.unplayed - board.unplayed).len() == 1;
             by_seat(if is_lead { "news.led" } else { "news.laid" })?
                 .with("tile", Detail::Tile(tile))
                 .with("place", Detail::Message(R::place_name(board, place, you)))

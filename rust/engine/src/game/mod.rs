@@ -22,6 +22,7 @@ mod state;
 mod view;
 
 pub use board::{Board, Ending, Phase, RoundResult};
+pub(crate) use deal::check_tiles;
 pub use deal::{Deal, MOST_AT_START, Start};
 pub use error::{Malformed, Refusal, ReplayError, SetupError, Unsolvable};
 pub use history::{Event, History};
@@ -32,7 +33,7 @@ pub use position::Position;
 pub use record::Record;
 pub use rules::Rules;
 pub use seat::{MOST_SEATS, PerSeat, Seat, Seats};
-pub use seat_record::{SeatFacts, SeatRecord};
+pub use seat_record::{Opening, SeatFacts, SeatRecord};
 pub use shown::{Shape, Shown};
 pub use state::State;
 pub use view::View;

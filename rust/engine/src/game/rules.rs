@@ -143,6 +143,12 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
         Ok(seats)
     }
 
+    /// The tiles that are in the hands or the boneyard as play begins.
+    fn dealable(&self, round: u32) -> TileSet {
+        let apart = [self.hub(round).map(Tile::double), self.set_out(round)];
+        TileSet::whole(self.set()) - apart.into_iter().flatten().collect()
+    }
+
     /// The tiles that are shuffled for a round.
     #[inline(always)]
     fn tiles_dealt(&self) -> u8 {

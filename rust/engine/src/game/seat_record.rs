@@ -31,8 +31,9 @@ pub struct SeatFacts {
     start: Start,
 }
 
+/// What every seat knows of a deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Opening {
+pub struct Opening {
     leader: Seat,
     hand_sizes: PerSeat<u8>,
     tiles: Vec<Tile>,
@@ -43,7 +44,8 @@ struct Opening {
 impl<R: Rules> SeatRecord<R> {
     /// A view with the history that led to it.
     pub fn of(view: View<'_, R>, history: History<R>) -> Self {
-        Self::new(*view.board, history, view.seat, &view.tiles())
+        let order = view.order_with(history.opening().unplayed - view.board.unplayed);
+        Self { board: *view.board, history, seat: view.seat, hand: *view.hand, order }
     }
 
     fn new(board: Board<R>, history: History<R>, seat: Seat, hand: &[Tile]) -> Self {
@@ -64,19 +66,18 @@ impl<R: Rules> SeatRecord<R> {
         &self.history
     }
 
+    /// Lower for a tile that the seat took earlier. A restored record knows it only of the hand.
+    pub(crate) fn position(&self, tile: Tile) -> u8 {
+        self.order.of(tile)
+    }
+
     pub fn facts(&self) -> SeatFacts {
-        let opening = |board: &Board<R>| Opening {
-            leader: board.leader,
-            hand_sizes: board.hand_sizes,
-            tiles: board.unplayed.iter().collect(),
-            doubles_barred: board.doubles_barred,
-        };
         SeatFacts {
             seats: self.board.seats,
             seat: self.seat,
             hand: self.view().tiles().to_vec(),
             moves: Move::join(self.history.moves()),
-            openings: self.history.openings().into_iter().map(opening).collect(),
+            openings: self.history.openings().into_iter().map(Opening::of).collect(),
             results: self.history.results(&self.board),
             start: Start::of(self.history.openings()[0]),
         }
@@ -126,16 +127,19 @@ impl<R: Rules> SeatRecord<R> {
 }
 
 impl Opening {
+    pub fn of<R: Rules>(board: &Board<R>) -> Self {
+        let Board { leader, hand_sizes, doubles_barred, unplayed, .. } = *board;
+        Self { leader, hand_sizes, tiles: unplayed.iter().collect(), doubles_barred }
+    }
+
     fn deal<R: Rules>(&self, board: &mut Board<R>) -> Option<()> {
-        let mut dealable = TileSet::whole(board.rules.set());
-        board.rules.hub(board.round).inspect(|hub| dealable.remove(Tile::double(*hub)));
-        board.rules.set_out(board.round).inspect(|tile| dealable.remove(*tile));
         board.doubles_barred = self.doubles_barred;
         board.unplayed = self.tiles.iter().copied().collect();
         board.hand_sizes = PerSeat::from_fn(board.seats, |seat| self.hand_sizes[seat]);
         let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();
         board.boneyard_size = board.unplayed.len().checked_sub(held)? as u8;
-        let is_sound = self.leader < board.seats && (board.unplayed - dealable).is_empty();
+        let is_sound = self.leader < board.seats
+            && (board.unplayed - board.rules.dealable(board.round)).is_empty();
         is_sound.then(|| board.open(self.leader))
     }
 }
@@ -149,7 +153,7 @@ fn is_possible<R: Rules>(played: Move, board: &Board<R>) -> bool {
         }
         hand.insert(tile);
     }
-    View::new(board, board.to_play, &hand, &HandOrder::new()).check(played).is_ok()
+    board.check(&hand, played).is_ok()
 }
 
 fn is_sound<R: Rules>(result: &RoundResult, board: &Board<R>) -> bool {

@@ -4,10 +4,9 @@ use multiversion::multiversion;
 
 use super::view::HandOrder;
 use crate::game::{
-    Board, Deal, Ending, Move, PerSeat, Phase, Refusal, RoundResult, Rules, Seat, Seats,
-    SetupError, View,
+    Board, Deal, Ending, Move, PerSeat, Phase, Refusal, Rules, Seat, SetupError, View,
 };
-use crate::tiles::{MOST_TILES, Stream, Tile, TileSet, shuffle_set};
+use crate::tiles::{MOST_TILES, Stream, Tile, TileSet, distinct, shuffle_set};
 
 /// The last of these stands, whatever it deals.
 const MOST_SHUFFLES: u32 = 100;
@@ -63,6 +62,24 @@ impl<R: Rules> State<R> {
             state.take(position);
         }
         state.hands[view.seat] = *view.hand;
+        state
+    }
+
+    /// The state that has these tiles behind `board`. None unless they are just the unplayed ones.
+    pub fn with_tiles(board: Board<R>, seed: u32, tiles: &Deal) -> Option<Self> {
+        let sizes = board.hand_sizes.first(board.seats).iter().map(|size| usize::from(*size));
+        let is_whole = distinct(tiles.tiles()).is_ok_and(|all| all == board.unplayed);
+        (is_whole && sizes.eq(tiles.hands.iter().map(Vec::len))).then(|| {
+            let mut state = Self::holding(board, seed);
+            state.arrange(tiles);
+            state
+        })
+    }
+
+    /// The round that began on `opening`, shuffled from `seed` instead.
+    pub(crate) fn dealt_again(opening: Board<R>, seed: u32) -> Self {
+        let mut state = Self::holding(opening, seed);
+        state.deal();
         state
     }
 
@@ -136,11 +153,7 @@ impl<R: Rules> State<R> {
             Move::Lay { tile, .. } => {
                 self.hands[seat].remove(tile);
                 self.board.apply(played);
-                if R::reached_target(&self.board, seat) {
-                    ending = Some(Ending::Target);
-                } else if self.board.hand_sizes[seat] == 0 {
-                    ending = Some(Ending::Domino);
-                }
+                ending = self.board.ending_by_lay(seat);
             }
             Move::Draw => {
                 self.draw_for(seat);
@@ -150,8 +163,7 @@ impl<R: Rules> State<R> {
             Move::Next => return self.next_round(),
         }
         if ending.is_some() || R::is_blocked(&self.board, &self.hands) {
-            let out = (ending == Some(Ending::Domino)).then_some(seat);
-            self.end_round(ending.unwrap_or(Ending::Blocked), out);
+            self.end_round(ending.unwrap_or(Ending::Blocked), seat);
         }
     }
 
@@ -274,23 +286,14 @@ impl<R: Rules> State<R> {
         }
         self.board.open(leader);
         if R::is_blocked(&self.board, &self.hands) {
-            self.end_round(Ending::Blocked, None);
+            self.end_round(Ending::Blocked, leader);
         }
     }
 
     #[inline(always)]
-    fn end_round(&mut self, ending: Ending, out: Option<Seat>) {
-        R::withdraw(&mut self.board);
-        let mut result = RoundResult {
-            leader: self.board.leader,
-            ending,
-            out,
-            winners: Seats::default(),
-            pips: PerSeat::from_fn(self.board.seats, |seat| self.hands[seat].pips()),
-            scores: self.board.scored,
-        };
-        R::score(&self.board, &self.hands, &mut result);
-        self.board.close(result);
+    fn end_round(&mut self, ending: Ending, last: Seat) {
+        let pips = PerSeat::from_fn(self.board.seats, |seat| self.hands[seat].pips());
+        self.board.end_round(ending, last, pips, &self.hands);
     }
 
     #[inline(always)]

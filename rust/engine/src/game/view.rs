@@ -21,6 +21,18 @@ impl HandOrder {
     pub(crate) fn set(&mut self, tile: Tile, position: u8) {
         self.0[usize::from(tile.number())] = position;
     }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, tile: Tile) -> u8 {
+        self.0[usize::from(tile.number())]
+    }
+}
+
+impl<R: Rules> Board<R> {
+    /// Says why the seat to play could not make this move with `hand`.
+    pub(crate) fn check(&self, hand: &TileSet, played: Move) -> Result<(), Refusal> {
+        View::new(self, self.to_play, hand, &HandOrder::new()).check(played)
+    }
 }
 
 /// The board and one seat's hand. This is all that a player is given.
@@ -48,7 +60,18 @@ impl<'a, R: Rules> View<'a, R> {
     #[inline(always)]
     pub(crate) fn position(&self, tile: Tile) -> u8 {
         debug_assert!(self.hand.contains(tile));
-        self.order.0[usize::from(tile.number())]
+        self.order.of(tile)
+    }
+
+    /// The order of the hand and of the `laid` tiles, and of no other.
+    pub(crate) fn order_with(&self, laid: TileSet) -> HandOrder {
+        let (mut order, kept) = (*self.order, laid | *self.hand);
+        for (positions, low) in order.0.chunks_exact_mut(16).zip(0..) {
+            for (position, high) in positions.iter_mut().zip(0..16) {
+                *position *= u8::from(kept.row(low) & 1 << high != 0);
+            }
+        }
+        order
     }
 
     /// The hand in its order.

@@ -11,18 +11,21 @@ use crate::tiles::{Tile, TileSet};
 
 pub struct Clues {
     /// How many tiles each seat has taken.
-    pub(super) taken: PerSeat<u8>,
+    pub(crate) taken: PerSeat<u8>,
     /// By seat and tile number: the earliest of the seat's tiles that could be that tile.
     earliest: PerSeat<[u8; 256]>,
     /// Each tile laid, with who laid it and which of their tiles it could have been.
-    pub(super) laid: Vec<(Tile, Seat, Range<u8>)>,
+    pub(crate) laid: Vec<(Tile, Seat, Range<u8>)>,
 }
 
 impl Clues {
+    pub(crate) fn at_deal(hand_sizes: PerSeat<u8>) -> Self {
+        Self { taken: hand_sizes, earliest: PerSeat([[0; 256]; MOST_SEATS]), laid: Vec::new() }
+    }
+
     pub fn gather<R: Playout>(view: View<'_, R>, history: &History<R>) -> Self {
         let mut board = *history.opening();
-        let earliest = PerSeat([[0; 256]; MOST_SEATS]);
-        let mut clues = Self { taken: board.hand_sizes, earliest, laid: Vec::new() };
+        let mut clues = Self::at_deal(board.hand_sizes);
         for event in history.round_events() {
             clues.note(&board, event.played);
             board.apply(event.played);
@@ -41,7 +44,7 @@ impl Clues {
         self.earliest[seat][usize::from(tile.number())]..self.taken[seat]
     }
 
-    fn note<R: Playout>(&mut self, board: &Board<R>, played: Move) {
+    pub(crate) fn note<R: Playout>(&mut self, board: &Board<R>, played: Move) {
         let seat = board.to_play;
         match played {
             Move::Lay { tile, .. } => {
@@ -63,7 +66,7 @@ impl Clues {
         (0..board.seats).for_each(|seat| self.rule_out(seat, unheld));
     }
 
-    fn rule_out(&mut self, seat: Seat, tiles: TileSet) {
+    pub(crate) fn rule_out(&mut self, seat: Seat, tiles: TileSet) {
         for tile in tiles.iter() {
             self.earliest[seat][usize::from(tile.number())] = self.taken[seat];
         }

@@ -22,6 +22,7 @@ pub use play::{Observer, Randomness, move_in_view, next_move, play_on, roll_out}
 pub use policy::{Fault, Needs, Player, Policy, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};
+pub(crate) use sampler::first_filling;
 pub use sampler::{Evidence, Sampler};
 
 /// A game that every built-in player can play.

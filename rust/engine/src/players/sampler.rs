@@ -147,7 +147,7 @@ impl<'a, R: Playable> Sampler<'a, R> {
     fn is_plausible(&self, position: &State<R>) -> bool {
         let (board, hands) = (position.board(), position.hands());
         !R::is_blocked(board, hands)
-            && (board.open_ends().next().is_some() || board.leader_with(hands) == board.leader)
+            && (!board.awaits_lead() || board.leader_with(hands) == board.leader)
     }
 
     /// How far a filling is from a deal that would have stood. The walk never goes further from one.
@@ -195,7 +195,7 @@ fn listed_by_odds(slots: &[u8], log_odds: &[f32]) -> Vec<u8> {
 }
 
 /// Any way to give each tile a slot, by augmenting paths.
-fn first_filling(allowed: &[Vec<u8>]) -> Option<[u8; 256]> {
+pub(crate) fn first_filling(allowed: &[Vec<u8>]) -> Option<[u8; 256]> {
     const EMPTY: u8 = u8::MAX;
     fn place(
         tile: u8,

@@ -84,7 +84,7 @@ impl<R: Observed> Choice<R> {
             weight(*laid),
             number(laid.is_double()),
             number(scored > 0),
-            number(board.open_ends().next().is_none()),
+            number(board.awaits_lead()),
             number(board.due_leader.is_none()),
             number(slot == 0),
             number(slot + 1 == board.rules.slots(board.seats)),

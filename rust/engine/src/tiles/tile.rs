@@ -1,7 +1,6 @@
 //! A tile, and a tile as it lies on the table.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -86,21 +85,6 @@ impl TryFrom<u8> for Tile {
         } else {
             Err(TileError::NotATile { value: number.to_string() })
         }
-    }
-}
-
-/// Reads `6-4`, with the ends in either order and `–`, `|` or `:` for the hyphen.
-impl FromStr for Tile {
-    type Err = TileError;
-
-    fn from_str(text: &str) -> Result<Self, TileError> {
-        let end = |digits: &str| {
-            let digits = digits.trim();
-            digits.parse::<u8>().ok().filter(|end| *end < 16 && !digits.starts_with('+'))
-        };
-        text.split_once(['-', '–', '|', ':'])
-            .and_then(|(a, b)| Some(Self::new(end(a)?, end(b)?)))
-            .ok_or_else(|| TileError::NotATile { value: format!("\"{text:.40}\"") })
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::outlook::{win_chance, worth};
 use super::{Effort, Estimate};
-use crate::game::{History, Move, PerSeat, State, View};
+use crate::game::{Board, History, Move, PerSeat, Phase, Rules, Seat, State, View};
 use crate::observe::Log;
 use crate::players::{Evidence, Halt, Playable, Policy, Randomness, Sampler, Turn, play_on};
 use crate::tiles::Stream;
@@ -37,21 +37,27 @@ struct Sums {
     products: Vec<f64>,
 }
 
-/// Every legal move played out equally often, the best first. Empty unless it is the seat's turn.
+/// The playouts that take a few tenths of a second.
+pub fn usual_playouts(rules: &impl Rules) -> u32 {
+    USUAL_WORK / u32::from(rules.tiles_dealt()).max(28).pow(2)
+}
+
+/// Legal moves played out equally often, the best first. Empty unless it is the seat's turn.
 pub fn analyse<R: Playable>(
     view: View<'_, R>,
     history: &History<R>,
+    candidates: &[Move],
     effort: Effort,
     stream: &mut Stream,
     halt: &Halt,
 ) -> Vec<Advice> {
-    let usual =
-        Effort::Playouts(USUAL_WORK / u32::from(view.board.rules.tiles_dealt()).max(28).pow(2));
-    let effort = if effort == Effort::Usual { usual } else { effort };
-    let (started, candidates) = (Instant::now(), view.legal_moves());
+    let usual = Effort::Playouts(usual_playouts(&view.board.rules));
+    let (started, effort) = (Instant::now(), if effort == Effort::Usual { usual } else { effort });
     let sampler = view.is_my_turn().then(|| Sampler::new(view, history, Evidence::Choices, stream));
-    let Some(mut sampler) = sampler.flatten() else { return Vec::new() };
-    let (learned, log) = (view.board.rules.learned_player(), Log::after(history.clone()).brief());
+    let Some(mut sampler) = sampler.flatten().filter(|_| !candidates.is_empty()) else {
+        return Vec::new();
+    };
+    let log = Log::after(history.clone()).brief();
     let (mut position, mut samples) = (State::imagined(view, 0), 0);
     let products = vec![0.0; candidates.len()];
     let mut sums = vec![Sums { products, ..Sums::default() }; candidates.len()];
@@ -66,15 +72,7 @@ pub fn analyse<R: Playable>(
             let (mut state, mut log) = (position, log.clone());
             log.note_move(&state, candidate);
             state.play_unchecked(candidate);
-            let (memories, observer) = (&mut PerSeat::default(), &mut (&mut (), Some(&mut log)));
-            play_on(
-                &mut state,
-                &UnlessForced(&*learned),
-                memories,
-                Randomness::Shared(stream),
-                observer,
-                halt,
-            );
+            play_as_learned(&mut state, log, stream, halt);
             let (board, chance) = (state.board(), win_chance(state.board(), view.seat));
             let score = board.result.map_or(0.0, |result| result.scores[view.seat].into());
             sums.worth += worth(board, view.seat, chance);
@@ -103,6 +101,67 @@ pub fn analyse<R: Playable>(
         }
     };
     ranked.iter().map(advice).collect()
+}
+
+/// The seat's chance as things stand, whoever is to play. None if no deal agrees with the view.
+pub fn chance<R: Playable>(
+    view: View<'_, R>,
+    history: &History<R>,
+    playouts: u32,
+    stream: &mut Stream,
+    halt: &Halt,
+) -> Option<Estimate> {
+    if view.board.phase != Phase::Playing {
+        return Some(Estimate { mean: win_chance(view.board, view.seat), error: 0.0 });
+    }
+    let mut sampler = Sampler::new(view, history, Evidence::Choices, stream)?;
+    let log = Log::after(history.clone()).brief();
+    mean_chance(view.seat, playouts, stream, halt, |stream| {
+        Some((sampler.sample(stream)?, log.clone()))
+    })
+}
+
+/// The seat's chance before the round that began on `opening` was shuffled.
+pub fn chance_before_deal<R: Playable>(
+    opening: &Board<R>,
+    seat: Seat,
+    playouts: u32,
+    stream: &mut Stream,
+    halt: &Halt,
+) -> Option<Estimate> {
+    mean_chance(seat, playouts, stream, halt, |stream| {
+        let state = State::dealt_again(*opening, stream.word());
+        Some((state, Log::at_deal(state.board())))
+    })
+}
+
+fn mean_chance<R: Playable>(
+    seat: Seat,
+    playouts: u32,
+    stream: &mut Stream,
+    halt: &Halt,
+    mut start: impl FnMut(&mut Stream) -> Option<(State<R>, Log<R>)>,
+) -> Option<Estimate> {
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for _ in (0..playouts).take_while(|_| !halt.is_set()) {
+        let (mut state, log) = start(stream)?;
+        play_as_learned(&mut state, log, stream, halt);
+        let chance = win_chance(state.board(), seat);
+        (sum, squares) = (sum + chance, squares + chance * chance);
+    }
+    Some(Estimate::of(playouts, sum, squares))
+}
+
+/// To the round's end.
+fn play_as_learned<R: Playable>(
+    state: &mut State<R>,
+    mut log: Log<R>,
+    stream: &mut Stream,
+    halt: &Halt,
+) {
+    let learned = state.board().rules.learned_player();
+    let (memories, observer) = (&mut PerSeat::default(), &mut (&mut (), Some(&mut log)));
+    play_on(state, &UnlessForced(&*learned), memories, Randomness::Shared(stream), observer, halt);
 }
 
 struct UnlessForced<'a, P>(&'a P);

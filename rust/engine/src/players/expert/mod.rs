@@ -7,7 +7,7 @@ mod playout;
 mod race;
 mod search;
 
-pub use advice::{Advice, analyse};
+pub use advice::{Advice, analyse, chance, chance_before_deal, usual_playouts};
 pub use effort::Effort;
 pub use playout::Playout;
 pub use race::Estimate;

@@ -6,15 +6,20 @@
 //! If not, a stray part is either joined by one of the tiles that lead to it, or cut off.
 
 use super::pairing::cheapest_to_leave_out;
-use super::{Run, worth};
+use super::{By, Run};
 use crate::tiles::{Tile, TileSet, bits};
 
 /// Lays out a best run a tile at a time, taking the earliest tile in `hand` that still allows one.
-pub(super) fn best_run(hand: &[Tile], mut tiles: TileSet, mut end: u8) -> Run {
-    let mut rest = best_tiles(tiles, end, 0).unwrap_or_default();
+pub(super) fn best_run(hand: &[Tile], mut tiles: TileSet, start: Option<u8>, by: By) -> Run {
+    let (mut end, mut rest) = (0, TileSet::EMPTY);
+    for start in (0..16).rev().filter(|number| start.is_none_or(|start| start == *number)) {
+        if let Some(better) = best_tiles(tiles, start, by.total(&rest) + 1, by) {
+            (end, rest) = (start, better);
+        }
+    }
     let mut run = Run::new();
     while !rest.is_empty() {
-        let needed = total_worth(&rest);
+        let needed = by.total(&rest);
         let candidates = hand.iter().filter(|tile| tile.shows(end) && tiles.contains(**tile));
         let next = candidates.copied().find_map(|tile| {
             let (left, open) = (without(rest, tile), tile.other_end(end));
@@ -23,9 +28,9 @@ pub(super) fn best_run(hand: &[Tile], mut tiles: TileSet, mut end: u8) -> Run {
             }
             Some((
                 tile,
-                best_tiles(without(tiles, tile), open, needed.saturating_sub(worth(tile)))?,
+                best_tiles(without(tiles, tile), open, needed.saturating_sub(by.worth(tile)), by)?,
             ))
-            .filter(|(_, left)| total_worth(left) + worth(tile) == needed)
+            .filter(|(_, left)| by.total(left) + by.worth(tile) == needed)
         });
         let (tile, left) = next.expect("tiles that make a run have a first tile");
         run.push(tile);
@@ -35,14 +40,15 @@ pub(super) fn best_run(hand: &[Tile], mut tiles: TileSet, mut end: u8) -> Run {
 }
 
 /// The tiles of a best run from `start`, if it is worth at least `least`.
-fn best_tiles(tiles: TileSet, start: u8, least: u32) -> Option<TileSet> {
-    let mut search = Search { start, least, best: None };
+fn best_tiles(tiles: TileSet, start: u8, least: u32, by: By) -> Option<TileSet> {
+    let mut search = Search { start, by, least, best: None };
     search.explore(tiles, TileSet::EMPTY);
     search.best
 }
 
 struct Search {
     start: u8,
+    by: By,
     /// What a run must be worth to be of interest.
     least: u32,
     best: Option<TileSet>,
@@ -52,18 +58,20 @@ impl Search {
     /// Looks for runs among `tiles` that use all of `required`.
     fn explore(&mut self, tiles: TileSet, required: TileSet) {
         let mut tiles = tiles.within(tiles.reach(self.start));
-        if !(required - tiles).is_empty() || total_worth(&tiles) < self.least {
+        if !(required - tiles).is_empty() || self.by.total(&tiles) < self.least {
             return;
         }
         let uneven = odd_numbers(&tiles) ^ 1 << self.start;
-        let Some(left_out) = cheapest_to_leave_out(&(tiles - required), uneven) else { return };
+        let Some(left_out) = cheapest_to_leave_out(&(tiles - required), uneven, self.by) else {
+            return;
+        };
         let kept = tiles - left_out;
-        let bound = total_worth(&kept);
+        let bound = self.by.total(&kept);
         if bound < self.least {
             return;
         }
         let joined = kept.reach(self.start);
-        let joined_worth = total_worth(&kept.within(joined));
+        let joined_worth = self.by.total(&kept.within(joined));
         if joined_worth >= self.least {
             (self.best, self.least) = (Some(kept.within(joined)), joined_worth + 1);
         }
@@ -85,10 +93,6 @@ impl Search {
 fn odd_numbers(tiles: &TileSet) -> u16 {
     let is_odd = |number: u8| (tiles.row(number) & !(1 << number)).count_ones() % 2 == 1;
     (0..16).filter(|number| is_odd(*number)).map(|number| 1 << number).sum()
-}
-
-fn total_worth(tiles: &TileSet) -> u32 {
-    tiles.len() as u32 * worth(Tile::double(0)) + u32::from(tiles.pips())
 }
 
 fn without(mut tiles: TileSet, tile: Tile) -> TileSet {

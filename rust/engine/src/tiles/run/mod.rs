@@ -15,7 +15,7 @@ pub(crate) use bounded::{Coverage, search};
 pub(crate) use greedy::Path;
 pub(crate) use loops::best_within;
 
-use crate::tiles::{MOST_TILES, Tile, TileError, distinct};
+use crate::tiles::{MOST_TILES, Tile, TileError, TileSet, distinct};
 
 /// Tiles in the order in which they are laid.
 pub type Run = ArrayVec<Tile, MOST_TILES>;
@@ -27,15 +27,47 @@ pub fn longest_run(hand: &[Tile], end: u8, visits: Option<u32>) -> Result<Run, T
     match visits {
         Some(visits) if best_within(hand, end, visits, &mut run) => {}
         Some(visits) => _ = search(hand, end, visits, &mut run),
-        None => run = exact::best_run(hand, tiles, end),
+        None => run = exact::best_run(hand, tiles, Some(end), By::Tiles),
     }
     Ok(run)
 }
 
-/// What a tile adds to a run. One more tile outweighs all the pips in a set.
+/// The exact best run. With no `end` it starts from the highest number that allows a best one.
+pub fn best_run(hand: &[Tile], end: Option<u8>, by: By) -> Result<Run, TileError> {
+    Ok(exact::best_run(hand, distinct(hand.iter().copied())?, end.map(|end| end & 15), by))
+}
+
+/// What a run is judged by first. The other breaks ties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    Tiles,
+    Pips,
+}
+
+impl By {
+    /// One more of what comes first outweighs a whole set of the other.
+    #[inline(always)]
+    fn weigh(self, tiles: u32, pips: u32) -> u32 {
+        match self {
+            Self::Tiles => 4096 * tiles + pips,
+            Self::Pips => 256 * pips + tiles,
+        }
+    }
+
+    #[inline(always)]
+    fn worth(self, tile: Tile) -> u32 {
+        self.weigh(1, tile.pips().into())
+    }
+
+    fn total(self, tiles: &TileSet) -> u32 {
+        self.weigh(tiles.len() as u32, tiles.pips().into())
+    }
+}
+
+/// What a tile adds to a longest run.
 #[inline(always)]
 fn worth(tile: Tile) -> u32 {
-    4096 + u32::from(tile.pips())
+    By::Tiles.worth(tile)
 }
 
 /// The tiles in a run of this worth.

@@ -1,6 +1,6 @@
 //! The cheapest tiles to leave out so that parity allows a run: a minimum T-join.
 
-use super::worth;
+use super::By;
 use crate::tiles::{Tile, TileSet, bits};
 
 const UNREACHABLE: u32 = 1 << 24;
@@ -9,10 +9,11 @@ type Distances = [[u32; 16]; 16];
 
 /// The cheapest of `tiles` whose removal flips the parity of all the `uneven` numbers but one,
 /// where the run will end. They form shortest chains between pairs of those numbers.
-pub(super) fn cheapest_to_leave_out(tiles: &TileSet, uneven: u16) -> Option<TileSet> {
+pub(super) fn cheapest_to_leave_out(tiles: &TileSet, uneven: u16, by: By) -> Option<TileSet> {
     let numbers: Vec<u8> = bits(uneven).collect();
     let mut waiting = (1 << numbers.len()) - 1;
-    let mut pairing = Pairing { distances: distances(tiles), known: vec![0; waiting + 1], numbers };
+    let mut pairing =
+        Pairing { distances: distances(tiles, by), known: vec![0; waiting + 1], numbers };
     if pairing.cost(waiting) >= UNREACHABLE {
         return None;
     }
@@ -23,7 +24,7 @@ pub(super) fn cheapest_to_leave_out(tiles: &TileSet, uneven: u16) -> Option<Tile
         let (mut from, to) = (pairing.numbers[first], usize::from(pairing.numbers[partner]));
         let distance = |number: u8| pairing.distances[usize::from(number)][to];
         while let Some(next) = bits(tiles.row(from))
-            .find(|next| worth(Tile::new(from, *next)) + distance(*next) == distance(from))
+            .find(|next| by.worth(Tile::new(from, *next)) + distance(*next) == distance(from))
         {
             left_out.insert(Tile::new(from, next));
             from = next;
@@ -66,10 +67,10 @@ impl Pairing {
     }
 }
 
-fn distances(tiles: &TileSet) -> Distances {
+fn distances(tiles: &TileSet, by: By) -> Distances {
     let mut distances = [[UNREACHABLE; 16]; 16];
     for (from, row) in (0..).zip(&mut distances) {
-        bits(tiles.row(from)).for_each(|to| row[usize::from(to)] = worth(Tile::new(from, to)));
+        bits(tiles.row(from)).for_each(|to| row[usize::from(to)] = by.worth(Tile::new(from, to)));
         row[usize::from(from)] = 0;
     }
     for via in 0..16 {

@@ -1,0 +1,49 @@
+"""Each built-in player's mean loss in a review, and how long a review takes on every core.
+
+The player has seat 0, and `classic` has the others. The losses must rank the players by strength,
+and under 2% of the expert's choices may be called a mistake or worse.
+"""
+
+from collections.abc import Iterator
+from statistics import fmean, stdev
+from time import perf_counter
+
+import dominokit as dk
+from matches import FIRST_SEED
+from timing import Row
+
+PLAYERS = ("expert", "learned", "classic", "heaviest", "random")
+#: The rules, and the games for each player.
+TABLES = (
+    (dk.Block(teams=True, target=0), 100),
+    (dk.Draw(), 60),
+    (dk.MexicanTrain(set=9, length="short"), 4),
+)
+
+
+def run(quick: bool) -> Iterator[Row]:
+    for rules, games in TABLES:
+        for player in PLAYERS:
+            yield row(rules, player, 2 if quick else games, 20 if quick else None)
+    yield row(dk.MexicanTrain(), "classic", 2, 4 if quick else None)
+
+
+def row(rules: dk.Rules, player: str, games: int, playouts: int | None) -> Row:
+    seats = [player, *["classic"] * (rules.usual_seats - 1)]
+    saves = dk.simulate(rules, seats, games=games, seed=FIRST_SEED, saves=True).saves
+    started = perf_counter()
+    reviews = [dk.review(dk.decode(save), 0, playouts=playouts) for save in saves]
+    seconds = (perf_counter() - started) / games
+    judged = [each for review in reviews for each in review.judgements]
+    losses = [100 * each.loss for each in judged]
+    reach = 1.96 * stdev(losses) / len(losses) ** 0.5
+    grave = fmean(each.verdict in ("mistake", "blunder") for each in judged)
+    return {
+        "Rules": f"`{rules!r}`",
+        "Player": f"`{player}`",
+        "Deals": str(games),
+        "Choices": f"{len(judged):,}",
+        "Mean loss, in points": f"{fmean(losses):.2f} ± {reach:.2f}",
+        "Mistakes or worse": f"{grave:.1%}",
+        "Seconds a review": f"{seconds:.1f}",
+    }

@@ -1,0 +1,1 @@
+"""Judging a seat's choices after the game."""

@@ -1,0 +1,1 @@
+"""A round as people write it down."""

@@ -1,0 +1,179 @@
+"""Reading a transcript's header: the rules, the players and the deal."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from .. import _core
+from .._base.errors import BadRules, BadTranscript, BadValue
+from .._core import Game
+from .._game.records import Deal
+from .._game.rules import MOST_COUNTED, Rules, set_of
+from .._game.tiles import Tile
+from .._game.typed import option_value, read_tiles
+from .._game.view_data import dealable
+from .account import Account, on_line
+from .lines import RULE_KEYS, Entry, Lines
+from .table import Table
+
+_T = TypeVar("_T")
+
+#: More than any hand's tiles, any hand's pips, and any round's score.
+_MOST = {"sizes": 255, "pips": 65_535, "scores": 65_535, "totals": MOST_COUNTED}
+
+
+def read_header(lines: Lines) -> Account:
+    """The account with no moves yet. `finish_deal` completes it."""
+    header = lines.header
+
+    def value(key: str, read: Callable[[str], _T]) -> _T | None:
+        if key not in header or not header[key].text:
+            return None
+        with on_line(header[key].line):
+            return read(header[key].text)
+
+    rules = _rules(header)
+    with on_line(min(header.values()).line):
+        table = value("players", lambda text: _table(rules, text)) or _table(rules, "")
+    seats = len(table.names)
+    account = Account(rules, table, [None] * seats, [])
+    account.lines = {key: entry.line for key, entry in header.items()}
+    account.lines.setdefault("game", min(header.values()).line)
+    account.round = (value("round", lambda text: _round(rules, text)) or 1) - 1
+    account.leader, account.first = value("leader", table.seat), value("first", table.seat)
+    account.totals, sizes, account.pips, account.scores = (
+        value(key, lambda text, key=key: _for_each_seat(rules, key, text, seats))  # type: ignore[misc]
+        for key in ("totals", "sizes", "pips", "scores")
+    )
+    account.sizes = sizes or []
+    for name, entry in lines.hands:
+        with on_line(entry.line):
+            seat = table.seat(name)
+            if first := account.lines.get(f"hand {seat}"):
+                raise BadValue("key_twice", value=f"hand {name}", first=first)
+        account.lines[f"hand {seat}"] = entry.line
+        account.hands[seat] = _tiles(account, entry) or None
+    account.boneyard = _tiles(account, header.get("boneyard"))
+    account.left_out = _tiles(account, header.get("left_out"))
+    return account
+
+
+def finish_deal(account: Account) -> None:
+    """Work out what goes without saying: where the hub was, the hands' sizes, and the lead."""
+    rules, seats = account.rules, len(account.hands)
+    opener = account.moves[0].seat if account.moves else None
+    is_passed_on = rules.options().get("lead") in ("winner", "follow") and account.round > 0
+    if is_passed_on and account.leader is None and account.first is None:
+        account.leader = opener
+    usual = [rules.hand_size(seats)] * seats
+    if rules.options().get("engine") == "found":
+        usual = _find_hub(account, usual)
+    is_sized, is_whole = bool(account.sizes), all(account.hands)
+    account.sizes = account.sizes or usual.copy()
+    for seat, hand in enumerate(account.hands):
+        if hand and len(hand) != account.sizes[seat] and (is_sized or not is_whole):
+            counts = {"held": len(hand), "dealt": account.sizes[seat]}
+            name, line = account.table.phrase_for_seat(seat), account.lines[f"hand {seat}"]
+            raise BadTranscript("hand_size", name=name, line=line, **counts)
+        account.sizes[seat] = len(hand) if hand else account.sizes[seat]
+    if is_whole and "boneyard" in account.lines:
+        told = {*account.boneyard, *account.left_out}.union(*filter(None, account.hands))
+        account.left_out += tuple(sorted(dealable(rules, account.round) - told))
+    account.is_shuffled = not is_sized and account.sizes == usual and not account.left_out
+
+
+def hub_of(account: Account) -> Tile | None:
+    hub = account.rules._native.hub(account.round)
+    return None if hub is None else Tile(hub, hub)
+
+
+def _find_hub(account: Account, sizes: list[int]) -> list[int]:
+    """Takes the hub from wherever it was dealt. Returns the usual sizes once it is set out."""
+    hub = hub_of(account)
+    holders = [seat for seat, hand in enumerate(account.hands) if hub in (hand or ())]
+    if hub in account.boneyard and not holders:
+        return _draw_for_hub(account, sizes)
+    opener = account.moves[0].seat if account.moves else None
+    finder = next(
+        (s for s in (*holders, account.first, account.leader, opener) if s is not None), None
+    )
+    if finder is None:
+        raise BadTranscript("no_leader", line=account.lines["engine"])
+    if hand := account.hands[finder]:
+        account.hands[finder] = tuple(tile for tile in hand if tile != hub)
+    account.first = finder
+    return [size - (seat == finder) for seat, size in enumerate(sizes)]
+
+
+def _draw_for_hub(account: Account, sizes: list[int]) -> list[int]:
+    """The engine draws for it, with any tiles standing in for those that are unknown."""
+    told = {*account.boneyard}.union(*filter(None, account.hands))
+    spare = sorted(dealable(account.rules, account.round) - told)
+    hands = [
+        hand or [spare.pop() for _ in spare[:size]]
+        for hand, size in zip(account.hands, sizes, strict=True)
+    ]
+    deal = Deal(hands, account.boneyard, round=account.round, leader=account.leader)
+    with on_line(account.lines["boneyard"]):
+        game = Game(account.rules, len(hands), seed=0, deal=deal)
+    account.hands = [told and held for told, held in zip(account.hands, game.hands, strict=True)]
+    account.first, account.boneyard = game.leader, game.boneyard
+    return list(game.hand_sizes)
+
+
+def _rules(header: Mapping[str, Entry]) -> Rules:
+    named = [key for key in ("preset", "game") if key in header]
+    if not named:
+        raise BadTranscript("no_game")
+    make, name = Rules.preset if "preset" in header else Rules.named, header[named[0]].text
+    with on_line(header[named[0]].line):
+        game = make(name).game
+    with on_line(header[named[-1]].line):
+        if len(named) > 1 and Rules.named(header["game"].text).game != game:
+            raise BadValue("preset_and_game", preset=name, game=game)
+    options = {key: option_value(header[key].text) for key in header if key in RULE_KEYS}
+    if isinstance(options.get("hand"), str):
+        raise BadTranscript("hand_unnamed", line=header["hand"].line)
+    try:
+        return make(name, **options)
+    except BadRules as error:
+        line = header.get(error.details.get("option", ""), header[named[0]]).line
+        raise BadTranscript(error.reason, **error.details, line=line) from None
+
+
+def _table(rules: Rules, players: str) -> Table:
+    count = option_value(players) if players else rules.usual_seats
+    if type(count) is not int:
+        return Table.listed(rules, players)
+    rules.options(_core.whole_number("players", count, 0, MOST_COUNTED))
+    return Table(rules, [""] * count, [False] * count)
+
+
+def _round(rules: Rules, text: str) -> int:
+    return _number("round", text, 1, rules.rounds or 1_000_000)
+
+
+def _for_each_seat(rules: Rules, key: str, text: str, seats: int) -> list[int]:
+    written = re.split(r"[\s,;、/]+|(?<=[0-9]) ?[-–] ?", text.strip("[]() "), maxsplit=2 * seats)
+    numbers = [_number(key, each, key == "sizes", _MOST[key]) for each in written]
+    if key in ("totals", "scores") and rules.options().get("teams") and len(numbers) == 2:
+        return numbers * 2
+    if len(numbers) != seats:
+        raise BadValue("one_for_each_seat", name=key, seats=seats)
+    return numbers
+
+
+def _number(key: str, text: str, least: int, most: int) -> int:
+    number = option_value(text)
+    if type(number) is not int:
+        raise BadValue("flag_needs_number", flag=key, value=text[:40])
+    return _core.whole_number(key, number, least, most)
+
+
+def _tiles(account: Account, entry: Entry | None) -> tuple[Tile, ...]:
+    if entry is None or entry.text.lower() in ("?", "unknown", "none", "-"):
+        return ()
+    with on_line(entry.line):
+        tiles = read_tiles(entry.text, set_of(account.rules))
+    account.lines |= {tile: max(entry.line, account.lines.get(tile, 0)) for tile in tiles}
+    return tiles

@@ -1,0 +1,151 @@
+"""The account of a round that was played here, and any account as text."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
+from typing import Any
+
+from .. import _core
+from .._core import DRAW, NEXT, Game, Move, View
+from .._game.records import Event
+from .._game.rules import GAMES, PRESETS, Option, Rules
+from .._game.tiles import Tile
+from .._game.view_data import dealable
+from .account import ACTS, Account, Said, said_of
+from .table import Table
+
+
+def account_of(source: Game | View, round: int | None, seat: int | None) -> Account:
+    """A round with every hand, or with only that of `seat`."""
+    view, seats = source if isinstance(source, View) else source.view(0), len(source.players)
+    dealings = _core.dealings(view)
+    first = dealings[0][0]["round"]
+    round = view.round if round is None else _core.whole_number("round", round, first, view.round)
+    start, opening = dealings[round - first]
+    deals = [0, *(at for at, event in enumerate(view.history, 1) if event.move == NEXT)]
+    begun = deals[round - first]
+    events = list(takewhile(lambda event: event.move != NEXT, view.history[begun:]))
+    sizes = list(opening["hand_sizes"][:seats])
+    taken, boneyard = _taken(source, round, begun, events)
+    known = [tiles if seat in (None, at) else None for at, tiles in enumerate(taken)]
+    account = Account(
+        source.rules,
+        Table(source.rules, source.players, source.computers),
+        [tiles and tiles[:size] for tiles, size in zip(known, sizes, strict=True)],
+        sizes,
+        **start,
+        first=opening["leader"],
+        boneyard=boneyard if seat is None else (),
+        left_out=tuple(sorted(dealable(source.rules, round) - {*opening["tiles"]})),
+        is_shuffled=opening["doubles_barred"] > 0,
+        moves=list(_said(events, [iter((t or ())[n:]) for t, n in zip(known, sizes, strict=True)])),
+    )
+    if round - first < len(view.results) and not all(known):
+        result = view.results[round - first]
+        account.set_ending(result.pips, result.scores)
+    return account
+
+
+def _taken(
+    source: Game | View, round: int, begun: int, events: list[Event]
+) -> tuple[list[tuple[Tile, ...] | None], tuple[Tile, ...]]:
+    """Each seat's tiles in the order taken, if `source` knows them, and the boneyard as dealt."""
+    if isinstance(source, View):
+        own = _core.tiles_taken(source) if round == source.round else None
+        return [own if seat == source.seat else None for seat in range(len(source.players))], ()
+    moves = source.moves[:begun]
+    dealt = Game(source.rules, source.players, seed=source.seed, deal=source.deal, moves=moves)
+    drawers = (event.seat for event in events if event.move == DRAW)
+    draws = list(zip(drawers, dealt.boneyard, strict=False))
+    return [
+        hand + tuple(tile for drawer, tile in draws if drawer == seat)
+        for seat, hand in enumerate(dealt.hands)
+    ], dealt.boneyard
+
+
+def _said(events: Iterable[Event], draws: list[Iterator[Tile]]) -> Iterator[Said]:
+    for event in events:
+        drawn = next(draws[event.seat or 0], None) if event.move == DRAW else None
+        yield said_of(event.move, event.seat, drawn)
+
+
+def text_of(account: Account, followed: Mapping[str, Any]) -> str:
+    """Equal accounts have one text, in which every pass and every name is written."""
+    header = {**_rules(account.rules, len(account.hands)), **_deal(account, followed)}
+    lines = [f"{key}: {value}".strip() for key, value in header.items() if value is not None]
+    moves = [_move(account, made, not at) for at, made in enumerate(followed["moves"])]
+    left = {"pips": account.pips, "scores": account.scores}
+    ending = [f"{key}: {_numbers(numbers)}" for key, numbers in left.items() if numbers]
+    return "\n\n".join("\n".join(part) for part in (lines, moves, ending) if part) + "\n"
+
+
+def _rules(rules: Rules, seats: int) -> dict[str, object]:
+    options = rules.options(seats)
+    for name, (game, _) in PRESETS.items():
+        if game == rules.game and _fits(Rules.preset(name), seats) == options:
+            return {"preset": name}
+    given = {name: value for name, value in rules.options().items() if value is not None}
+    usual = GAMES[rules.game]()
+    left = _fits(Rules.named(rules.game, **given | {"hand": None}), seats)
+    changed = {
+        name.replace("_", " "): _spelled(value)
+        for name, value in options.items()
+        if value != (left.get(name) if name == "hand" else getattr(usual, name))
+        and (name in given or getattr(usual, name) is not None)
+    }
+    return {"game": rules.game, **changed}
+
+
+def _fits(rules: Rules, seats: int) -> dict[str, Option]:
+    return rules.options(seats) if seats in rules.seat_counts else {}
+
+
+def _spelled(value: Option) -> object:
+    return ("no", "yes")[value] if isinstance(value, bool) else value
+
+
+def _deal(account: Account, followed: Mapping[str, Any]) -> dict[str, object]:
+    table, options = account.table, account.rules.options(len(account.hands))
+    start, opening = followed["start"], followed["opening"]
+    leader, is_found = opening["leader"], options.get("engine") == "found"
+    usual = [
+        int(options["hand"] or 0) - (is_found and at == leader) for at in range(len(table.names))
+    ]
+    is_unusual = account.sizes != usual and not all(account.hands)
+    is_arranged = opening["doubles_barred"] != options.get("redeal", 0)
+    # Without `first`, the seat that begins a later round is taken to have had the right.
+    says_first = not followed["moves"] or (
+        account.round and options.get("lead") in ("winner", "follow")
+    )
+    hands = {
+        f"hand {table.label(at)}": _tiles(hand) for at, hand in enumerate(account.hands) if hand
+    }
+    return {
+        "players": table.listing(),
+        "round": account.round + 1 if account.round else None,
+        "totals": _numbers(start["totals"]) if any(start["totals"]) else None,
+        "leader": None if start["leader"] is None else table.label(leader),
+        "first": table.label(leader) if start["leader"] is None and says_first else None,
+        "sizes": _numbers(account.sizes) if is_unusual or is_arranged else None,
+        **hands,
+        "boneyard": _tiles(account.boneyard),
+        "left out": _tiles(account.left_out),
+    }
+
+
+def _move(account: Account, made: Mapping[str, Any], is_first: bool) -> str:
+    table, move = account.table, Move.parse(made["played"])
+    if move.tile is None or move.place is None:
+        said = [ACTS[move], *([] if made["drawn"] is None else [str(Tile(made["drawn"]))])]
+    elif is_first and table.is_line and not table.is_mirrored:
+        said = [f"{move.tile.low}-{move.tile.high}"]
+    else:
+        said = [str(move.tile), *[table.place_word(move.place)] * made["needs_place"]]
+    return " ".join([table.label(made["seat"]), *said])
+
+
+def _tiles(tiles: Iterable[Tile]) -> str | None:
+    return " ".join(map(str, tiles)) or None
+
+
+def _numbers(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))

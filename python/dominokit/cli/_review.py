@@ -1,0 +1,68 @@
+"""`domino review`: each of a seat's choices, judged."""
+
+from collections.abc import Iterator, Sequence
+
+from .._core import Game
+from .._render.text import table_lines
+from .._review import judging
+from .._review.findings import Judgement
+from .._review.result import Review
+from .._review.telling import Teller
+from .._runs.plots import Plot
+from .._transcripts.transcript import Transcript
+from ..limits import MOST_PLAYOUTS, MOST_THREADS
+from ..words import Words
+from ._arguments import UsageError
+from ._columns import aligned
+from ._progress import progress_bar
+from ._reading import asked_round, asked_seat, read_game
+from ._report import sorted_tiles
+from ._request import Request
+
+
+def review(request: Request) -> None:
+    game, plot = read_game(request), Plot.to(request.path("plot"))
+    seat = asked_seat(request, game)
+    with progress_bar(request.streams) as bar:
+        found = judging.review(
+            game,
+            _only_seat(game) if seat is None else seat,
+            round=asked_round(request, game),
+            playouts=request.number("playouts", 1, MOST_PLAYOUTS),
+            seed=request.player_seed(),
+            threads=request.number("threads", 1, MOST_THREADS),
+            progress=bar.update,
+        )
+    if "json" in request.flags:
+        request.print_json(found.to_dict())
+    else:
+        request.print(review_lines(request.words, found, found.judgements))
+    if plot:
+        found._draw(plot)
+
+
+def review_lines(
+    words: Words,
+    found: Review,
+    listed: Sequence[Judgement],
+    you: int | None = None,
+    width: int = 80,
+) -> Iterator[str]:
+    teller = Teller(found, words, you)
+    yield teller.title()
+    if listed:
+        yield from ("", *aligned(teller.rows(listed), left=3))
+    for each in found.worst():
+        yield from ("", teller.heading(each))
+        yield from table_lines(teller.words, each.view, you=you, width=width)
+        yield words.say("review.hand", tiles=" ".join(sorted_tiles(each.view.hand)))
+        yield teller.instead(each)
+    yield from ("", *teller.summary(), words.say("cli.chance_assumes"))
+
+
+def _only_seat(game: Game | Transcript) -> int:
+    """The one person in a save, or the one known hand in a transcript."""
+    seats = game.people if isinstance(game, Game) else [s for s, t in enumerate(game.hands) if t]
+    if len(seats) != 1:
+        raise UsageError("flag_required", flag="--seat")
+    return seats[0]

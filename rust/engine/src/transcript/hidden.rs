@@ -1,0 +1,88 @@
+//! What is known of where the unplayed tiles are.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::Account;
+use crate::game::{Board, PerSeat, Rules, Seat};
+use crate::players::{Clues, first_filling};
+use crate::tiles::{Tile, TileSet};
+
+pub(super) struct Hidden {
+    /// Each seat's tiles in the order taken, with None for one that was not told.
+    pub(super) taken: Vec<Vec<Option<Tile>>>,
+    pub(super) boneyard: VecDeque<Tile>,
+    pub(super) clues: Clues,
+}
+
+impl Hidden {
+    pub(super) fn new<R: Rules>(account: &Account, board: &Board<R>) -> Self {
+        let (taken, boneyard) = (account.hands.clone(), account.boneyard.clone().into());
+        Self { taken, boneyard, clues: Clues::at_deal(board.hand_sizes) }
+    }
+
+    pub(super) fn is_known(&self, seat: Seat) -> bool {
+        self.taken[usize::from(seat)].iter().all(Option::is_some)
+    }
+
+    /// The tiles that each seat is known to hold.
+    pub(super) fn held<R: Rules>(&self, board: &Board<R>) -> PerSeat<TileSet> {
+        PerSeat::from_fn(board.seats, |seat| {
+            board.unplayed & self.taken[usize::from(seat)].iter().flatten().copied().collect()
+        })
+    }
+
+    /// The unplayed tiles whose place was not told.
+    pub(super) fn unplaced<R: Rules>(&self, board: &Board<R>) -> TileSet {
+        let placed = self.taken.iter().flatten().flatten().chain(&self.boneyard);
+        board.unplayed - placed.copied().collect()
+    }
+
+    /// Every tile that each seat may hold.
+    pub(super) fn possible<R: Rules>(&self, board: &Board<R>) -> PerSeat<TileSet> {
+        let (held, unplaced) = (self.held(board), self.unplaced(board));
+        PerSeat::from_fn(board.seats, |seat| {
+            let has_more = held[seat].len() < board.hand_sizes[seat].into();
+            let may_hold = |tile: &Tile| has_more && !self.clues.candidates(seat, *tile).is_empty();
+            held[seat] | unplaced.iter().filter(may_hold).collect()
+        })
+    }
+
+    /// Whether every seat may have been dealt fewer than `barred` doubles.
+    pub(super) fn allows_barring(&self, barred: u8, dealt: &PerSeat<u8>) -> bool {
+        (0..).zip(&self.taken).all(|(seat, taken)| {
+            let told = taken.iter().take(dealt[seat].into()).flatten();
+            let laid = self.clues.laid.iter().filter(|by| by.1 == seat && by.2.end <= dealt[seat]);
+            let sure: TileSet = told.copied().chain(laid.map(|by| by.0)).collect();
+            sure.doubles().count_ones() < barred.into()
+        })
+    }
+
+    /// A deal that explains everything: each seat's tiles in the order taken, and then the boneyard.
+    pub(super) fn witness<R: Rules>(&self, board: &Board<R>) -> Option<Vec<Vec<Tile>>> {
+        let mut boneyard: Vec<_> = self.boneyard.iter().copied().map(Some).collect();
+        boneyard.resize(board.boneyard_size.into(), None);
+        let (mut slots, mut starts) = (Vec::new(), Vec::new());
+        for row in self.taken.iter().chain([&boneyard]) {
+            starts.push(slots.len() as u8);
+            slots.extend(row);
+        }
+        let of_row = |row: Seat, within: Range<u8>| {
+            let start = starts[usize::from(row)];
+            start + within.start..start + within.end
+        };
+        let laid = self.clues.laid.iter().map(|by| (by.0, of_row(by.1, by.2.clone()).collect()));
+        let unplayed = board.unplayed.iter().map(|tile| {
+            let hands = (0..board.seats).flat_map(|at| of_row(at, self.clues.candidates(at, tile)));
+            (tile, hands.chain(of_row(board.seats, 0..board.boneyard_size)).collect())
+        });
+        let (tiles, mut allowed): (Vec<Tile>, Vec<Vec<u8>>) = unplayed.chain(laid).unzip();
+        for (tile, allowed) in tiles.iter().zip(&mut allowed) {
+            let as_told: Option<Tile> = slots.contains(&Some(*tile)).then_some(*tile);
+            allowed.retain(|slot| slots[usize::from(*slot)] == as_told);
+        }
+        let mut filling = first_filling(&allowed)?.into_iter().map(|at| tiles[usize::from(at)]);
+        let rows = self.taken.iter().chain([&boneyard]);
+        Some(rows.map(|row| filling.by_ref().take(row.len()).collect()).collect())
+    }
+}

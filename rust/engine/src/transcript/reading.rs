@@ -1,0 +1,246 @@
+//! Following an account move by move.
+
+use super::dealing::{dealt, leader};
+use super::hidden::Hidden;
+use super::{Account, Act, Cause, Fault, Followed, Made, Said, scoring};
+use crate::game::{
+    Board, Ending, Fit, Move, Opening, Place, Refusal, SetupError, Shape, Shown, Start,
+};
+use crate::players::Playout;
+use crate::tiles::{Tile, TileSet};
+
+/// Fills in what `account` leaves out, or says why it cannot be true.
+pub fn follow<R: Playout + Shown>(rules: R, account: &Account) -> Result<Followed, Fault> {
+    let at = |said| move |cause| Fault { said, cause };
+    let mut reading = Reading::at_deal(rules, account).map_err(at(None))?;
+    for (index, said) in account.moves.iter().enumerate() {
+        reading.hear(said).map_err(at(Some(index)))?;
+    }
+    reading.finish(account).map_err(at(None))
+}
+
+struct Reading<R: Playout + Shown> {
+    opening: Board<R>,
+    board: Board<R>,
+    hidden: Hidden,
+    /// Each move, with the board before it.
+    past: Vec<(Board<R>, Move, Made)>,
+    /// The tiles that a forced lead has shown not to have been dealt.
+    outranking: TileSet,
+    ending: Option<Ending>,
+}
+
+impl<R: Playout + Shown> Reading<R> {
+    fn at_deal(rules: R, account: &Account) -> Result<Self, Cause> {
+        let mut board = dealt(rules, account)?;
+        let hidden = Hidden::new(account, &board);
+        board.open(0);
+        let leader = leader(&mut board, account, &hidden)?;
+        board.open(leader);
+        let (past, outranking) = (Vec::new(), TileSet::EMPTY);
+        let mut reading = Self { opening: board, board, hidden, past, outranking, ending: None };
+        reading.notice_a_block();
+        Ok(reading)
+    }
+
+    fn hear(&mut self, said: &Said) -> Result<(), Cause> {
+        let named = said.seat.filter(|seat| *seat < self.board.seats);
+        while self.ending.is_none() && named.is_some_and(|seat| seat != self.board.to_play) {
+            let (seat, may_stop) = (self.board.to_play, R::may_stop(&self.board));
+            let unsaid = if may_stop { Move::Stop } else { R::stuck_move(&self.board) };
+            if unsaid == Move::Draw || self.board.awaits_lead() {
+                return Err(Cause::OutOfTurn { seat });
+            }
+            self.make(unsaid, None, false)?;
+        }
+        match (said.act, said.tile) {
+            // People pass all round to show a block, which the engine sees at once.
+            (Act::Pass, _) if self.ending == Some(Ending::Blocked) => Ok(()),
+            _ if self.ending.is_some() => Err(Cause::AfterTheEnd),
+            (Act::Lay, Some(tile)) => self.lay(tile, said),
+            (Act::Draw, named) => self.draw(named),
+            (Act::Stop, _) => self.make(Move::Stop, None, false),
+            (Act::Pass | Act::Lay, _) => self.make(Move::Pass, None, false),
+        }
+    }
+
+    fn lay(&mut self, tile: Tile, said: &Said) -> Result<(), Cause> {
+        self.check_holder(tile)?;
+        let (board, held) = (&self.board, self.hidden.held(&self.board));
+        let (hand, mut fits) = (held[board.to_play] | TileSet::of(tile), Vec::new());
+        R::fits(board, &hand, |fit| fits.extend(fit.holds(tile).then_some(fit)));
+        let place = if board.awaits_lead() { 0 } else { self.place(tile, &hand, said, &fits)? };
+        let outranking = R::outranking(board, tile);
+        let holder = |seat| Some((seat, (held[seat] & outranking).iter().last()?));
+        if let Some((seat, tile)) = (0..board.seats).find_map(holder) {
+            return Err(Cause::Outranked { seat, tile });
+        }
+        self.outranking = self.outranking | outranking;
+        self.make(Move::Lay { tile, place }, None, fits.len() > 1)
+    }
+
+    fn check_holder(&self, tile: Tile) -> Result<(), Cause> {
+        let (board, seat) = (&self.board, self.board.to_play);
+        self.check_in_round(tile)?;
+        if !board.unplayed.contains(tile) {
+            Err(Cause::LaidTwice { tile })
+        } else if self.hidden.possible(board)[seat].contains(tile) {
+            Ok(())
+        } else if self.hidden.is_known(seat) || !self.hidden.unplaced(board).contains(tile) {
+            Err(Cause::NotHeld { seat, tile })
+        } else if self.outranking.contains(tile) {
+            Err(Cause::Outranked { seat, tile })
+        } else {
+            Err(Cause::PassedOn { seat, tile })
+        }
+    }
+
+    fn check_in_round(&self, tile: Tile) -> Result<(), Cause> {
+        match self.board.rules.set() {
+            set if tile.high() > set => Err(SetupError::TileOutsideSet { tile, set }.into()),
+            _ if !self.opening.unplayed.contains(tile) => Err(Cause::NotInRound { tile }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The one of `fits` that was meant.
+    fn place(&self, tile: Tile, hand: &TileSet, said: &Said, fits: &[Fit]) -> Result<Place, Cause> {
+        let is_meant = |place: Place, end: u8| {
+            said.place.is_none_or(|at| at == place) && said.against.is_none_or(|at| at == end)
+        };
+        let mut meant = fits.iter().filter(|fit| is_meant(fit.place, fit.touching));
+        let Some(one) = meant.next() else {
+            let mut ends = self.board.open_ends();
+            let tried = ends.find(|(place, end)| is_meant(*place, *end) && tile.shows(*end));
+            let tried = tried.map(|(place, _)| place).or(said.place);
+            let refusal =
+                tried.and_then(|place| self.board.check(hand, Move::Lay { tile, place }).err());
+            return Err(match (refusal, said.against) {
+                (Some(refusal), _) => refusal.into(),
+                (None, Some(against)) => Cause::NotAgainst { tile, against },
+                (None, None) => Cause::FitsNowhere { tile },
+            });
+        };
+        match meant.find(|other| !self.are_alike(tile, one, other)) {
+            Some(other) => Err(Cause::TwoPlaces { tile, one: one.place, other: other.place }),
+            None => Ok(one.place),
+        }
+    }
+
+    /// Whether the rest of the round is the same at either of two places.
+    fn are_alike(&self, tile: Tile, one: &Fit, other: &Fit) -> bool {
+        let after = |fit: &Fit| {
+            let mut board = self.board;
+            board.apply(Move::Lay { tile, place: fit.place });
+            (board.ending_by_lay(self.board.to_play), board.scored)
+        };
+        let is_same_end = one.touching == other.touching && R::SHAPE == Shape::Feet;
+        other.twin || is_same_end || (after(one).0.is_some() && after(one) == after(other))
+    }
+
+    fn draw(&mut self, named: Option<Tile>) -> Result<(), Cause> {
+        self.check(Move::Draw)?;
+        let (seat, unplaced) = (self.board.to_play, self.hidden.unplaced(&self.board));
+        let next = self.hidden.boneyard.pop_front();
+        if let Some(tile) = named {
+            self.check_in_round(tile)?;
+            if next.map_or(!unplaced.contains(tile), |next| next != tile) {
+                return Err(Cause::NotDrawn { tile });
+            }
+        } else if next.is_none() && self.hidden.is_known(seat) {
+            return Err(Cause::DrawUnnamed { seat });
+        }
+        self.make(Move::Draw, next.or(named), false)
+    }
+
+    /// Whether the move is legal, for all that is known of the hand.
+    fn check(&self, played: Move) -> Result<(), Cause> {
+        let seat = self.board.to_play;
+        let mut hand = self.hidden.held(&self.board)[seat];
+        if let Move::Lay { tile, .. } = played {
+            hand.insert(tile);
+        }
+        self.board.check(&hand, played).map_err(|refusal| match refusal {
+            Refusal::MustLay { tile } => Cause::CouldLay { seat, tile },
+            other => other.into(),
+        })
+    }
+
+    fn make(&mut self, played: Move, drawn: Option<Tile>, needs_place: bool) -> Result<(), Cause> {
+        self.check(played)?;
+        let seat = self.board.to_play;
+        let made = Made { seat, played: played.to_string(), drawn, needs_place };
+        self.past.push((self.board, played, made));
+        self.hidden.clues.note(&self.board, played);
+        self.board.apply(played);
+        match played {
+            Move::Draw => self.hidden.taken[usize::from(seat)].push(drawn),
+            Move::Lay { .. } => self.ending = self.board.ending_by_lay(seat),
+            _ => {}
+        }
+        self.hidden.witness(&self.board).ok_or(Cause::NoDeal)?;
+        self.notice_a_block();
+        Ok(())
+    }
+
+    /// Passes can show that the round had ended before them.
+    fn notice_a_block(&mut self) {
+        let hands = &self.hidden.possible(&self.board);
+        if self.ending.is_none() && R::is_blocked(&self.board, hands) {
+            self.ending = Some(Ending::Blocked);
+            let is_late = |(before, played, _): &mut (Board<R>, Move, Made)| {
+                *played == Move::Pass && R::is_blocked(before, hands)
+            };
+            while let Some((before, ..)) = self.past.pop_if(is_late) {
+                self.board = before;
+            }
+        }
+    }
+
+    /// Takes it that no hidden hand holds a tile that would let the round go on.
+    fn assume_a_block(&mut self) {
+        let (board, held) = (&self.board, self.hidden.held(&self.board));
+        for seat in 0..board.seats {
+            let plays_on = |tile: &Tile| {
+                let mut hands = held;
+                hands[seat].insert(*tile);
+                !R::is_blocked(board, &hands)
+            };
+            let unheld = self.hidden.unplaced(board).iter().filter(plays_on).collect();
+            self.hidden.clues.rule_out(seat, unheld);
+        }
+        self.notice_a_block();
+    }
+
+    fn finish(mut self, account: &Account) -> Result<Followed, Cause> {
+        let is_said_over = account.pips.is_some() || account.scores.is_some();
+        if is_said_over && self.ending.is_none() {
+            self.assume_a_block();
+        }
+        let witness = self.hidden.witness(&self.board);
+        let witness = witness.filter(|_| !is_said_over || self.ending.is_some());
+        let witness = witness.ok_or(Cause::NotOver)?;
+        let last = self.past.last().map_or(0, |(_, _, made)| made.seat);
+        let scored =
+            |ending| scoring::score(&self.board, &self.hidden, &witness, account, ending, last);
+        let (result, is_scored) = self.ending.map(scored).transpose()?.unzip();
+        let barred = self.opening.rules.redeal();
+        if account.is_shuffled && self.hidden.allows_barring(barred, &self.opening.hand_sizes) {
+            self.opening.doubles_barred = barred;
+        }
+        let possible = self.hidden.possible(&self.board);
+        Ok(Followed {
+            possible: possible
+                .first(self.board.seats)
+                .iter()
+                .map(|each| each.iter().collect())
+                .collect(),
+            start: Start::of(&self.opening),
+            opening: Opening::of(&self.opening),
+            moves: self.past.into_iter().map(|(_, _, made)| made).collect(),
+            witness,
+            result,
+            is_scored: is_scored == Some(true),
+        })
+    }
+}
