@@ -92,6 +92,15 @@ def saves():
     }
 
 
+def views():
+    games = {repr(rules): under_way(rules, 40) for rules in (*RULES[:6], *FORMAT_3_RULES)}
+    games |= {"arranged": by_hand(), "from the middle": from_the_middle()}
+    return {
+        name: {"dict": game.view(0).to_dict(), "transcript": str(dk.Transcript.of(game, seat=0))}
+        for name, game in games.items()
+    }
+
+
 def values():
     """What each stored pickle must equal."""
     table = dk.Block(), ["classic", "random"]
@@ -127,6 +136,10 @@ def values():
         "Result": cli.Result(0, "out", "err"),
         "Solution": dk.Solution("win", 3, dk.PASS),
         "Advice": dk.Advice(dk.DRAW, 0.5, (0.4, 0.6), 1.0, (0.0, 2.0), 10),
+        "Position": under_way(dk.Draw(), 9).position(),
+        "Transcript": dk.Transcript.of(by_hand(), seat=0),
+        "BadTranscript": refusal(dk.BadTranscript, dk.Transcript.parse, "game: go"),
+        "Review": dk.review(by_hand(), 0, playouts=2),
         "Sprt": dk.Sprt(0.1),
         "Model": MODEL,
         "BadModel": refusal(dk.BadModel, dk.Model.linear, dk.Block(), {"luck": 1}),
@@ -227,7 +240,8 @@ def stored_lines(name):
 
 
 def record():
-    for name, found in ("saves", saves()), ("pickles", pickles()), ("games", seeded_games()):
+    kept = {"saves": saves(), "views": views(), "pickles": pickles(), "games": seeded_games()}
+    for name, found in kept.items():
         entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in (found | stored(name)).items())
         (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
     listed = {"interface": interface(), "pickled-names": pickled_names(), "features": features()}

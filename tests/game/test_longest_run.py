@@ -76,6 +76,30 @@ def test_longer_beats_heavier_and_heavier_beats_earlier():
     assert dk.longest_run(tiles("1-2 1-9"), 1) == tiles("9-1")
 
 
+def every_run(hand, end):
+    yield ()
+    for tile in (tile for tile in hand if tile.fits(end)):
+        rest = [other for other in hand if other != tile]
+        yield from ((tile, *run) for run in every_run(rest, tile.laid_against(end).open))
+
+
+@settings(max_examples=200)
+@given(hands(4, 9) | hands(6, 10) | hands(12, 14), st.none() | st.integers(0, 6), st.booleans())
+def test_by_pips_and_from_any_end_equal_brute_force(hand, end, by_pips):
+    runs = {
+        run for start in (range(13) if end is None else [end]) for run in every_run(hand, start)
+    }
+    found, order = dk.longest_run(hand, end, by="pips" if by_pips else "tiles"), 1 - 2 * by_pips
+    assert found in runs
+    assert worth(found)[::order] == max(worth(run)[::order] for run in runs)
+
+
+def test_the_heaviest_run_and_the_run_from_any_end():
+    assert dk.longest_run("6-0 0-1 1-2 12-6 12-11", 6, by="pips") == tiles("12-6 12-11")
+    assert len(dk.longest_run("6-6 6-1 1-1 0-3 2-3 4-1 5-6")) == 5
+    assert len(dk.longest_run(dk.tile_set(15))) == len(dk.longest_run(dk.tile_set(15), 3))
+
+
 def test_nothing_fits():
     assert dk.longest_run([], 3) == dk.longest_run(["6-4"], 3) == ()
 
@@ -86,4 +110,5 @@ def test_refusals():
     assert refusal(dk.BadValue, dk.longest_run, ["6-16"], 6).reason == "not_a_tile"
     assert refusal(dk.BadValue, dk.longest_run, [], 16).reason == "out_of_range"
     assert refusal(dk.BadValue, dk.longest_run, [], 0, visits=-1).reason == "out_of_range"
-    assert "list of tiles" in str(refusal(TypeError, dk.longest_run, "6-4", 6))
+    assert "list of tiles" in str(refusal(TypeError, dk.longest_run, 70, 6))
+    assert refusal(dk.BadValue, dk.longest_run, [], visits=9).reason == "visits_need_an_end"

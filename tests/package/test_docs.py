@@ -40,9 +40,17 @@ def prose(page: Path) -> str:
     return FENCED.sub("", read(page))
 
 
+def write_files(page: Path) -> None:
+    """A `text` block that begins with a comment such as `# friday.txt` is that file."""
+    for body in blocks(page, "text"):
+        if named := re.match(r"# (\w+\.txt)\n", body):
+            Path(named[1]).write_text(body, encoding="utf-8")
+
+
 @each_page
 def test_python_examples(page: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
+    write_files(page)
     source, report = "\n".join(blocks(page, "pycon")), []
     test = doctest.DocTestParser().get_doctest(source, {"__name__": "docs"}, page.name, None, 0)
     doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(test, out=report.append)
@@ -63,6 +71,7 @@ def run_pipeline(command: str) -> cli.Result:
 @each_page
 def test_console_examples(page: Path, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
+    write_files(page)
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
         command, _, shown = example.partition("\n")
         code, out, err = run_pipeline(command)

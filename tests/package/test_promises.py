@@ -3,6 +3,7 @@
 import base64
 import json
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -33,6 +34,14 @@ def test_a_stored_save_opens_and_is_written_alike(name):
     ) == save
 
 
+@pytest.mark.parametrize("name", stored("views"))
+def test_a_stored_view_opens_from_its_dict_and_its_transcript(name):
+    data, text = stored("views")[name].values()
+    assert dk.View.from_dict(data).to_dict() == data
+    told = dk.Transcript.parse(text).view(data["seat"]).to_dict()
+    assert all(told[key] == data[key] for key in ("hand", "table", "totals", "legal_moves"))
+
+
 def test_a_stored_table_keeps_its_players():
     table = TableGame.decode(stored("saves")["table"]["save"])
     assert (table.seats, table.player_seed) == (("human", "human", "expert:50", "random"), 9)
@@ -58,6 +67,9 @@ def comparable(value):
         return [comparable(value.step(value.actions_of("random"))) for _ in range(30)]
     if isinstance(value, env.Step):
         return [array.tolist() for array in value]
+    if isinstance(value, dk.Review):
+        # Its chances may improve with the expert.
+        return [(each.view, each.move) for each in value.judgements]
     if isinstance(value, Words):
         return value.say("seat.you")
     if hasattr(value, "agent_iter"):
@@ -138,8 +150,19 @@ def test_a_stored_file_is_known_to_be_complete(tmp_path, name):
     assert len(list(tmp_path.iterdir())) == 2
 
 
+def has_gained_defaults(line):
+    """Whether a promised call, such as `f(a, b)`, still names the first parameters."""
+    call = re.fullmatch(r"(\w+)\(([\w, ]+)\)", line)
+    today = public.signature(getattr(dk, call[1], None)) if call else None
+    if today is None:
+        return False
+    names = call[2].split(", ")
+    return list(today.bind(*names).arguments) == names
+
+
 def test_nothing_public_is_removed_or_changed():
-    broken = sorted(promises.stored_lines("interface") - promises.interface())
+    gone = promises.stored_lines("interface") - promises.interface()
+    broken = sorted(line for line in gone if not has_gained_defaults(line))
     assert not broken, "These were promised, and must be put back:\n" + "\n".join(broken)
 
 

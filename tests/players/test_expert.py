@@ -104,6 +104,51 @@ def test_advice_ranks_every_legal_move_and_narrows_with_effort(table):
     assert widths[1] < widths[0]
 
 
+def test_a_hint_says_which_moves_cannot_be_told_apart():
+    start = arranged(dk.Block(lead="rotate", target=0), "3-2 3-1 3-0", "2-1 1-1")
+    clear, close = after(start, "3-2@0 2-1@0"), dk.Game(dk.MexicanTrain(), 4, seed=2026)
+    best, *_, worst = dk.analyse(clear.view(0))
+    assert (best.loss, worst.loss, worst.loss_ci) == (0, 1, (1, 1))
+    outs = [
+        run(["hint", dk.encode(game), "--playouts", "40"], env={}).out for game in (clear, close)
+    ]
+    assert ["too close to tell apart" in out for out in outs] == [False, True]
+    assert all("plays on as the learned player" in out for out in outs)
+
+
+def test_a_hints_chance_is_how_often_learned_players_win_from_there():
+    rules, misses = dk.Block(teams=True, target=0), []
+    for seed in range(400):
+        moments = list(positions(dk.Game(rules, 4, seed=seed), "learned"))
+        game, made, winners = moments[9], moments[10].last_move, moments[-1].winners
+        ranked = dk.analyse(game.view(game.to_play), playouts=200)
+        shown = next(each.win_chance for each in ranked if each.move == made)
+        misses.append((shown, (game.to_play in winners) * 2 / len(winners) - shown))
+    for half in sorted(misses)[:200], sorted(misses)[200:]:
+        assert abs(sum(miss for _, miss in half)) / 200 < 0.07
+
+
+@pytest.mark.parametrize("rules", [dk.Block(teams=True, target=0), dk.Draw()], ids=repr)
+def test_choices_tell_where_the_hidden_tiles_are(rules):
+    errors = {False: 0, True: 0}
+    for seed in range(60):
+        *_, game = islice(positions(dk.Game(rules, rules.usual_seats, seed=seed), "learned"), 9)
+        for infer in errors:
+            for tile, seats in game.view(0).chances(300, infer=infer).items():
+                errors[infer] += (seats[1] - (tile in game.hands[1])) ** 2
+    assert errors[True] < 0.98 * errors[False]
+
+
+@every_table
+def test_an_inferred_sample_agrees_with_the_view(table):
+    *_, game = (each for each in islice(positions(table.game(4)), 12) if each.phase == "playing")
+    view, rng = game.view(0), dk.Stream(0)
+    plain = view.chances(2000)
+    for position in (view.sample(rng, infer=True) for _ in range(5)):
+        assert (position.hands[0], position.hand_sizes) == (view.hand, view.hand_sizes)
+        assert all(plain[tile][1] > 0 for tile in position.hands[1])
+
+
 def test_a_time_limit_serves_one_move_but_no_run():
     game = dk.Game(dk.MexicanTrain(), 4, seed=2026)
     assert game.is_legal(dk.computer_move(game, "expert:5ms"))
@@ -138,7 +183,7 @@ def test_advice_is_only_for_the_seat_to_play():
     ids=["move", "analysis"],
 )
 def test_a_signal_stops_a_long_search(think):
-    game = arranged(dk.Block(lead="rotate"), "1-0 2-0", "6-6 5-5")
+    game = dk.Game(dk.Draw(set=12, hand=40, lead="rotate"), 2, seed=0)
     with alarm_soon(), pytest.raises(KeyboardInterrupt):
         think(game)
 
@@ -165,11 +210,11 @@ def test_hint_finds_the_longest_run_of_a_hand(hand):
 @pytest.mark.parametrize(
     ("args", "code", "cause"),
     [
-        (["--tiles", "6-4"], 2, "--end"),
+        (["--tiles", "6-4", "--by", "weight"], 2, "tiles, pips"),
         (["--end", "6"], 2, "--tiles"),
         (["--tiles", "6-4 4-6", "--end", "6"], 2, "6-4 is there twice"),
         (["--tiles", "6-4", "--end", "6", "--playouts", "9"], 2, "does not take --playouts"),
-        (["--tiles", "64", "--end", "6"], 2, "not a tile"),
+        (["--tiles", "12", "--end", "6"], 2, "could be 2-1"),
         ([FORMAT_1_SAVE, "--tiles", "6-4", "--end", "6"], 2, "not both"),
         ([FORMAT_1_SAVE, "--seconds", "nan"], 2, "seconds must be"),
         ([dk.encode(play_to_the_end(dk.Game(dk.Draw(), 2, seed=0)))], 1, "the game is over"),

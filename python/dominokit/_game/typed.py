@@ -60,7 +60,8 @@ def read_tiles(text: str, set: int = LARGEST_SET) -> tuple[Tile, ...]:
     if len(text) > LONGEST_HAND:
         raise BadValue("hand_too_long", most=LONGEST_HAND)
     lines = [tidy(line.partition("#")[0]).lower() for line in text.splitlines()]
-    lines = [re.sub(r"^[0-9]+[.)] ", "", line) for line in lines if line]
+    lines = [re.sub(r"^[0-9]+[.)] ", "", line) for line in lines if line.strip("`")]
+    lines = [_row_as_a_tile(line, top) for line in lines]
     start = next((at for at, line in enumerate(lines) if not _is_title(line)), 0)
     listed = re.sub(r"^[^\W\d][^:\n]*:(?=\s)", "", "\n".join(lines[start:]))
     return tuple(each.tile for each in _ends(listed, top))
@@ -90,7 +91,18 @@ def _one_tile(text: str, top: int) -> LaidTile:
     return tile
 
 
+def _row_as_a_tile(line: str, top: int) -> str:
+    """A spreadsheet's row of two numbers is one tile, whatever parts or quotes its cells."""
+    cells = re.findall('[^ ,;"]+', line)
+    is_tile = len(cells) == 2 and all(
+        re.fullmatch("[0-9]+", c) and _is_number(c, top) for c in cells
+    )
+    return "-".join(cells) if is_tile else line
+
+
 def _is_title(line: str) -> bool:
+    if re.search(r"[,;] ?(1[0-5]|[0-9])$", line):
+        return False
     pairs = re.findall(rf"(?<![0-9])([0-9][0-9]?){_JOIN}([0-9][0-9]?)(?![0-9])", line)
     is_tile = any(max(map(int, pair)) <= LARGEST_SET for pair in pairs)
     return not is_tile and not re.match(r"([^:]*: )?\W*[0-9]{1,3}(?![0-9])|\W*1[0-5]1[0-5]\b", line)

@@ -81,10 +81,10 @@ class Table:
                 each: self._as_written(at) for at, end in enumerate(_ENDS) for each in end.split()
             }
         elif isinstance(self._layout, Trains):
-            places = dict.fromkeys(_MEXICAN, self._layout.mexican)
-            places |= {} if mover is None else dict.fromkeys(_OWN, mover)
             # A bare number could be a seat or an open end.
-            places |= {label: at for label, at in self._labels.items() if not label.isdigit()}
+            places = {label: at for label, at in self._labels.items() if not label.isdigit()}
+            places |= dict.fromkeys(_MEXICAN, self._layout.mexican)
+            places |= {} if mover is None else dict.fromkeys(_OWN, mover)
         else:
             arm = re.fullmatch("(?:arm|枝) ?([0-9]{1,2})", word)
             places = {word: int(arm[1])} if arm else {"hub": 0, "ハブ": 0}

@@ -43,7 +43,8 @@ def hint(request: Request) -> None:
 def advice_lines(
     words: Words, view: View, ranked: Sequence[Advice], you: int | None = None
 ) -> list[str]:
-    close = [advice for advice in ranked if advice.loss_ci[0] == 0]
+    best = in_percent(ranked[0].win_chance)
+    close = [e for e in ranked if e.loss_ci[0] == 0 or in_percent(e.win_chance) == best]
     close *= len(close) > 1
 
     def cells(advice: Advice) -> list[str]:
