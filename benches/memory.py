@@ -15,6 +15,7 @@ from timing import Row
 
 MOST_GROWTH, MOST_MB = 0.2, 300
 TABLE = ["--game=block", "--target=0", "--seats=random,random", "--seed=0"]
+MOVES = ["--rows=moves", "--observations=1"]
 # A child's peak starts at its parent's, so a small parent runs the command and reports on it.
 MEASURE = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
@@ -25,33 +26,39 @@ MEASURE = (
 class Streamed(NamedTuple):
     peak_mb: float
     seconds: float
+    rows: int
 
 
 def run(quick: bool) -> Iterator[Row]:
     few = 20_000 if quick else 1_000_000
-    for suffix in (".csv", ".jsonl", ".parquet"):
-        small, large = streamed(suffix, few), streamed(suffix, 10 * few)
+    for suffix, *flags in ([".csv"], [".jsonl"], [".parquet"], [".parquet", *MOVES]):
+        games = few // 10 if flags else few
+        small, large = streamed(suffix, games, flags), streamed(suffix, 10 * games, flags)
         growth = large.peak_mb / small.peak_mb - 1
         is_met = growth <= MOST_GROWTH and large.peak_mb < MOST_MB
         yield {
-            "Format": f"`{suffix}`",
-            f"Peak, {few:,} games": f"{small.peak_mb:.0f} MB",
-            f"Peak, {10 * few:,} games": f"{large.peak_mb:.0f} MB",
+            "Format": f"`{suffix}`" + ", moves with observations" * bool(flags),
+            "Games": f"{games:,}",
+            "Peak": f"{small.peak_mb:.0f} MB",
+            "With ten times as many": f"{large.peak_mb:.0f} MB",
             "Growth": f"{growth:+.0%}",
-            "Rows a second": f"{round(10 * few / large.seconds, -4):,.0f}",
+            "Rows a second": f"{round(large.rows / large.seconds, -4):,.0f}",
             "Must": f"{MOST_GROWTH:.0%} and {MOST_MB} MB" + ("" if is_met else " (missed)"),
         }
 
 
-def streamed(suffix: str, games: int) -> Streamed:
+def streamed(suffix: str, games: int, flags: list[str]) -> Streamed:
     with TemporaryDirectory() as directory:
         path = Path(directory, f"rows{suffix}")
         command = ["-m", "dominokit", "simulate", *TABLE, f"--games={games}", f"--out={path}"]
         started = perf_counter()
-        done = python("-c", MEASURE, sys.executable, *command, "--json")
+        done = python("-c", MEASURE, sys.executable, *command, *flags, "--json")
         seconds = perf_counter() - started
-        assert json.loads(done.stdout)["games"] == rows_in(path) == games
-    return Streamed(int(done.stderr) * (1 if sys.platform == "darwin" else 1024) / 1e6, seconds)
+        rows = rows_in(path)
+        assert json.loads(done.stdout)["games"] == games
+        assert rows > games if flags else rows == games
+    peak_mb = int(done.stderr) * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return Streamed(peak_mb, seconds, rows)
 
 
 def rows_in(path: Path) -> int:

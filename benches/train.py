@@ -56,19 +56,21 @@ class Network:
             weight += rate * mean / (np.sqrt(square) + 1e-5)
 
 
-def train(updates: int, seed: int) -> Iterator[tuple[int, Network]]:
-    """Actor-critic, with one network in both seats. Yields the steps taken, after each update."""
-    env, rng = (
-        VectorEnv(RULES, 2, ENVS, episode="round", reward="score"),
-        np.random.default_rng(seed),
+def train(
+    updates: int, seed: int, rules: dk.Rules = RULES, version: int = 1
+) -> Iterator[tuple[int, Network]]:
+    """Actor-critic, with one network on both sides. Yields the steps taken, after each update."""
+    env = VectorEnv(
+        rules, rules.usual_seats, ENVS, episode="round", reward="score", version=version
     )
+    rng = np.random.default_rng(seed)
     network = Network(env.encoding.observation_size, env.encoding.action_count, rng)
     now = env.reset(seed=0)
     yield 0, network
     for update in range(updates):
         played = []
         for _ in range(STEPS):
-            seen, sign = now.observation.copy(), 1 - 2 * now.to_play
+            seen, sign = now.observation.copy(), 1 - 2 * (now.to_play % 2)
             hidden, chances, value = network.forward(seen, now.action_mask)
             below = chances.cumsum(1)
             actions = (below > rng.random((ENVS, 1)) * below[:, -1:]).argmax(1)
@@ -79,8 +81,8 @@ def train(updates: int, seed: int) -> Iterator[tuple[int, Network]]:
             np.array, zip(*played, strict=True)
         )
 
-        # What one seat gains the other loses, so returns are kept as seat 0's and turned by sign.
-        ahead = network.forward(now.observation, now.action_mask)[2] * (1 - 2 * now.to_play)
+        # What one side gains the other loses, so returns are kept as seat 0's and turned by sign.
+        ahead = network.forward(now.observation, now.action_mask)[2] * (1 - 2 * (now.to_play % 2))
         gains = np.empty_like(values)
         for step in reversed(range(STEPS)):
             gains[step] = paid[step] + goes_on[step] * ahead - values[step]

@@ -1,4 +1,4 @@
-"""Version 1 of the encoding, worked out plainly from a view as docs/learning.md describes it."""
+"""Version 1 of the encoding, worked out plainly from a view as docs/observations.md has it."""
 
 from itertools import takewhile
 

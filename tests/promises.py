@@ -7,7 +7,7 @@ import pickle
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
-from itertools import islice
+from itertools import islice, product
 
 import dominokit as dk
 import public
@@ -50,6 +50,7 @@ OTHER_RUNS = {
     "tournament": partial(
         dk.tournament, dk.Block(), ["first", "random", "classic"], deals=3, seed=7
     ),
+    "moves": partial(dk.simulate, dk.Draw(), ["classic", "random"], games=9, seed=7, rows="moves"),
     "compare": partial(dk.compare, dk.Draw(), dk.Draw(reserve=2), ["first"] * 2, games=9, seed=7),
 }
 DEALS_STORED = 4
@@ -140,6 +141,9 @@ def values():
         "Transcript": dk.Transcript.of(by_hand(), seat=0),
         "BadTranscript": refusal(dk.BadTranscript, dk.Transcript.parse, "game: go"),
         "Review": dk.review(by_hand(), 0, playouts=2),
+        "Program": dk.Program("./bot --deep", seconds=2),
+        "MoveRows": dk.MoveRows(2, "expert:9"),
+        "Encoding 2": env.Encoding(dk.Block(), 2, version=2),
         "Sprt": dk.Sprt(0.1),
         "Model": MODEL,
         "BadModel": refusal(dk.BadModel, dk.Model.linear, dk.Block(), {"luck": 1}),
@@ -196,6 +200,16 @@ def features():
     return {f"{game} {name} {value}" for game in found for name, value in found[game].items()}
 
 
+def observations():
+    """For each version and table, a hash of the first observations and full states."""
+    found = set()
+    for rules, version in product((*RULES, *FORMAT_3_RULES), (1, 2)):
+        games = list(islice(positions(dk.Game(rules, 4, seed=11)), 0, 300, 7))
+        cells = env.Encoding(rules, 4, version=version).state(games).astype("<f4").tobytes()
+        found.add(f"{version} {rules!r} {sha256(cells).hexdigest()[:12]}")
+    return found
+
+
 def interface():
     """A line for each name, signature, optional parameter, command and flag."""
     lines = set()
@@ -245,7 +259,7 @@ def record():
         entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in (found | stored(name)).items())
         (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
     listed = {"interface": interface(), "pickled-names": pickled_names(), "features": features()}
-    for name, found in listed.items():
+    for name, found in (listed | {"observations": observations()}).items():
         lines = sorted(found | stored_lines(name))
         (PROMISED / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 

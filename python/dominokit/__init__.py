@@ -38,6 +38,7 @@ from ._game.typed import read_tiles
 from ._players.batched import batched
 from ._players.model import Model
 from ._players.player import computer_move
+from ._players.program import Program
 from ._players.search import Advice, Solution, analyse, solve
 from ._saves.codec import decode, encode
 
@@ -90,9 +91,11 @@ __all__ = [
     "MissingExtra",
     "Model",
     "Move",
+    "MoveRows",
     "Pairing",
     "PlayerError",
     "Position",
+    "Program",
     "Rating",
     "Review",
     "RoundResult",

@@ -38,7 +38,6 @@ __all__ = [
     "_Board",
     "_History",
     "analyse",
-    "begin_episode",
     "builtin_name",
     "checked_move",
     "connect",
@@ -54,12 +53,12 @@ __all__ = [
     "moves_text",
     "native_move",
     "picture",
+    "play_episode",
     "player_stream",
     "presets",
     "restore_position",
     "restore_view",
     "solve",
-    "step_episode",
     "text_rows",
     "tile_number",
     "tile_set",
@@ -71,8 +70,11 @@ __all__ = [
 ]
 
 _T = TypeVar("_T")
-# The tally, the columns of the games and of the rounds if they were kept, and each game's moves.
-_Batch: TypeAlias = tuple[dict[str, Any], dict[str, bytes], dict[str, bytes], list[str]]
+_Columns: TypeAlias = dict[str, bytes]
+# As the package's `_Played`.
+_Batch: TypeAlias = tuple[
+    dict[str, Any], _Columns, _Columns, list[str], tuple[_Columns, list[str]] | None
+]
 _Lists: TypeAlias = Sequence[Sequence[Seated | None]]
 _Tensor: TypeAlias = tuple[Sequence[int], Sequence[float]]
 
@@ -294,9 +296,12 @@ class NativeTrainer:
 
 @final
 class NativeEncoding:
-    def __new__(cls, rules: Rules, seats: int) -> Self: ...
+    def __new__(cls, rules: Rules, seats: int, version: int) -> Self: ...
     @property
     def layout(self) -> list[tuple[str, int, int]]: ...
+    @property
+    def observation_size(self) -> int: ...
+    def states(self, games: Sequence[Game]) -> NDArray[np.float32]: ...
     @property
     def action_count(self) -> int: ...
     def observe(self, views: Sequence[View]) -> tuple[NDArray[np.float32], NDArray[np.int8]]: ...
@@ -315,16 +320,22 @@ class NativeVector:
         threads: int,
         step: tuple[NDArray[Any], ...],
     ) -> Self: ...
-    def step(self, actions: NDArray[np.int64], step: tuple[NDArray[Any], ...]) -> None: ...
+    def step(
+        self, actions: NDArray[np.int64], step: tuple[NDArray[Any], ...], forfeits: bool
+    ) -> list[int]: ...
+    def states(self) -> NDArray[np.float32]: ...
     def snapshot(self) -> list[dict[str, Any]] | None: ...
     def set_players(self, seats: _Lists) -> None: ...
     def opponents(self) -> NDArray[np.int64]: ...
     def actions_of(self, player: Seated) -> NDArray[np.int64]: ...
     def game(self, index: int, ended: bool) -> Game: ...
 
-def begin_episode(game: Game, settings: EpisodeSettings, skip: bool) -> Game: ...
-def step_episode(
-    game: Game, settings: EpisodeSettings, chosen: Move
+def play_episode(
+    game: Game,
+    settings: EpisodeSettings,
+    opponents: tuple[_Lists, int],
+    chosen: Move | None = None,
+    skip: bool = False,
 ) -> tuple[Game, list[float]]: ...
 def instructions() -> str: ...
 def usable_cores() -> int: ...

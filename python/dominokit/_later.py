@@ -5,6 +5,7 @@ from ._review.judging import review
 from ._review.result import Review
 from ._runs.compare import Comparison, Effect, compare
 from ._runs.match import Match, match
+from ._runs.move_rows import MoveRows
 from ._runs.ratings import Rating
 from ._runs.simulate import Simulation, simulate
 from ._runs.sprt import Sprt
@@ -18,6 +19,7 @@ __all__ = [
     "Effect",
     "Judgement",
     "Match",
+    "MoveRows",
     "Pairing",
     "Rating",
     "Review",

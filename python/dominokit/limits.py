@@ -4,6 +4,7 @@ from typing import Final
 
 __all__ = [
     "ENDINGS",
+    "LONGEST_ANSWER",
     "LONGEST_HAND",
     "LONGEST_NAME",
     "MOST_ENVS",
@@ -12,6 +13,7 @@ __all__ = [
     "MOST_MOVES",
     "MOST_OPPONENTS",
     "MOST_PLAYOUTS",
+    "MOST_PROGRAM_SECONDS",
     "MOST_SAVE_BYTES",
     "MOST_SAVE_DEPTH",
     "MOST_SECONDS",
@@ -33,6 +35,9 @@ LONGEST_NAME: Final = 20
 #: In characters, for a hand that is typed.
 LONGEST_HAND: Final = 10_000
 MOST_TRANSCRIPT_MOVES: Final = 5000
+#: In bytes, for a line from another program.
+LONGEST_ANSWER: Final = 1000
+MOST_PROGRAM_SECONDS: Final = 1_000_000
 #: `domino play` gives a game up after this many moves.
 MOST_MOVES: Final = 100_000
 MOST_SAVE_BYTES: Final = 1 << 20

@@ -62,6 +62,28 @@ def test_it_plays_the_episodes_of_a_vector_of_one(table):
         assert env.game == vector.game(0, ended=True)
 
 
+@pytest.mark.parametrize(
+    "seats", [["learned", None, "random", None], [None, lambda view, rng: view.legal_moves()[-1]]]
+)
+def test_opponents_play_as_in_a_vector(seats):
+    options = {"episode": "round", "player_seed": 4, "version": 2}
+    env, vector = aec(dk.Block(), seats, **options), VectorEnv(dk.Block(), seats, 1, **options)
+    assert env.possible_agents == [f"player_{at}" for at, held in enumerate(seats) if held is None]
+    step = vector.reset(0)
+    for episode in range(4):
+        env.reset(seed=None if episode else 0)
+        while not env.last()[2]:
+            assert env.agent_selection == f"player_{step.to_play[0]}"
+            assert np.array_equal(env.state(), vector.state()[0])
+            assert env.state_space.contains(env.state())
+            actions = vector.actions_of("random")
+            env.step(actions[0])
+            step = vector.step(actions)
+        assert env.game == vector.game(0, ended=True)
+        assert [*env.rewards.values()] == [step.reward[0, int(a[-1])] for a in env.possible_agents]
+    api_test(env, num_cycles=100)
+
+
 def test_house_rules_and_names_outlast_a_seeded_reset():
     rules = dk.MexicanTrain(set=9, doubles="chain", hand=5)
     env = aec(rules, ["Ann", "Ben"], skip_forced=False)

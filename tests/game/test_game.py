@@ -144,7 +144,7 @@ def test_bad_values(call, reason):
         (lambda: dk.Game(RULES, 2, seed=1.5), "seed"),
         (lambda: dk.Game(RULES, 2, computers=["yes", "no"]), "computers"),
         (lambda: dk.Game(RULES, 2, deal=[[1], [2]]), "deal"),
-        (lambda: dk.Deal(["6-4", "1-1"]), "list of tiles"),
+        (lambda: dk.Deal([70, 17]), "list of tiles"),
         (lambda: dk.Deal(None), "hands"),
         (lambda: START.play(None), "move"),
     ],

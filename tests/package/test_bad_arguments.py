@@ -86,6 +86,9 @@ INSTANCES = {
     "Review": lambda: dk.review(GAME, 0, playouts=2),
     "Stream": lambda: dk.Stream(0),
     "Simulation": lambda: dk.simulate(RULES, SEATS, games=2, seed=0),
+    "Match": lambda: dk.match(RULES, SEATS, deals=2, seed=0),
+    "Tournament": lambda: dk.tournament(RULES, SEATS, deals=2, seed=0),
+    "Comparison": lambda: dk.compare(RULES, RULES, SEATS, games=2, seed=0),
     "batched": lambda: dk.batched(lambda views, rngs: [MOVE]),
     "env.Encoding": lambda: env.Encoding(RULES, 2),
     "env.VectorEnv": vector,
@@ -105,6 +108,7 @@ GOOD = {
     **dict.fromkeys(("choose", "policy"), first_legal),
     "threads": 1,
     "view": VIEW,
+    "command": "no-such-bot",
     "data": VIEW.to_dict(),
     "views": [VIEW],
     "move": MOVE,
@@ -133,7 +137,7 @@ GOOD_FOR = {
     **{game.__name__: {"set": 9, "hand": 5, "count": "net"} for game in GAMES},
     "read_tiles": {"text": "6-4"},
     "Transcript.parse": {"text": "game: block\nleader: 1"},
-    "Review.plot": {"path": "review.svg"},
+    "env.Encoding.state": {"games": [GAME]},
     "preset": {"name": "cuban"},
     "tournament": {"players": SEATS},
     "named": {"game": "block"},
@@ -209,7 +213,7 @@ def fault(name, arguments, takes_a_path):
 EXPORTED = public.exported()
 
 
-@pytest.mark.parametrize("name", sorted(set(callables()) - {"Rules"}))
+@pytest.mark.parametrize("name", sorted(set(callables()) - {"Rules", "Program.__call__"}))
 def test_a_bad_argument_is_refused_clearly(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     INSTANCES["Model"]().save(GOOD["path"])

@@ -187,3 +187,7 @@ def test_a_stored_model_opens_under_its_name():
 
 def test_every_feature_keeps_its_meaning():
     assert promises.features() == promises.stored_lines("features")
+
+
+def test_every_observation_keeps_its_cells():
+    assert promises.observations() == promises.stored_lines("observations")

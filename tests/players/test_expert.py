@@ -183,7 +183,8 @@ def test_advice_is_only_for_the_seat_to_play():
     ids=["move", "analysis"],
 )
 def test_a_signal_stops_a_long_search(think):
-    game = dk.Game(dk.Draw(set=12, hand=40, lead="rotate"), 2, seed=0)
+    # The expert stops when one move is clearly best, which here takes it many seconds.
+    game = dk.Game(dk.ChickenFoot(set=15, hand=30), 2, seed=1)
     with alarm_soon(), pytest.raises(KeyboardInterrupt):
         think(game)
 

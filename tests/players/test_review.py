@@ -13,6 +13,7 @@ from tables import after, arranged, every_table, play_to_the_end, refusal
 
 #: Only the 3-1 on the one wins, and the 3-0 loses.
 FORCED = after(arranged(dk.Block(lead="rotate", target=0), "3-2 3-1 3-0", "2-1 1-1"), "3-2@0 2-1@0")
+THROWN = after(FORCED, "3-0@1")
 ROUND = play_to_the_end(dk.Game(dk.Draw(), ["<b>Ann", "Ben"], seed=8), "random")
 
 
@@ -94,7 +95,7 @@ def test_progress_counts_up_and_an_error_in_it_stops_the_review():
 
 
 def test_a_review_pickles_and_draws_itself_with_names_as_text():
-    found = dk.review(ROUND, 0, playouts=2000)
+    found = dk.review(dk.Game(FORCED.rules, ROUND.players, deal=FORCED.deal, moves=THROWN.moves), 0)
     assert pickle.loads(pickle.dumps(found)) == found
     page = ElementTree.fromstring(found._repr_html_().replace("<br>", "<br/>"))
     assert page.find("h3").text == "Review of <b>Ann's moves"
@@ -102,7 +103,7 @@ def test_a_review_pickles_and_draws_itself_with_names_as_text():
 
 
 def test_the_command_tells_the_worst_moves_with_their_positions():
-    save = dk.encode(after(FORCED, "3-0@1"))
+    save = dk.encode(THROWN)
     out = cli.run(["review", save, "--seat", "0"], env={}).out
     assert "Move 3, round 1: blunder\nLine  left 1, right 3  [1|2][2|3]\nHand: 3-0 3-1\n" in out
     assert "大悪手" in cli.run(["review", save, "--seat", "0", "--lang", "ja"], env={}).out

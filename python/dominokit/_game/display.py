@@ -48,6 +48,8 @@ def _standing(game: Game | View | Position) -> str:
 
 def plain(value: Any) -> Any:
     """A value as JSON holds it: a tile as "6-4", a laid tile as a pair, a move as its text."""
+    if value is None or type(value) in (int, str, bool, float):
+        return value
     if isinstance(value, Tile | Move):
         return str(value)
     if isinstance(value, LaidTile):

@@ -16,7 +16,7 @@ from .tiles import Tile
 VIEW_FORMAT = 1
 _FACTS = (
     "seat players computers phase round hub leader to_play hand hand_sizes boneyard_size "
-    "table totals winners results history"
+    "table totals winners results"
 )
 #: The engine keeps a value for this many seats at any table.
 _MOST_SEATS = 8
@@ -28,6 +28,9 @@ def to_dict(view: View) -> dict[str, Any]:
         "game": view.rules.game,
         "options": saved_options(view.rules, len(view.players)),
         **{name: plain(getattr(view, name)) for name in _FACTS.split()},
+        "history": [
+            {"seat": e.seat, "move": str(e.move), "points": e.points} for e in view.history
+        ],
         "open_ends": [{"place": place, "end": end} for place, end in view.open_ends.items()],
         "legal_moves": plain(view.legal_moves()),
     }

@@ -9,7 +9,7 @@ from .._base.errors import BadValue
 from .._game.rules import Rules, checked_rules
 from ..limits import MOST_OPPONENTS
 from .model import Model
-from .player import Player, Seated, for_engine, player_name
+from .player import Player, Seated, for_engine, in_a_seat, player_name
 
 #: None stands for an agent.
 SeatPlayers: TypeAlias = Player | Iterable[Player | None] | None
@@ -48,11 +48,15 @@ def checked_list(rules: Rules, players: SeatPlayers) -> list[Player | None]:
     return [_checked(rules, player) for player in listed]
 
 
-def lists_for_engine(lists: Lists) -> list[list[Seated | None]]:
-    return [[None if each is None else for_engine(each) for each in players] for players in lists]
+def lists_for_engine(lists: Lists, player_seed: int = 0) -> list[list[Seated | None]]:
+    return [
+        [None if each is None else for_engine(each, None, player_seed) for each in players]
+        for players in lists
+    ]
 
 
 def _checked(rules: Rules, player: Player | None) -> Player | None:
+    player = None if player is None else in_a_seat(player)
     if isinstance(player, str):
         return _core.builtin_name(player, repeatable=True)
     if isinstance(player, Model):

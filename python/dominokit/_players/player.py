@@ -1,14 +1,17 @@
-"""Players: the built-in ones by name, models, and Python callables."""
+"""Players: the built-in ones by name, models, other programs and Python callables."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from .. import _core
 from .._base.errors import DominoError, PlayerError
 from .._core import Game, Move, Stream, View
 from .._saves.codec import encode
+from .._strings import phrase, printable
 from .batched import batched
 from .model import Model
+from .program import Program, ProgramFault, command_in
 
 MOST_PLAYER_SEED = (1 << 64) - 1
 
@@ -21,25 +24,35 @@ class OwnPlayer(NamedTuple):
     name: str
     choose: Callable[..., Any]
     is_batched: bool = False
-    #: It is given observations and masks, and answers with an array of actions.
-    takes_arrays: bool = False
+    #: Unless this is 0, it gets observations of this version and masks, and gives actions.
+    version: int = 0
 
 
 Seated: TypeAlias = str | _core.NativeModel | OwnPlayer
 
 
-def for_engine(player: Player, name: str | None = None) -> Seated:
+def for_engine(player: Player, name: str | None = None, player_seed: int = 0) -> Seated:
     if isinstance(player, str):
         return player
     if isinstance(player, Model):
         return player._native
     name = name or player_name(player)
     if not isinstance(player, batched):
-        return OwnPlayer(name, player)
+        return OwnPlayer(name, _seeded(player, player_seed))
     # What `array_player` makes.
     if from_arrays := getattr(player.choose, "_dominokit_actions", None):
-        return OwnPlayer(name, from_arrays, takes_arrays=True)
+        return OwnPlayer(name, from_arrays, version=from_arrays.__self__.version)
     return OwnPlayer(name, player.choose, is_batched=True)
+
+
+def _seeded(choose: Callable[[View, Stream], Move], seed: int) -> Callable[[View, Stream], Move]:
+    return partial(choose._choose, seed) if isinstance(choose, Program) else choose
+
+
+def in_a_seat(player: Player) -> Player:
+    """The player that a list of seats means: only there may a name start a program."""
+    command = command_in(player)
+    return player if command is None else Program(command)
 
 
 def player_name(player: Player) -> str:
@@ -75,10 +88,10 @@ def computer_move(game: Game | View, player: Player = "classic", *, player_seed:
         return forced
     rng = _core.player_stream(game, player_seed)
     if isinstance(game, View):
-        return _core.checked_move(game, player(game, rng))
+        return _core.checked_move(game, _seeded(player, player_seed)(game, rng))
     view = game.view(game.to_play or 0)
     try:
-        answer = player(view, rng)
+        answer = _seeded(player, player_seed)(view, rng)
     except (Exception, SystemExit) as error:
         raise blame(name, game, "player_raised", error) from error
     try:
@@ -90,4 +103,11 @@ def computer_move(game: Game | View, player: Player = "classic", *, player_seed:
 def blame(name: str, game: Game, reason: str, error: BaseException) -> PlayerError:
     cause = f"{type(error).__name__}: {error}" if reason == "player_raised" else str(error)
     where = {"seed": game.seed, "move": game.move_count + 1, "save": encode(game)}
-    return PlayerError(reason, player=name, cause=cause, **where)
+    if not isinstance(error, ProgramFault):
+        return PlayerError(reason, player=name, cause=cause, **where)
+    cause_in_words = phrase(f"error.{error.reason}", **error.details)
+    stderr = error.details["stderr"]
+    blamed = PlayerError("player_raised", player=name, cause=cause_in_words, stderr=stderr, **where)
+    if stderr:
+        blamed.add_note("\n".join(map(printable, stderr.splitlines())))
+    return blamed

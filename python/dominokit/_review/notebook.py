@@ -3,6 +3,7 @@
 from html import escape
 
 from .._render.svg import view_svg
+from .._runs.tabular import NO_FORMULAS, html_table
 from ..words import Words
 from .findings import Findings
 from .telling import Teller
@@ -13,22 +14,18 @@ _COLOURS = {"inaccuracy": "goldenrod", "mistake": "darkorange", "blunder": "crim
 
 def as_html(review: Findings) -> str:
     teller = Teller(review, Words())
-    headings, *rows = teller.rows(review.judgements)
-    table = _row("th", headings) + "".join(_row("td", row) for row in rows)
+    table = html_table(teller.rows(review.judgements))
     worst = (
         f"<h4>{escape(teller.heading(each))}</h4>{view_svg(teller.words, each.view)}"
         f"<p>{escape(teller.instead(each))}</p>"
         for each in review.worst()
     )
     return (
-        f"<div><h3>{escape(teller.title())}</h3><p>{'<br>'.join(map(escape, teller.summary()))}</p>"
+        f'<div class="{NO_FORMULAS}"><h3>{escape(teller.title())}</h3>'
+        f"<p>{'<br>'.join(map(escape, teller.summary()))}</p>"
         f"{_curve(review, teller)}{''.join(worst)}"
-        f"<details><summary>Every choice</summary><table>{table}</table></details></div>"
+        f"<details><summary>Every choice</summary>{table}</details></div>"
     )
-
-
-def _row(tag: str, cells: list[str]) -> str:
-    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
 def _curve(review: Findings, teller: Teller) -> str:

@@ -1,19 +1,21 @@
 """A review as data, as a plot and in a notebook."""
 
-from dataclasses import fields
-from os import PathLike
+from dataclasses import dataclass, fields
 from typing import Any
 
 from .. import _core
 from .._base.json_header import json_header
 from .._game.display import plain
 from .._runs.plots import Plot
+from .._runs.tabular import Table, Tabular, columns_of
 from ..words import Words
 from .findings import VERDICTS, Findings, Judgement
 from .notebook import as_html
+from .telling import Teller
 
 
-class Review(Findings):
+@dataclass(frozen=True)
+class Review(Findings, Tabular):
     """A seat's choices and its luck. All are in the chance of winning the game, from 0 to 1."""
 
     def to_dict(self) -> dict[str, Any]:
@@ -28,17 +30,26 @@ class Review(Findings):
             ],
         }
 
-    def plot(self, path: str | PathLike[str]) -> None:
-        """Draw the chance through the game to a .png, .svg or .pdf. It needs the extra `plot`."""
-        self._draw(Plot(path))
+    def plot(self) -> Any:
+        """The chance of winning through the game, as a matplotlib figure."""
+        return self._draw(Plot())
 
-    def _draw(self, plot: Plot) -> None:
+    def _draw(self, plot: Plot) -> Any:
         marks: dict[str, list[tuple[int, float]]] = {
             verdict: [(e.number, e.win_chance) for e in self.judgements if e.verdict == verdict]
             for verdict in VERDICTS
         }
         name = Words().seat_name(self._last, self.seat)
-        plot.review(self._last.rules, name, self.chances, self._deals, marks)
+        return plot.review(self._last.rules, name, self.chances, self._deals, marks)
+
+    def _title(self) -> str:
+        return Teller(self, Words()).title()
+
+    def _tables(self) -> dict[str, Table]:
+        columns = columns_of(self.judgements, Judgement)
+        return {
+            "summary": columns | {name: [*map(str, columns[name])] for name in ("move", "best")}
+        }
 
     def _repr_html_(self) -> str:
         return as_html(self)

@@ -79,14 +79,17 @@ class Checkpoint(NamedTuple):
 
     def revised_player(self, run: dict[str, Any]) -> str | None:
         """A seated player that does not play in `run` as it did."""
-        seated = {name.partition(":")[0].partition("#")[0] for name in run["players"]}
+        asked = [*run["players"], str(run.get("values"))]
+        seated = {name.partition(":")[0].partition("#")[0] for name in asked}
         revised = (name for key, name in _REVISIONS.items() if self.run.get(key) != run.get(key))
         return next((name for name in revised if name in seated), None)
 
     def _is_sound(self) -> bool:
         deals = self.run["seeds"][1] - self.seed + 1
+        # A game may have had no choice in it.
+        least = self.run.get("rows") != "moves"
         return (
             0 <= self.tally.deals <= deals
-            and (self.size > 0 if self.tally.deals else self.size == 0)
+            and (self.size >= least if self.tally.deals else self.size == 0)
             and 0 <= self.seconds < inf
         )

@@ -1,10 +1,11 @@
 """What a change of rules does, measured on the same seeds."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from os import PathLike
 from typing import Any
 
+from .._base.errors import BadValue
 from .._base.intervals import Interval, mean_interval
 from .._game.rules import Rules
 from .._game.saved_options import saved_options
@@ -13,9 +14,11 @@ from .differences import measures, unit_of
 from .driver import Destination, carry_out
 from .job import Job, RowKind, checked_count, checked_seats, provenance
 from .local import Executor
+from .plots import Plot
 from .rows import Rows
 from .run import Reached, Run
 from .runner import Progress, Runner
+from .tabular import Table, Tabular, columns_of, title_of
 from .tally import Tally
 
 
@@ -31,7 +34,7 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Tabular):
     """What `compare` found."""
 
     before: Rules
@@ -60,6 +63,17 @@ class Comparison:
             "effects": [asdict(effect) | unbounded for effect in self.effects],
         }
 
+    def plot(self) -> Any:
+        """The differences, as a matplotlib figure."""
+        changes = {each.measure: (each.difference, each.difference_ci) for each in self.effects}
+        return Plot().comparison(self.before, self.games, changes)
+
+    def _title(self) -> str:
+        return f"{self.before!r} to " + title_of(self.after, self.games, self.seeds, self.complete)
+
+    def _tables(self) -> dict[str, Table]:
+        return {"summary": columns_of(self.effects, Effect)}
+
 
 def compare(
     before: Rules,
@@ -83,8 +97,10 @@ def compare(
     """
     players = checked_seats(after, checked_seats(before, seats))
     games, to = checked_count("games", games), Destination.checked(rows, out, resume)
-    kept = {"rows": to.rows, "names_seats": True, "after": after}
+    kept = {"kept": to.rows, "names_seats": True, "after": after}
     job = Job.seated(before, players, games, to.seed(seed), player_seed, **kept)
+    if job.widths != replace(job, rules=after).widths:
+        raise BadValue("arrays_differ")
     return carry_out(_Comparing(job, after), to, Runner(threads, executor, chunk, progress), None)
 
 

@@ -1,5 +1,7 @@
 """The same deals under two sets of rules, as sums and as one set of rows."""
 
+from collections.abc import Mapping
+
 from .. import _core
 from .rows import Columns, Rows, is_share, numbers
 
@@ -25,11 +27,26 @@ def sums_of(before: Rows, after: Rows, seats: int) -> dict[str, int]:
     return sums
 
 
-def interleaved(before: list[Columns], after: list[Columns]) -> Columns:
+def interleaved(before: list[Columns], after: list[Columns], widths: Mapping[str, int]) -> Columns:
     """Seed by seed, so that no way of splitting the run changes the order."""
     import numpy as np
 
-    rows, first = numbers([*before, *after]), sum(len(part["seed"]) for part in before) // 8
+    rows, first = numbers([*before, *after], widths), sum(len(part["seed"]) for part in before) // 8
     order = np.argsort(rows["seed"], kind="stable")
     ordered = {name: column[order].tobytes() for name, column in rows.items()}
     return {"seed": ordered["seed"], "rules": (order >= first).astype("<i8").tobytes()} | ordered
+
+
+def with_one_list_of_moves(
+    parts: list[tuple[Columns, list[str]]],
+) -> tuple[list[Columns], list[str]]:
+    """Each part numbers its moves by a list of its own. Here they share one."""
+    import numpy as np
+
+    texts = sorted({text for _, own in parts for text in own})
+
+    def renumbered(columns: Columns, own: list[str]) -> Columns:
+        places = np.array([texts.index(text) for text in own], "<i8")
+        return columns | {"move": places[np.frombuffer(columns["move"], "<i8")].tobytes()}
+
+    return [renumbered(*part) for part in parts], texts

@@ -12,6 +12,7 @@ from .._base.files import writable_path
 from .checkpoint import Checkpoint
 from .formats import format_of
 from .job import RowKind
+from .move_rows import MoveRows
 from .output import Output
 from .plots import Plot
 from .run import Reached, Result, Run
@@ -28,13 +29,17 @@ class Destination(NamedTuple):
 
     @classmethod
     def checked(cls, rows: RowKind | None, out: str | PathLike[str] | None, resume: bool) -> Self:
-        if rows is not None:
-            check_choice("rows", rows, ("games", "rounds"))
+        if not isinstance(rows, MoveRows | None):
+            check_choice("rows", rows, ("games", "rounds", "moves"))
+        rows = MoveRows() if rows == "moves" else rows
         if checked_flag("resume", resume) and out is None:
             raise BadValue("needs_out", name="resume")
         if out is None:
             return cls(rows, None, False)
-        return cls(rows or "games", writable_path(out), bool(resume))
+        path, has_arrays = writable_path(out), isinstance(rows, MoveRows) and rows != MoveRows()
+        if has_arrays and path.suffix.lower() != ".parquet":
+            raise BadValue("arrays_need_parquet")
+        return cls(rows or "games", path, bool(resume))
 
     def seed(self, given: int | None) -> int | None:
         """The seed that was given, or else that of the run to resume."""

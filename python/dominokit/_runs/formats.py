@@ -14,7 +14,7 @@ from .. import _core
 from .._base.errors import BadValue
 from .._base.extras import require
 from .._base.files import move_into_place, replacing
-from .rows import is_share
+from .rows import is_share, type_of
 from .tally import Batch
 
 MOST_RECORD_BYTES = 16 << 20
@@ -107,6 +107,8 @@ class _Parquet:
         columns = {name: self._numbers(name, cells) for name, cells in batch.columns.items()}
         for name, texts in batch.labels.items():
             columns[name] = self._texts(texts).take(columns[name])
+        for name, width in batch.widths.items():
+            columns[name] = self._arrow.FixedSizeListArray.from_arrays(columns[name], width)
         if saves:
             columns["save"] = self._texts(saves)
         rows = self._arrow.RecordBatch.from_arrays(list(columns.values()), list(columns))
@@ -131,7 +133,10 @@ class _Parquet:
         return json.loads(self._parquet.read_schema(path).metadata[b"dominokit"])
 
     def _numbers(self, name: str, cells: bytes) -> Any:
-        return self._array("float64" if is_share(name) else "int64", len(cells) // 8, cells)
+        kind = type_of(name)
+        return self._array(
+            kind, 8 * len(cells) // self._arrow.type_for_alias(kind).bit_width, cells
+        )
 
     def _texts(self, texts: Sequence[str]) -> Any:
         cells = [text.encode() for text in texts]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import Any, Literal, Self, TypeAlias
 
@@ -11,10 +12,18 @@ from .._base.json_header import json_header
 from .._game.rules import Rules, checked_rules
 from .._game.saved_options import saved_options
 from .._players.model import Model
-from .._players.player import Player, Seated, checked_player_seed, for_engine, player_name
+from .._players.player import (
+    Player,
+    Seated,
+    checked_player_seed,
+    for_engine,
+    in_a_seat,
+    player_name,
+)
 from ..limits import SEEDS
+from .move_rows import MoveRows
 
-RowKind: TypeAlias = Literal["games", "rounds"]
+RowKind: TypeAlias = Literal["games", "rounds", "moves"] | MoveRows
 #: Which entrant holds each seat.
 Lineup: TypeAlias = tuple[int, ...]
 #: Deal `i` is played once for each lineup in `schedule[i % len(schedule)]`.
@@ -33,7 +42,8 @@ class Job:
     #: Deal `i` comes from this seed plus `i`.
     seed: int
     player_seed: int
-    rows: RowKind | None = None
+    #: Never "moves", which is spelled as a `MoveRows`.
+    kept: RowKind | None = None
     saves: bool = False
     score_counts: bool = False
     timed: bool = False
@@ -52,12 +62,12 @@ class Job:
         games: int,
         seed: int | None,
         player_seed: int,
-        **kept: Any,
+        **more: Any,
     ) -> Self:
         """A job in which each player keeps its seat."""
         names, lineup = tuple(map(player_name, players)), tuple(range(len(players)))
         seeds = checked_seed(seed, games), checked_player_seed(player_seed)
-        return cls(rules, players, names, ((lineup,),), games, *seeds, **kept)
+        return cls(rules, players, names, ((lineup,),), games, *seeds, **more)
 
     @property
     def seeds(self) -> range:
@@ -80,14 +90,37 @@ class Job:
 
     @property
     def entrants(self) -> list[Seated]:
-        return list(map(for_engine, self.players, self.names))
+        named = zip(self.players, self.names, strict=True)
+        return [for_engine(player, name, self.player_seed) for player, name in named]
+
+    @property
+    def rows(self) -> str | None:
+        return "moves" if isinstance(self.kept, MoveRows) else self.kept
+
+    @property
+    def move_rows(self) -> MoveRows:
+        return self.kept if isinstance(self.kept, MoveRows) else MoveRows()
+
+    @property
+    def observations(self) -> int:
+        return self.move_rows.observations or 0
+
+    @property
+    def valuer(self) -> Seated | None:
+        return None if self.move_rows.values is None else for_engine(self.move_rows.values)
+
+    @cached_property
+    def widths(self) -> dict[str, int]:
+        """The length of each array that a row holds."""
+        return self.move_rows._widths(self.rules, self.seats) if self.rows == "moves" else {}
 
 
 def checked_players(name: str, rules: Rules, players: Iterable[Player]) -> tuple[Player, ...]:
     """The players, with the built-in ones' names in their one spelling."""
     if isinstance(players, str | bytes) or not isinstance(players, Iterable):
         raise TypeError(f"{name} must be a list of players, not {type(players).__name__}")
-    named = [(player, player_name(player)) for player in islice(players, _MOST_PLAYERS + 1)]
+    given = map(in_a_seat, islice(players, _MOST_PLAYERS + 1))
+    named = [(player, player_name(player)) for player in given]
     _core.whole_number(f"len({name})", len(named), 0, _MOST_PLAYERS)
     for player, _ in named:
         if isinstance(player, Model):

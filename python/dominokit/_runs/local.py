@@ -1,15 +1,18 @@
 """Playing a range of a job's deals in this process."""
 
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from copy import copy
 from dataclasses import replace
 from time import perf_counter
 from typing import Any, NamedTuple, Protocol
 
 from .. import _core
 from .._players.batched import batched
-from .differences import interleaved, sums_of
+from .._players.program import Program
+from .differences import interleaved, sums_of, with_one_list_of_moves
 from .job import Job
-from .rows import Columns, batch_of, numbers
+from .rows import Columns, batch_of, numbers, wanted_of
 from .tally import Batch, Tally
 
 Deliver = Callable[[Batch], None]
@@ -41,19 +44,29 @@ class _Played(NamedTuple):
     games: Columns
     rounds: Columns
     moves: list[str]
+    #: With the moves for which the numbers in the column `move` stand.
+    decisions: tuple[Columns, list[str]] | None
 
 
 def play_here(job: Job, deals: range, threads: int, deliver: Deliver) -> None:
     """Play `deals`, and hand their results to `deliver` in order."""
-    if job.after is None:
-        _play(job, deals, threads, lambda played: deliver(_batch(job, played)))
-        return
+    with ExitStack() as stack:
+        # Each has programs of its own, since an executor's threads may play one job at once.
+        own = (stack.enter_context(copy(e)) if isinstance(e, Program) else e for e in job.players)
+        job = replace(job, players=tuple(own))
+        if job.after is None:
+            _play(job, deals, threads, lambda played: deliver(_batch(job, played)))
+        else:
+            _play_both(job, replace(job, rules=job.after), deals, threads, deliver)
+
+
+def _play_both(job: Job, changed: Job, deals: range, threads: int, deliver: Deliver) -> None:
     size, most = max(fewest_deals_at_once(job), threads), _MOST_DEALS_COMPARED_AT_ONCE
     for now in _growing(deals, size, most, _SECONDS_COMPARED_AT_ONCE):
         before: list[_Played] = []
         after: list[_Played] = []
         _play(job, now, threads, before.append)
-        _play(replace(job, rules=job.after), now, threads, after.append)
+        _play(changed, now, threads, after.append)
         deliver(_compared(job, len(now), before, after))
 
 
@@ -92,11 +105,18 @@ def _batch(job: Job, played: _Played) -> Batch:
         first = tally.entrants[0]
         sums = {f"{job.pair}.wins": first.wins, f"{job.pair}.wins_squared": first.wins_squared}
         tally = tally._replace(entrants=(), sums=sums)
+    if played.decisions:
+        columns, texts = played.decisions
+        return batch_of(job, tally, wanted_of(job, columns), played.moves, texts)
     return batch_of(job, tally, played.rounds or played.games, played.moves)
 
 
 def _compared(job: Job, deals: int, *sides: list[_Played]) -> Batch:
     before, after = (numbers([each.games for each in side]) for side in sides)
     tally = Tally((), sums_of(before, after, job.seats), deals, deals)
-    kept = ([each.rounds or each.games for each in side] for side in sides)
-    return batch_of(job, tally, interleaved(*kept) if job.rows else {}, [])
+    played, first = [*sides[0], *sides[1]], len(sides[0])
+    decisions = [(wanted_of(job, e.decisions[0]), e.decisions[1]) for e in played if e.decisions]
+    parts, texts = with_one_list_of_moves(decisions)
+    parts = parts or [each.rounds or each.games for each in played]
+    columns = interleaved(parts[:first], parts[first:], job.widths) if job.rows else {}
+    return batch_of(job, tally, columns, [], texts)

@@ -26,11 +26,12 @@ from .runner import Progress, Runner
 from .schedules import distinct_names, entrants_of, match_schedule
 from .sprt import Sprt, Verdict, log_likelihood_ratio, looks, verdict_of
 from .standing import Standing, standings, wins_of
+from .tabular import Table, Tabular, columns_of, title_of
 from .tally import Tally
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Tabular):
     """What `match` found."""
 
     rules: Rules
@@ -64,6 +65,19 @@ class Match:
                 for each in self.entrants
             ],
         }
+
+    def plot(self) -> Any:
+        """The win rates, as a matplotlib figure."""
+        return Plot().match(self.rules, self.seats, self.deals, self.entrants)
+
+    def _title(self) -> str:
+        return (
+            title_of(self.rules, self.games, self.seeds, self.complete)
+            + f". The fair share is {self.fair_share:.0%}."
+        )
+
+    def _tables(self) -> dict[str, Table]:
+        return {"summary": columns_of(self.entrants, Standing)}
 
 
 def match(
@@ -137,7 +151,7 @@ class _Matching(Run[Match]):
         )
 
     def draw(self, picture: Plot, result: Match, tally: Tally) -> None:
-        picture.match(self.job, tally)
+        picture.match(result.rules, result.seats, result.deals, result.entrants)
 
     def _verdict(self, tally: Tally) -> Verdict | None:
         if self._sprt is None or tally.deals not in self._looks:

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import inf
 
+from .._players.program import Program
 from .job import Job
 from .local import fewest_deals_at_once
 
@@ -11,6 +12,7 @@ _SHORTEST_SECONDS_A_TASK = 0.02
 _BYTES_A_TASK = 2 << 20
 _MOST_DEALS_A_TASK = 1 << 22
 _FEWEST_BATCHED_TASKS = 8
+_FEWEST_DEALS_FOR_A_PROGRAM = 64
 #: A task is at most this many times all the deals that have been timed.
 _MOST_GROWTH = 256
 
@@ -67,7 +69,10 @@ class Pace:
         paced = min(max(share, _SHORTEST_SECONDS_A_TASK / seconds), _SECONDS_A_TASK / seconds)
         fitting = _BYTES_A_TASK / self.bytes_for(1) if self.bytes_for(1) else inf
         # A batched player takes as long over one game as over many.
-        least = min(fewest_deals_at_once(job), max(job.deals // _FEWEST_BATCHED_TASKS, 1))
+        least = min(
+            max(fewest_deals_at_once(job), _for_programs(job)),
+            max(job.deals // _FEWEST_BATCHED_TASKS, 1),
+        )
         most = min(_MOST_GROWTH * self._all_deals, _MOST_DEALS_A_TASK)
         return max(int(min(paced, fitting, most)), least)
 
@@ -76,3 +81,8 @@ class Pace:
             return self._seconds[job.names] / self._deals[job.names]
         # A new pair takes no longer than its players have taken against others.
         return sum(self._quickest.get(name, inf) for name in job.names)
+
+
+def _for_programs(job: Job) -> int:
+    """A program is started for each task, so a task must be worth that."""
+    return _FEWEST_DEALS_FOR_A_PROGRAM * any(isinstance(each, Program) for each in job.players)

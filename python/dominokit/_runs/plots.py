@@ -1,6 +1,5 @@
 """Pictures of results. They are in English, since matplotlib ships no Japanese font."""
 
-import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any, Self
@@ -22,16 +21,20 @@ _MOST_BINS = 40
 
 #: The games of training, and how the model then did.
 Point = tuple[int, Standing]
+Estimate = tuple[float, Interval]
 
 
 class Plot:
-    """A picture to come. Its file and matplotlib are checked before the run, not after."""
+    """A picture to come. Its file, if any, and matplotlib are checked before the run, not after."""
 
-    def __init__(self, path: str | PathLike[str]) -> None:
-        self._path = writable_path(path)
-        if self._path.suffix.lower() not in _KINDS:
+    def __init__(self, path: str | PathLike[str] | None = None) -> None:
+        self._path = None if path is None else writable_path(path)
+        if self._path and self._path.suffix.lower() not in _KINDS:
             raise BadValue("file_kind", path=str(path), allowed=", ".join(_KINDS))
-        self._figure = require("matplotlib.figure", "plot").Figure(layout="constrained")
+        require("matplotlib.figure", "plot")
+        from .figure import NotebookFigure
+
+        self._figure: Any = NotebookFigure(layout="constrained")
 
     @classmethod
     def to(cls, path: str | PathLike[str] | None) -> Self | None:
@@ -45,17 +48,37 @@ class Plot:
         _draw_win_rates(wins, labels, standings(job, tally), fair_share(job.rules, job.seats))
         self._save(job.rules, f"{job.seats} players, {tally.games:,} games", 11, 4.2)
 
-    def match(self, job: Job, tally: Tally) -> None:
-        labels, fair = list(map(_label, job.names)), fair_share(job.rules, job.seats)
-        _draw_win_rates(self._figure.subplots(), labels, standings(job, tally), fair)
-        size = f"{job.seats} players, {tally.deals:,} deals"
-        self._save(job.rules, size, 7, 1.6 + len(labels) / 2)
+    def seats(self, rules: Rules, games: int, seats: Sequence[Standing]) -> Any:
+        scores, wins = self._figure.subplots(1, 2, sharey=True)
+        labels = [f"seat {seat}: {_label(each.player)}" for seat, each in enumerate(seats)]
+        _draw_intervals(scores, labels, [(e.mean_score, e.mean_score_ci) for e in seats], "{:.1f}")
+        scores.set_xlabel(f"Mean score, with its 95% interval\n({_better(rules)} is better)")
+        _draw_win_rates(wins, labels, seats, fair_share(rules, len(seats)))
+        return self._save(rules, f"{len(seats)} players, {games:,} games", 10, 1.6 + len(seats) / 2)
 
-    def tournament(self, rules: Rules, seats: int, games: int, ratings: Sequence[Rating]) -> None:
+    def match(self, rules: Rules, seats: int, deals: int, entrants: Sequence[Standing]) -> Any:
+        labels = [_label(each.player) for each in entrants]
+        _draw_win_rates(self._figure.subplots(), labels, entrants, fair_share(rules, seats))
+        return self._save(rules, f"{seats} players, {deals:,} deals", 7, 1.6 + len(labels) / 2)
+
+    def comparison(self, rules: Rules, games: int, changes: Mapping[str, Estimate]) -> Any:
+        """A panel for each kind of measure, since each has its own scale."""
+        kinds: dict[str, dict[str, Estimate]] = {}
+        for measure, change in changes.items():
+            kinds.setdefault(measure.rstrip("_01234567"), {})[measure] = change
+        heights = [len(each) + 0.5 for each in kinds.values()] or [1]
+        panels = self._figure.subplots(len(heights), height_ratios=heights, squeeze=False)[:, 0]
+        for axes, each in zip(panels, kinds.values(), strict=False):
+            _draw_intervals(axes, list(each), list(each.values()), "{:+.3g}")
+            axes.axvline(0, color="grey", linestyle=":", zorder=0)
+        panels[-1].set_xlabel("After less before, for a game, with the 95% interval")
+        return self._save(rules, f"{games:,} games", 7, 1.6 + sum(heights) / 2)
+
+    def tournament(self, rules: Rules, seats: int, games: int, ratings: Sequence[Rating]) -> Any:
         axes, labels = self._figure.subplots(), [_label(each.player) for each in ratings]
         _draw_intervals(axes, labels, [(e.rating, e.rating_ci) for e in ratings], "{:+.0f}")
         axes.set_xlabel("Rating (Elo scale), with its 95% interval")
-        self._save(rules, f"{seats} players, {games:,} games", 7, 1.6 + len(labels) / 2)
+        return self._save(rules, f"{seats} players, {games:,} games", 7, 1.6 + len(labels) / 2)
 
     def training(self, rules: Rules, seats: int, curve: Sequence[Point], opponent: str) -> None:
         axes, games = self._figure.subplots(), [played for played, _ in curve]
@@ -76,7 +99,7 @@ class Plot:
         chances: Sequence[tuple[int, float]],
         deals: Sequence[int],
         marks: Mapping[str, Sequence[tuple[int, float]]],
-    ) -> None:
+    ) -> Any:
         axes = self._figure.subplots()
         axes.plot(*zip(*chances, strict=True), linewidth=1.6)
         for move in deals:
@@ -92,17 +115,22 @@ class Plot:
         axes.set_ylim(-0.02, 1.02)
         axes.locator_params(axis="x", integer=True)
         axes.yaxis.set_major_formatter(_percent)
-        self._save(rules, f"as {_label(name)} saw it", 8, 4.2)
+        return self._save(rules, f"as {_label(name)} saw it", 8, 4.2)
 
-    def _save(self, rules: Rules, size: str, width: float, height: float) -> None:
+    def _save(self, rules: Rules, size: str, width: float, height: float) -> Any:
         words = Words()
         self._figure.suptitle(f"{words.game_name(rules)}, {words.set_name(rules).lower()}, {size}")
         self._figure.set_size_inches(width, height)
         for axes in self._figure.axes:
             axes.spines[["top", "right"]].set_visible(False)
-        with replacing(self._path) as file, warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Glyph")
-            self._figure.savefig(file, format=self._path.suffix[1:].lower(), dpi=120)
+        if self._path:
+            with replacing(self._path) as file:
+                self._figure.write(file, self._path.suffix[1:].lower())
+        return self._figure
+
+
+def _better(rules: Rules) -> str:
+    return "lower" if rules.lowest_wins else "higher"
 
 
 def _label(name: str) -> str:
@@ -123,7 +151,7 @@ def _draw_distributions(
     for label, counts in zip(labels, score_counts, strict=True):
         heights, _ = np.histogram(list(counts), edges, weights=list(counts.values()))
         axes.stairs(heights / heights.sum(), edges, label=label, linewidth=1.6)
-    axes.set_xlabel(f"Final score ({'lower' if rules.lowest_wins else 'higher'} is better)")
+    axes.set_xlabel(f"Final score ({_better(rules)} is better)")
     axes.set_ylabel("Share of games")
     axes.yaxis.set_major_formatter("{x:.0%}")
     axes.yaxis.get_major_locator().set_params(steps=[1, 2, 5, 10])
@@ -146,7 +174,7 @@ def _percent(share: float, _: object) -> str:
 
 
 def _draw_intervals(
-    axes: Any, labels: Sequence[str], values: Sequence[tuple[float, Interval]], style: str
+    axes: Any, labels: Sequence[str], values: Sequence[Estimate], style: str
 ) -> None:
     for row, (value, interval) in enumerate(values):
         axes.plot(interval, (row, row), "|-", color=f"C{row}", linewidth=2, markersize=9)

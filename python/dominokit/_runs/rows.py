@@ -9,6 +9,7 @@ from .._saves.codec import save_of, to_line
 from .._strings import printable
 from ..limits import ENDINGS
 from .job import Job, Schedule
+from .move_rows import ARRAYS
 from .tally import Batch, Tally
 
 if TYPE_CHECKING:
@@ -23,44 +24,61 @@ Columns: TypeAlias = dict[str, bytes]
 
 
 def is_share(column: str) -> bool:
-    return column.startswith("win_")
+    return "win" in column.split("_")
 
 
-def numbers(parts: Sequence[Columns]) -> Rows:
+def type_of(column: str) -> str:
+    return ARRAYS.get(column, "float64" if is_share(column) else "int64")
+
+
+def numbers(parts: Sequence[Columns], widths: Mapping[str, int] | None = None) -> Rows:
     """The parts end to end."""
     import numpy as np
 
-    return {
-        name: np.frombuffer(
-            bytearray().join(part[name] for part in parts), "<f8" if is_share(name) else "<i8"
-        )
-        for name in (parts[0] if parts else ())
-    }
+    def joined(name: str) -> Column[Any]:
+        kind = np.dtype(type_of(name)).newbyteorder("<")
+        cells = np.concatenate([np.frombuffer(part[name], kind) for part in parts])
+        return cells.reshape(-1, widths[name]) if widths and name in widths else cells
+
+    return {name: joined(name) for name in (parts[0] if parts else ())}
 
 
 def arrays(batches: Sequence[Batch]) -> Rows:
     import numpy as np
 
     def texts(batch: Batch, name: str) -> Column[Any]:
-        return np.take(batch.labels[name], np.frombuffer(batch.columns[name], "<i8"))
+        return np.array(batch.labels[name], str).take(np.frombuffer(batch.columns[name], "<i8"))
 
-    rows = numbers([batch.columns for batch in batches])
+    rows = numbers([batch.columns for batch in batches], batches[0].widths if batches else None)
     for name in batches[0].labels if rows else ():
         rows[name] = np.concatenate([texts(batch, name) for batch in batches])
     return rows
 
 
-def batch_of(job: Job, tally: Tally, columns: Columns, moves: list[str]) -> Batch:
-    labels: dict[str, Sequence[str]] = {"ending": ENDINGS}
+def batch_of(
+    job: Job, tally: Tally, columns: Columns, moves: list[str], move_texts: Sequence[str] = ()
+) -> Batch:
+    names = tuple(map(printable, job.names))
+    labels: dict[str, Sequence[str]] = {"rules": ("before", "after")} if job.after else {}
+    if job.rows == "moves":
+        return Batch(
+            tally, columns, labels | {"player": names, "move": move_texts}, moves, job.widths
+        )
+    labels["ending"] = ENDINGS
     if columns and job.names_seats:
         rotation, *seats = _seating(job, numbers([columns]))
         players = {f"player_{seat}": column for seat, column in enumerate(seats)}
-        labels |= dict.fromkeys(players, tuple(map(printable, job.names)))
+        labels |= dict.fromkeys(players, names)
         first = {"seed": columns["seed"]} | ({} if job.after else {"rotation": rotation})
         columns = first | columns | players
-    return Batch(
-        tally, columns, labels | ({"rules": ("before", "after")} if job.after else {}), moves
-    )
+    return Batch(tally, columns, labels, moves, {})
+
+
+def wanted_of(job: Job, decisions: Columns) -> Columns:
+    """The engine's columns of decisions, less those that say nothing in this job."""
+    rotates = job.names_seats and job.after is None
+    unwanted = {*ARRAYS, *["rotation"] * (not rotates)} - {*job.widths}
+    return {name: column for name, column in decisions.items() if name not in unwanted}
 
 
 def _seating(job: Job, rows: Mapping[str, Column[Any]]) -> list[bytes]:

@@ -64,5 +64,7 @@ class Run(ABC, Generic[Result]):
 
     def _identity(self, players: Sequence[str], **own: Any) -> dict[str, Any]:
         job = self.job
-        source = provenance(job.rules, job.seats, self.seeds, job.player_seed, players)
-        return source | {"players": list(players), "rows": job.rows} | own
+        kept = job.move_rows._identity() if job.rows == "moves" else {}
+        asked = [*players, str(kept.get("values"))]
+        source = provenance(job.rules, job.seats, self.seeds, job.player_seed, asked)
+        return source | {"players": list(players), "rows": job.rows} | kept | own

@@ -19,11 +19,12 @@ from .rows import Rows, saves
 from .run import Reached, Run
 from .runner import Progress, Runner
 from .standing import Standing, standings
+from .tabular import Table, Tabular, columns_of, title_of
 from .tally import Tally
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(Tabular):
     """What `simulate` found."""
 
     rules: Rules
@@ -63,6 +64,18 @@ class Simulation:
             "seats": [seat._to_dict() for seat in self.seats],
         }
 
+    def plot(self) -> Any:
+        """Each seat's mean score and win rate, as a matplotlib figure."""
+        return Plot().seats(self.rules, self.games, self.seats)
+
+    def _title(self) -> str:
+        return title_of(self.rules, self.games, self.seeds, self.complete)
+
+    def _tables(self) -> dict[str, Table]:
+        seats = {"seat": list(range(len(self.seats)))} | columns_of(self.seats, Standing)
+        del seats["ms_per_decision"]
+        return {"summary": seats}
+
 
 def simulate(
     rules: Rules,
@@ -83,15 +96,15 @@ def simulate(
 ) -> Simulation:
     """Play `games` games between `seats`. Game `i` is dealt from `seed + i`.
 
-    `rows` keeps a row for each of the "games" or "rounds", and `saves` each game's save. With `out`
-    they stream to that file instead, and `resume` goes on with a run that was cut short.
+    `rows` keeps a row for each of the "games", "rounds" or "moves", and `saves` each game's save.
+    With `out` they stream to that file, and `resume` goes on with a run that was cut short.
     """
     players, games = checked_seats(rules, seats), checked_count("games", games)
     to, saves = Destination.checked(rows, out, resume), checked_flag("saves", saves)
-    if saves and to.rows == "rounds" and to.path:
+    if saves and to.rows != "games" and to.path:
         raise BadValue("saves_need_game_rows")
     runner, picture = Runner(threads, executor, chunk, progress), Plot.to(plot)
-    kept = {"rows": to.rows, "saves": saves, "score_counts": picture is not None}
+    kept = {"kept": to.rows, "saves": saves, "score_counts": picture is not None}
     job = Job.seated(rules, players, games, to.seed(seed), player_seed, **kept)
     return carry_out(_Simulating(job), to, runner, picture)
 

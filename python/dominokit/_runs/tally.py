@@ -75,12 +75,14 @@ class Batch(NamedTuple):
     """The results of a range of deals."""
 
     tally: Tally
-    #: The rows that were kept, as the engine's 64-bit columns.
+    #: The rows that were kept, as the engine's columns.
     columns: dict[str, bytes]
     #: For each column of text, what its numbers stand for.
     labels: Mapping[str, Sequence[str]]
     #: Each game's moves, if saves were asked for.
     moves: list[str]
+    #: For each column of arrays, their length.
+    widths: Mapping[str, int]
 
     @property
     def size(self) -> int:

@@ -21,6 +21,7 @@ from .run import Reached, Run
 from .runner import Progress, Runner
 from .schedules import distinct_names, entrants_of, pair_schedule
 from .standing import wins_of
+from .tabular import Table, Tabular, columns_of, title_of
 from .tally import EntrantTally, Tally
 
 
@@ -35,7 +36,7 @@ class Pairing:
 
 
 @dataclass(frozen=True)
-class Tournament:
+class Tournament(Tabular):
     """What `tournament` found."""
 
     rules: Rules
@@ -62,6 +63,19 @@ class Tournament:
             "ratings": [asdict(rating) for rating in self.ratings],
             "pairs": [asdict(pair) for pair in self.pairs],
         }
+
+    def plot(self) -> Any:
+        """The ratings, as a matplotlib figure."""
+        return Plot().tournament(self.rules, self.seats, self.games, self.ratings)
+
+    def _title(self) -> str:
+        return title_of(self.rules, self.games, self.seeds, self.complete)
+
+    def _tables(self) -> dict[str, Table]:
+        pairs = columns_of(self.pairs, Pairing)
+        players = pairs.pop("players")
+        named = {"player": [pair[0] for pair in players], "opponent": [pair[1] for pair in players]}
+        return {"summary": columns_of(self.ratings, Rating), "pairs": named | pairs}
 
 
 def tournament(

@@ -39,6 +39,9 @@ class Training:
         facts = {name: getattr(self, name) for name in ("games", "seconds", "complete")}
         return {"model": self.model.name, **facts, "match": self.match.to_dict()}
 
+    def _repr_html_(self) -> str:
+        return f"<p>After {self.games:,} games of training:</p>{self.match._repr_html_()}"
+
 
 def train(
     rules: Rules,

@@ -5,7 +5,20 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, TypeAlias
 
-from . import commands, errors, models, play, review, rules, runs, table, terminal, transcripts, web
+from . import (
+    commands,
+    errors,
+    models,
+    play,
+    programs,
+    review,
+    rules,
+    runs,
+    table,
+    terminal,
+    transcripts,
+    web,
+)
 
 _PAIRS = (
     play.PAIRS
@@ -19,6 +32,7 @@ _PAIRS = (
     | terminal.PAIRS
     | transcripts.PAIRS
     | review.PAIRS
+    | programs.PAIRS
 )
 
 STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(

@@ -224,7 +224,18 @@ _HELP = {
         "stream rows to a .csv, .jsonl or .parquet",
         "行を .csv、.jsonl、.parquet に書き出します",
     ),
-    "--rows": ("what a row is (default games)", "1行の単位（既定 games）"),
+    "--rows": (
+        "a row for each of the games (default), rounds or moves",
+        "1行の単位: games（既定）、rounds、moves",
+    ),
+    "--observations": (
+        "add observations of this version, and masks, to moves",
+        "moves の行に、このバージョンの観測とマスクを加えます",
+    ),
+    "--values": (
+        "add each legal move's value: expert, learned or a model",
+        "各合法手の評価値を加えます（expert、learned、モデル）",
+    ),
     "--saves": ("add each game's save to its row", "各行にセーブデータを加えます"),
     "--resume": ("go on with an unfinished --out", "未完了の --out を再開します"),
     "--plot": ("draw the results to a .png, .svg or .pdf", "結果を .png、.svg、.pdf に描きます"),
@@ -252,9 +263,9 @@ _HELP = {
     "--players": ("how many play", "人数"),
     "--seats": (
         "who plays: random, first, heaviest, classic, learned, expert, "
-        "a .safetensors file or module:function",
+        "a .safetensors file, module:function or exec:COMMAND",
         "各席のプレイヤー: random、first、heaviest、classic、learned、expert、"
-        ".safetensors ファイル、モジュール:関数",
+        ".safetensors ファイル、モジュール:関数、exec:コマンド",
     ),
     "--seed": ("0 to 4294967295; drawn if not given", "0〜4294967295。省略すると無作為に選びます"),
     "--player-seed": ("seeds the players' choices (default 0)", "プレイヤーの乱数シード（既定0）"),

@@ -227,6 +227,18 @@ _LEARNING = {
         "leave at least one seat as None, for an agent",
         "少なくとも1つの席をエージェント用にNoneにしてください",
     ),
+    "one_agent": (
+        "leave exactly one seat as None, for the agent",
+        "エージェント用に、席を1つだけNoneにしてください",
+    ),
+    "rules_of_another_game": (
+        "this environment is for {game}, and the rules are those of {value}",
+        "この環境は{game}用ですが、ルールは{value}のものです",
+    ),
+    "not_in_openspiel": (
+        "OpenSpiel's form of the game does not have {option}",
+        "OpenSpiel版のゲームでは{option}を使えません",
+    ),
     "not_reset": ("call reset first", "先にresetを呼んでください"),
     "no_episode_ended": (
         "no episode has ended yet in environment {env}",

@@ -11,8 +11,20 @@ _RUNS = {
     ),
     "needs_out": ("{name} needs an output file (out)", "{name}には出力ファイル（out）が必要です"),
     "saves_need_game_rows": (
-        "a file holds saves only with a row for each game, not for each round",
+        "a file holds saves only with a row for each game",
         "セーブデータを書き出せるのは、ゲームごとの行のときだけです",
+    ),
+    "arrays_need_parquet": (
+        "observations and values are arrays, so they need a .parquet file",
+        "観測と評価値は配列なので、.parquet ファイルが必要です",
+    ),
+    "arrays_differ": (
+        "the two sets of rules have arrays of different sizes, which one table cannot hold",
+        "2つのルールで配列の大きさが違うため、1つの表にできません",
+    ),
+    "no_rows": (
+        'this result has no rows; ask for them with rows="games", and with no file',
+        'この結果に行はありません。ファイルを指定せずに rows="games" などで実行します',
     ),
     "file_kind": (
         "cannot tell what to write to {path}; end its name with one of {allowed}",

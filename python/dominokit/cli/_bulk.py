@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .._base.errors import DominoError, Interrupted
+from .._core import ENCODING_VERSION
 from .._game.rules import Rules
 from .._game.typed import option_value
 from .._players.model import Model
@@ -17,6 +18,7 @@ from .._runs import match as matching
 from .._runs import simulate as simulating
 from .._runs import tournament as round_robin
 from .._runs.checkpoint import Checkpoint
+from .._runs.move_rows import MoveRows
 from .._runs.sprt import Sprt
 from .._strings import printable
 from ..limits import MOST_THREADS, SEEDS
@@ -25,6 +27,7 @@ from . import _summaries as summaries
 from ._arguments import UsageError
 from ._progress import progress_bar
 from ._request import Request
+from ._seats import load_model, names_a_model
 
 _Lines = Callable[[Words, Any], list[str]]
 
@@ -104,9 +107,22 @@ def _shared_options(request: Request) -> dict[str, Any]:
     counts = {"games": SEEDS, "deals": SEEDS, "chunk": SEEDS, "threads": MOST_THREADS}
     given: dict[str, Any] = {flag: request.number(flag, 1, most) for flag, most in counts.items()}
     given |= {flag: request.path(flag) for flag in ("out", "plot")}
-    given |= {"rows": flags.get("rows"), "resume": "resume" in flags}
+    given |= {"rows": _rows(request), "resume": "resume" in flags}
     given |= {"seed": request.given_seed(), "player_seed": request.player_seed()}
     return {name: value for name, value in given.items() if value is not None}
+
+
+def _rows(request: Request) -> str | MoveRows | None:
+    flags = request.flags
+    if flags.get("rows") == "moves":
+        version = request.number("observations", 1, ENCODING_VERSION)
+        values = flags.get("values")
+        if values and names_a_model(values):
+            return MoveRows(version, load_model(values, request.rules(), request.words))
+        return MoveRows(version, values)
+    for flag in {"observations", "values"} & set(flags):
+        raise UsageError("flag_needs_flag", flag=f"--{flag}", needs="--rows moves")
+    return flags.get("rows")
 
 
 def _result_of(error: BaseException | None) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from .. import _core
 from .._base.errors import BadRules, BadValue, DominoError, PlayerError, as_domino_error
+from .._strings import printable
 from ..words import STRINGS, Words
 from ._arguments import UsageError, parse
 from ._grammar import COMMANDS
@@ -25,6 +26,8 @@ def dispatch(args: Sequence[str], env: Mapping[str, str], streams: Streams) -> i
         code, lines = WRONG_COMMAND, [words.explain(error), words.say("cli.see_help")]
     except PlayerError as error:
         code, lines = FAILED, [words.explain(error), words.say("cli.player_save", save=error.save)]
+        if said := error.details.get("stderr"):
+            lines += [words.say("cli.program_said"), *map(printable, said.splitlines())]
     except DominoError as error:
         code, lines = FAILED, [words.explain(error)]
     except BrokenPipeError:

@@ -7,7 +7,6 @@ from ._grammar import COMMANDS, DEALING, FLAGS
 
 _EXAMPLES = (
     "domino table --preset dominican",
-    "domino simulate --game block --games 100000",
     "domino match --game draw --seats learned,classic",
 )
 

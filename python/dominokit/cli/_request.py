@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from .. import _core
 from .._game.rules import DEFAULT_GAME, MOST_COUNTED, PRESETS, Rules, preset_named
 from .._game.typed import option_value
 from .._players.player import MOST_PLAYER_SEED, Player
+from .._players.program import Program, command_in
 from ..limits import MOST_SAVE_BYTES, SEEDS
 from ..words import Words
 from ._arguments import UsageError
@@ -100,10 +102,18 @@ class Request(NamedTuple):
         return seats
 
     def seat_names(self) -> list[str]:
-        return [name.strip() for name in self.flags.get("seats", "").split(",")]
+        """A comma within a program's command must stand in quotes."""
+        seat = r"""(?i),(\s*exec:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)"""
+        return [name.strip() for name in re.findall(seat, "," + self.flags.get("seats", ""))]
 
     def named_players(self, rules: Rules) -> list[Player]:
-        return [load_player(name, rules, self.words) for name in self.seat_names()]
+        return [self.player(name, rules) for name in self.seat_names()]
+
+    def player(self, name: str, rules: Rules) -> Player:
+        if (command := command_in(name)) is None:
+            return load_player(name, rules, self.words)
+        seconds = self.fraction("timeout")
+        return Program(command) if seconds is None else Program(command, seconds=seconds)
 
     def read_input(self, missing: str = "no_save", twice: str = "two_saves") -> str | bytes:
         """The input, from wherever it was given. Too large a one is not read to its end."""

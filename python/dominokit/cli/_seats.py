@@ -28,9 +28,9 @@ def load_model(path: str, rules: Rules, words: Words) -> Model:
     return model
 
 
-def load_player(name: str, rules: Rules, words: Words) -> Player:
+def load_player(name: str, rules: Rules | None, words: Words) -> Player:
     """A built-in player, a model's file, or `module:function` from here or the import path."""
-    if names_a_model(name):
+    if rules is not None and names_a_model(name):
         return load_model(name, rules, words)
     try:
         return player_name(name)

@@ -16,7 +16,7 @@ from ..words import Words
 from ._arguments import UsageError
 from ._progress import progress_bar
 from ._request import Request, check_seats_agree
-from ._seats import load_model, load_player, names_a_model
+from ._seats import load_model, names_a_model
 from ._summaries import match_lines
 
 _LEARNER = "self"
@@ -68,7 +68,7 @@ def _seats(request: Request, rules: Rules) -> int | list[Player | None]:
     if "seats" not in request.flags:
         return count or rules.usual_seats
     seats = [
-        None if name.lower() == _LEARNER else load_player(name, rules, request.words)
+        None if name.lower() == _LEARNER else request.player(name, rules)
         for name in request.seat_names()
     ]
     check_seats_agree(len(seats), count)

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
 from .._base.errors import BadValue
-from .._core import Move, Stream, View
+from .._core import Game, Move, Stream, View
 from .._game.rules import Rules
 from .._players.batched import batched
 from .._players.league import checked_seat_count
@@ -33,24 +33,29 @@ class Encoding:
     layout: Mapping[str, slice]
     observation_size: int
     action_count: int
+    #: Likewise for the full state, which begins with an observation.
+    state_layout: Mapping[str, slice]
+    state_size: int
 
     def __init__(self, rules: Rules, seats: int, *, version: int = 1) -> None:
         self.rules, self.seats = rules, checked_seat_count(rules, seats)
         self.version = _core.whole_number("version", version, 1, _core.ENCODING_VERSION)
-        self._native = _core.NativeEncoding(rules, self.seats)
-        fields = self._native.layout
-        self.layout = MappingProxyType({name: slice(start, stop) for name, start, stop in fields})
-        self.observation_size = fields[-1][2]
+        self._native = _core.NativeEncoding(rules, self.seats, self.version)
+        self.observation_size = self._native.observation_size
         self.action_count = self._native.action_count
+        fields = {name: slice(start, stop) for name, start, stop in self._native.layout}
+        seen = {name: at for name, at in fields.items() if at.stop <= self.observation_size}
+        self.layout, self.state_layout = MappingProxyType(seen), MappingProxyType(fields)
+        self.state_size = max(at.stop for at in fields.values())
 
     def observe(self, views: Iterable[View]) -> tuple[Observations, Masks]:
         """An observation and an action mask for each view, as the rows of two arrays."""
-        if not isinstance(views, Iterable):
-            raise TypeError(f"views must be a list of views, not {type(views).__name__}")
-        listed = list(islice(views, MOST_ENVS + 1))
-        _core.whole_number("len(views)", len(listed), 0, MOST_ENVS)
-        observations, masks = self._native.observe(listed)
+        observations, masks = self._native.observe(_listed("views", views))
         return observations.reshape(-1, self.observation_size), masks.reshape(-1, self.action_count)
+
+    def state(self, games: Iterable[Game]) -> Observations:
+        """For each game, the observation of the seat to play, then every hand and the boneyard."""
+        return self._native.states(_listed("games", games)).reshape(-1, self.state_size)
 
     def action(self, view: View, move: Move | str) -> int:
         """The number of a legal move."""
@@ -65,6 +70,14 @@ class Encoding:
 
     def __reduce__(self) -> tuple[Callable[..., "Encoding"], tuple[Rules, int, int]]:
         return _encoding, (self.rules, self.seats, self.version)
+
+
+def _listed(name: str, items: Iterable[Any]) -> list[Any]:
+    if not isinstance(items, Iterable):
+        raise TypeError(f"{name} must be a list of {name}, not {type(items).__name__}")
+    listed = list(islice(items, MOST_ENVS + 1))
+    _core.whole_number(f"len({name})", len(listed), 0, MOST_ENVS)
+    return listed
 
 
 @lru_cache(maxsize=32)

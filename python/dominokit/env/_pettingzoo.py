@@ -10,13 +10,11 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from .. import _core
 from .._base.checks import check_choice
 from .._base.errors import BadValue, IllegalMove
-from .._core import Game
-from .._game.rules import set_of
-from .._render.text import table_lines
-from ..layouts import Feet
-from ..words import Words
+from .._core import Game, Move
+from .._players.league import Lists, lists_for_engine
 from ._encoding import Encoding
 from ._episodes import EpisodeSettings, first_seed
+from ._spaces import box_of, spectators_text
 
 
 class DominoEnv(AECEnv):  # type: ignore[misc]
@@ -28,6 +26,7 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         encoding: Encoding,
         settings: EpisodeSettings,
         render_mode: str | None,
+        opponents: tuple[Lists, int],
     ) -> None:
         super().__init__()
         self.metadata = {
@@ -36,14 +35,17 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.encoding, self.render_mode = encoding, render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(encoding.seats)]
+        self.possible_agents = [
+            f"player_{seat}" for seat, held in enumerate(opponents[0]) if None in held
+        ]
         self.agents: list[str] = []
         # A space holds its own generator, so agents must not share one.
-        self.observation_spaces = {agent: _space(table, encoding) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _space(encoding) for agent in self.possible_agents}
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(encoding.action_count) for agent in self.possible_agents
         }
-        self._table, self._settings = table, settings
+        self.state_space = box_of(encoding, encoding.state_size)
+        self._table, self._settings, self._opponents = table, settings, opponents
         self._game: Game | None = None
 
     @property
@@ -65,9 +67,9 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         """Start the game of `seed`. With none, go on to the next round's or the next seed's."""
         last = self._game if seed is None else None
         start = last or self._table.again(first_seed(seed))
-        self._game = game = _core.begin_episode(start, self._settings, skip=last is not None)
+        self.agents = []
+        self._play_on(start, None, skip=last is not None)
         self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[game.to_play or 0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -78,9 +80,14 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         check_choice("agent", agent, tuple(self.possible_agents))
-        view = self.game.view(self.possible_agents.index(agent))
+        view = self.game.view(_seat_of(agent))
         observations, masks = self.encoding.observe([view])
         return {"observation": observations[0], "action_mask": masks[0]}
+
+    def state(self) -> NDArray[np.float32]:
+        """The observation of the seat to play, then every hand and the boneyard."""
+        row: NDArray[np.float32] = self.encoding.state([self.game])[0]
+        return row
 
     def step(self, action: Any) -> None:
         """Make the selected agent's move. A refused action changes nothing."""
@@ -96,19 +103,17 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(None)
             return
         move = self.encoding.move(game.view(game.to_play), action)
-        game, paid = _core.step_episode(game, self._settings, move)
-        self._game = game
-        self.rewards = {agent: paid[self.possible_agents.index(agent)] for agent in self.agents}
-        self._cumulative_rewards[self.agent_selection] = 0.0
+        mover, paid = self.agent_selection, self._play_on(game, move)
+        self.rewards = {agent: paid[_seat_of(agent)] for agent in self.agents}
+        self._cumulative_rewards[mover] = 0.0
         self._accumulate_rewards()
-        self.terminations = dict.fromkeys(self.agents, game.to_play is None)
-        self.agent_selection = self.possible_agents[game.to_play or 0]
+        self.terminations = dict.fromkeys(self.agents, self.game.to_play is None)
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
         """The table and every hand, as text: printed in the mode "human", and else returned."""
-        text = "\n".join(_spectators_lines(self.game))
+        text = spectators_text(self.game)
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")
@@ -117,29 +122,29 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _play_on(self, game: Game, move: Move | None, skip: bool = False) -> list[float]:
+        lists, seed = self._opponents
+        opponents = lists_for_engine(lists, seed), seed
+        self._game, paid = _core.play_episode(game, self._settings, opponents, move, skip)
+        seat = self._game.to_play
+        self.agent_selection: str = self.possible_agents[0] if seat is None else f"player_{seat}"
+        return paid
+
     def __setstate__(self, state: dict[str, Any]) -> None:
         if "_by_round" in state:
             switches = map(state.pop, ("_by_round", "_by_score", "_skip_forced"))
             state["_settings"] = EpisodeSettings.from_switches(*switches)
-        self.__dict__.update(state)
+        encoding = state["encoding"]
+        usual = {"_opponents": ([], 0), "state_space": box_of(encoding, encoding.state_size)}
+        self.__dict__.update(usual | state)
 
 
-def _space(table: Game, encoding: Encoding) -> spaces.Space[Any]:
-    high = np.ones(encoding.observation_size, np.float32)
-    counts = ["hand_sizes", *(["ends", "toes_owed"] if isinstance(table.table, Feet) else [])]
-    for name in counts:
-        high[encoding.layout[name]] = len(_core.tile_set(set_of(encoding.rules)))
-    high[encoding.layout["totals"]] = np.finfo(np.float32).max
+def _seat_of(agent: str) -> int:
+    return int(agent.removeprefix("player_"))
+
+
+def _space(encoding: Encoding) -> spaces.Space[Any]:
     return spaces.Dict(
-        observation=spaces.Box(np.zeros_like(high), high, dtype=np.float32),
+        observation=box_of(encoding, encoding.observation_size),
         action_mask=spaces.Box(0, 1, (encoding.action_count,), np.int8),
     )
-
-
-def _spectators_lines(game: Game) -> list[str]:
-    words = Words()
-    hands = [
-        f"{words.seat_name(game, seat)} ({total}): {' '.join(map(str, hand))}".rstrip()
-        for seat, (hand, total) in enumerate(zip(game.hands, game.totals, strict=True))
-    ]
-    return [*table_lines(words, game), *hands, words.status(game)]

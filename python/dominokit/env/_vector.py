@@ -14,11 +14,18 @@ from .._base.checks import checked_flag
 from .._base.errors import BadValue
 from .._core import Game
 from .._game.rules import Rules
-from .._players.league import SeatPlayers, checked_list, checked_lists, lists_for_engine
+from .._players.league import SeatPlayers, checked_list, lists_for_engine
 from .._players.player import Player, checked_player_seed, for_engine
 from ..limits import MOST_ENVS, MOST_THREADS
 from ._encoding import Encoding, Masks, Observations, checked_actions
-from ._episodes import EpisodeKind, EpisodeSettings, RewardKind, first_seed
+from ._episodes import (
+    EpisodeKind,
+    EpisodeSettings,
+    RewardKind,
+    check_opponents,
+    checked_seats,
+    first_seed,
+)
 
 _Arguments = ParamSpec("_Arguments")
 _T = TypeVar("_T")
@@ -82,12 +89,12 @@ class VectorEnv:
         threads: int = 1,
         version: int = 1,
     ) -> None:
-        self._lists = checked_lists(rules, seats)
-        for players in self._lists:
-            _check_opponents(players, allowed=[None])
+        self._lists = checked_seats(rules, seats)
         self.encoding = Encoding(rules, len(self._lists), version=version)
         self.num_envs = count = _core.whole_number("num_envs", num_envs, 1, MOST_ENVS)
-        self._settings = EpisodeSettings.checked(episode, reward, skip_forced)
+        self._settings = EpisodeSettings.checked(
+            episode, reward, skip_forced, self.encoding.version
+        )
         self._player_seed = checked_player_seed(player_seed)
         self._threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
         self._native: _core.NativeVector | None = None
@@ -111,13 +118,29 @@ class VectorEnv:
     @_alone
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in every game. If any action is refused, no game changes."""
-        self._started().step(checked_actions(actions, self.num_envs), self._arrays)
+        arrays = *self._arrays, _no_finals()
+        self._started().step(checked_actions(actions, self.num_envs), arrays, False)
         return self._step
+
+    @_alone
+    def _step_anew(
+        self, actions: ArrayLike, forfeits: bool
+    ) -> tuple[Step, Observations, list[int]]:
+        """A step into new arrays, with the ended episodes' last observations, and those forfeit."""
+        step = Step._make(map(np.empty_like, self._arrays))
+        finals = np.zeros(step.observation.shape, np.float32)
+        actions = checked_actions(actions, self.num_envs)
+        return step, finals, self._started().step(actions, (*step, finals), forfeits)
+
+    @_alone
+    def state(self) -> Observations:
+        """Each game's full state, for a critic that may see every hand in training."""
+        return self._started().states().reshape(self.num_envs, -1)
 
     @_alone
     def actions_of(self, player: Player) -> NDArray[np.int64]:
         """The action that `player` would take in each game."""
-        return self._started().actions_of(for_engine(player))
+        return self._started().actions_of(for_engine(player, None, self._player_seed))
 
     @_alone
     def set_player(self, seat: int, player: Player | Iterable[Player]) -> None:
@@ -130,9 +153,9 @@ class VectorEnv:
             checked_list(self.encoding.rules, player),
             *self._lists[seat + 1 :],
         ]
-        _check_opponents(lists[seat])
+        check_opponents(lists[seat])
         if self._native is not None:
-            self._native.set_players(lists_for_engine(lists))
+            self._native.set_players(lists_for_engine(lists, self._player_seed))
         self._lists = lists
 
     @_alone
@@ -168,9 +191,10 @@ class VectorEnv:
             self._start(games)
 
     def _start(self, start: int | list[dict[str, Any]]) -> None:
-        table = self.encoding.rules, lists_for_engine(self._lists)
+        table = self.encoding.rules, lists_for_engine(self._lists, self._player_seed)
+        arrays = *self._arrays, _no_finals()
         self._native = _core.NativeVector(
-            *table, start, self._player_seed, self._settings, self._threads, self._arrays
+            *table, start, self._player_seed, self._settings, self._threads, arrays
         )
 
     def _started(self) -> _core.NativeVector:
@@ -179,6 +203,5 @@ class VectorEnv:
         return self._native
 
 
-def _check_opponents(players: list[Player | None], allowed: list[None] | None = None) -> None:
-    if None in players and players != allowed:
-        raise TypeError("an opponent must be a player, not None")
+def _no_finals() -> Observations:
+    return np.empty((0, 0), np.float32)

@@ -1,12 +1,14 @@
 //! A batch's rows as columns that NumPy reads without a copy.
 
-use dominokit_engine::arena::{Batch, GameRow, RoundRow, WIN};
+use std::collections::HashMap;
+
+use dominokit_engine::arena::{Batch, DecisionRow, Decisions, GameRow, Outcome, RoundRow, WIN};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
 use crate::convert::plain;
 
-/// Columns by name, each as little-endian 64-bit numbers. Shares of a win are floats.
+/// Columns by name, as little-endian numbers: 64 bits each, but for those of arrays.
 struct Columns<'a, 'py, Row> {
     rows: &'a [Row],
     named: Bound<'py, PyDict>,
@@ -14,9 +16,17 @@ struct Columns<'a, 'py, Row> {
 
 impl<Row> Columns<'_, '_, Row> {
     fn add(&self, name: &str, bytes: impl Fn(&Row) -> [u8; 8]) -> PyResult<()> {
-        let column = PyBytes::new_with(self.named.py(), self.rows.len() * 8, |column| {
-            let cells = column.chunks_exact_mut(8).zip(self.rows);
-            cells.for_each(|(cell, row)| cell.copy_from_slice(&bytes(row)));
+        self.add_cells(name, self.rows, bytes)
+    }
+
+    fn add_cells<T, const N: usize>(
+        &self,
+        name: &str,
+        cells: &[T],
+        bytes: impl Fn(&T) -> [u8; N],
+    ) -> PyResult<()> {
+        let column = PyBytes::new_with(self.named.py(), cells.len() * N, |column| {
+            column.as_chunks_mut().0.iter_mut().zip(cells).for_each(|(to, cell)| *to = bytes(cell));
             Ok(())
         });
         self.named.set_item(name, column?)
@@ -69,13 +79,56 @@ fn round_columns<'py>(
     Ok(columns.named)
 }
 
-/// The tally, the columns of the games and of the rounds if they were kept, and each game's moves.
-pub type PyBatch<'py> = (Bound<'py, PyAny>, Bound<'py, PyDict>, Bound<'py, PyDict>, Vec<String>);
+/// The columns, and the moves for which the numbers in the column `move` stand.
+fn decision_columns<'py>(py: Python<'py>, kept: &Decisions) -> PyResult<LabelledColumns<'py>> {
+    let (mut numbers, mut labels) = (HashMap::new(), Vec::new());
+    let mut number_of = |row: &DecisionRow| {
+        *numbers.entry(row.played).or_insert_with(|| {
+            labels.push(row.played.to_string());
+            labels.len() as i64 - 1
+        })
+    };
+    let moves: Vec<i64> = kept.rows.iter().map(&mut number_of).collect();
+    let columns = Columns { rows: &kept.rows, named: PyDict::new(py) };
+    let outcome = |name: &str, of: fn(&DecisionRow) -> Outcome| {
+        columns.whole(&format!("{name}_score"), |row| of(row).score)?;
+        let share = |row: &DecisionRow| f64::from(of(row).win) / f64::from(WIN);
+        columns.add(&format!("{name}_win"), |row| share(row).to_le_bytes())
+    };
+    columns.whole("seed", |row| row.seed)?;
+    columns.whole("rotation", |row| row.rotation)?;
+    columns.whole("round", |row| row.round)?;
+    columns.whole("number", |row| row.number)?;
+    columns.whole("seat", |row| row.seat)?;
+    columns.whole("player", |row| row.entrant)?;
+    columns.add_cells("move", &moves, |number| number.to_le_bytes())?;
+    columns.whole("action", |row| row.action)?;
+    outcome("round", |row| row.round_end)?;
+    outcome("game", |row| row.game_end)?;
+    columns.add_cells("observation", &kept.observations, |cell| cell.to_le_bytes())?;
+    columns.add_cells("action_mask", &kept.masks, |cell| cell.to_le_bytes())?;
+    columns.add_cells("values", &kept.values, |cell| cell.to_le_bytes())?;
+    Ok((columns.named, labels))
+}
 
-pub fn batch_to_python(py: Python<'_>, batch: Batch, seats: u8) -> PyResult<PyBatch<'_>> {
-    let Batch { tally, games, rounds, moves } = batch;
+type Named<'py> = Bound<'py, PyDict>;
+type LabelledColumns<'py> = (Named<'py>, Vec<String>);
+
+/// The tally, the columns of the games and of the rounds if they were kept, each game's moves, and
+/// the columns of the decisions.
+pub type PyBatch<'py> =
+    (Bound<'py, PyAny>, Named<'py>, Named<'py>, Vec<String>, Option<LabelledColumns<'py>>);
+
+pub fn batch_to_python(
+    py: Python<'_>,
+    batch: Batch,
+    seats: u8,
+    has_decisions: bool,
+) -> PyResult<PyBatch<'_>> {
+    let Batch { tally, games, rounds, decisions, moves } = batch;
     let games = if games.is_empty() { PyDict::new(py) } else { game_columns(py, &games, seats)? };
     let rounds =
         if rounds.is_empty() { PyDict::new(py) } else { round_columns(py, &rounds, seats)? };
-    Ok((plain(py, &tally)?, games, rounds, moves))
+    let decisions = has_decisions.then(|| decision_columns(py, &decisions)).transpose()?;
+    Ok((plain(py, &tally)?, games, rounds, moves, decisions))
 }

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 
 use crate::convert::whole_number;
 use crate::errors::{Argument, bad_rules, bad_value, illegal};
+use crate::game::Game;
 use crate::moves::{self, Shared};
 use crate::rules::{NativeRules, Table, table_of};
 use crate::view::View;
@@ -21,17 +22,25 @@ pub struct NativeEncoding {
 #[pymethods]
 impl NativeEncoding {
     #[new]
-    fn new(rules: &Bound<'_, PyAny>, seats: usize) -> PyResult<Self> {
+    fn new(rules: &Bound<'_, PyAny>, seats: usize, version: u32) -> PyResult<Self> {
         with_game!(&NativeRules::of(rules)?.get().0, |rules| {
             let state = State::new(*rules, seats, 0, None).map_err(bad_rules)?;
-            Ok(Self { encoding: Encoding::new(state.turn()), table: table_of(state.board()) })
+            Ok(Self {
+                encoding: Encoding::new(state.turn(), version),
+                table: table_of(state.board()),
+            })
         })
     }
 
-    /// Each field's name, start and stop.
+    /// The name, start and stop of each field of the full state.
     #[getter]
     fn layout(&self) -> Vec<(&'static str, usize, usize)> {
         self.encoding.layout().iter().map(|(name, cells)| (*name, cells.start, cells.end)).collect()
+    }
+
+    #[getter]
+    fn observation_size(&self) -> usize {
+        self.encoding.observation_size()
     }
 
     #[getter]
@@ -55,14 +64,31 @@ impl NativeEncoding {
             rows.as_slice_mut()?.chunks_mut(size).zip(masks.as_slice_mut()?.chunks_mut(actions));
         for (view, (row, mask)) in views.iter().zip(cells) {
             self.check_table(view)?;
-            with_game!(&view.held, |seen| _ = self.encoding.observe(
-                seen.view(),
-                Log::after(seen.history().clone()).lacks(),
-                row,
-                mask
-            ));
+            with_game!(&view.held, |seen| _ =
+                self.encoding.observe(seen.view(), &Log::after(seen.history().clone()), row, mask));
         }
         Ok(made.clone())
+    }
+
+    /// The games' full states, end to end.
+    fn states<'py>(
+        &self,
+        py: Python<'py>,
+        games: Vec<PyRef<'py, Game>>,
+    ) -> PyResult<Bound<'py, PyArray1<f32>>> {
+        let size = self.encoding.state_size();
+        let mut rows = vec![0.0; size * games.len()];
+        for (game, row) in games.iter().zip(rows.chunks_mut(size)) {
+            with_game!(&game.held, |record| {
+                self.check(table_of(record.board()))?;
+                self.encoding.fill_state(
+                    record.state(),
+                    &Log::after(record.history().clone()),
+                    row,
+                );
+            });
+        }
+        Ok(PyArray1::from_vec(py, rows))
     }
 
     fn action(&self, view: &View, chosen: &Bound<'_, PyAny>) -> PyResult<usize> {
@@ -92,8 +118,11 @@ type Observed<'py> = (Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<i8>>);
 
 impl NativeEncoding {
     fn check_table(&self, view: &View) -> PyResult<()> {
-        let is_ours = with_game!(&view.held, |seen| table_of(seen.board())) == self.table;
-        is_ours.then_some(()).ok_or_else(|| bad_value(Argument::AnotherTable))
+        self.check(with_game!(&view.held, |seen| table_of(seen.board())))
+    }
+
+    fn check(&self, table: Table) -> PyResult<()> {
+        (table == self.table).then_some(()).ok_or_else(|| bad_value(Argument::AnotherTable))
     }
 
     fn check_turn(&self, view: &View) -> PyResult<()> {

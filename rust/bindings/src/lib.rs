@@ -45,7 +45,7 @@ mod _core {
         base::{BoardBase, HistoryBase},
         convert::{fresh_seed, whole_number},
         encoding::NativeEncoding,
-        episodes::{begin_episode, step_episode},
+        episodes::play_episode,
         game::Game,
         model::{NativeModel, feature_names, feature_rows},
         moves::{Lay, PyMove, moves_text},

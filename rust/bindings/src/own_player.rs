@@ -26,8 +26,8 @@ pub struct OwnPlayer {
     name: Py<PyAny>,
     choose: Py<PyAny>,
     is_batched: bool,
-    /// It is given observations and masks, and answers with an array of actions.
-    takes_arrays: bool,
+    /// Unless this is 0, it is given observations of this version and masks, and answers with actions.
+    version: u32,
 }
 
 pub struct OwnPolicy {
@@ -56,7 +56,7 @@ impl<R: Listed> Policy<R> for OwnPolicy {
     type Memory = R::Memory;
 
     fn needs(&self) -> Needs {
-        Needs { log: true, history: !self.player.takes_arrays, batches: true, time: false }
+        Needs { log: true, history: self.player.version != 1, batches: true, time: false }
     }
 
     fn choose(&self, _: Turn<'_, R>, _: &mut R::Memory) -> Option<Move> {
@@ -65,7 +65,7 @@ impl<R: Listed> Policy<R> for OwnPolicy {
 
     fn choose_all(&self, turns: Vec<Turn<'_, R>>) -> Result<Vec<Move>, Fault> {
         Python::attach(|py| {
-            let answers = if self.player.takes_arrays {
+            let answers = if self.player.version > 0 {
                 let actions = ask_all(py, &turns, |turns| self.call_with_arrays(py, turns))?;
                 return self.meanings(&turns, actions);
             } else if self.player.is_batched {
@@ -108,7 +108,7 @@ impl OwnPolicy {
     }
 
     fn encoding<R: Listed>(&self, turn: &Turn<'_, R>) -> &Encoding {
-        self.encoding.get_or_init(|| Encoding::new(turn.view))
+        self.encoding.get_or_init(|| Encoding::new(turn.view, self.player.version))
     }
 
     fn call_with_arrays<R: Listed>(
@@ -120,7 +120,7 @@ impl OwnPolicy {
         let rows = PyArray2::zeros(py, [turns.len(), encoding.observation_size()], false);
         let masks = PyArray2::zeros(py, [turns.len(), encoding.action_count()], false);
         encoding.observe_all(
-            turns.iter().map(|turn| (turn.view, turn.log.expect("this policy needs it").lacks())),
+            turns.iter().map(|turn| (turn.view, turn.log.expect("this policy needs it"))),
             rows.readwrite().as_slice_mut()?,
             masks.readwrite().as_slice_mut()?,
         );

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::arena::Failure;
+use dominokit_engine::arena::{Failure, Valuer};
 use dominokit_engine::env::League;
 use dominokit_engine::games::Listed;
 use dominokit_engine::players::expert::Effort;
 use dominokit_engine::players::{BuiltIn, Player};
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -68,6 +68,15 @@ impl Entrant {
             Self::Model(model) => model.get().0.player(rules).map_err(bad_model)?,
             Self::Own(policy) => policy.clone(),
         })
+    }
+
+    pub fn valuer<R: Listed>(&self, rules: &R) -> PyResult<Valuer<R>> {
+        match self {
+            Self::BuiltIn(BuiltIn::Expert(effort)) => Ok(Valuer::Expert(*effort)),
+            Self::BuiltIn(BuiltIn::Learned) => Ok(Valuer::Model(rules.learned_player())),
+            Self::Model(model) => model.get().0.player(rules).map(Valuer::Model).map_err(bad_model),
+            _ => Err(PyValueError::new_err("this player gives its moves no values")),
+        }
     }
 
     pub fn blame<R: Listed>(&self, py: Python<'_>, failure: Failure<R>) -> PyErr {

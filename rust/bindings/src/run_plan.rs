@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use dominokit_engine::arena::{
-    Batch, GameGroup, Instructions, Keep, Lineup, RunPlan, play_on_threads,
+    Batch, GameGroup, Instructions, Keep, Lineup, Recorder, RunPlan, play_on_threads,
 };
 use dominokit_engine::game::State;
 use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::observe::Encoding;
 use dominokit_engine::{map_game, with_game};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
@@ -34,6 +35,9 @@ pub struct Job<'py> {
     seed: u32,
     player_seed: u64,
     rows: Option<String>,
+    /// Their version, or 0 for none.
+    observations: u32,
+    valuer: Option<GivenPlayer<'py>>,
     saves: bool,
     score_counts: bool,
     timed: bool,
@@ -45,6 +49,7 @@ pub struct NativePlan {
     held: AnyGame<OfPlan>,
     entrants: Vec<Entrant>,
     seating: Arc<Seating>,
+    has_decisions: bool,
 }
 
 #[pymethods]
@@ -54,6 +59,8 @@ impl NativePlan {
         let seating = Seating::unnamed(&job.rules, job.seats);
         let entrants = job.entrants.into_iter().map(|given| given.seat(&seating));
         let entrants = entrants.collect::<PyResult<Vec<_>>>()?;
+        let valuer = job.valuer.map(|given| given.seat(&seating)).transpose()?;
+        let has_decisions = job.rows.as_deref() == Some("moves");
         let keep = Keep {
             // A comparison measures its games, whichever rows it keeps.
             games: job.rows.as_deref() == Some("games") || job.after.is_some(),
@@ -69,9 +76,16 @@ impl NativePlan {
                 .ok_or_else(|| PyValueError::new_err("the lineups do not seat the entrants"))?;
             (plan.first_seed, plan.player_seed) = (job.seed, job.player_seed);
             (plan.keep, plan.timed, plan.instructions) = (keep, job.timed, chosen_instructions()?);
+            if has_decisions {
+                plan.recorder = Some(Recorder {
+                    encoding: Encoding::new(table.turn(), job.observations),
+                    keeps_observations: job.observations > 0,
+                    valuer: valuer.map(|each| each.valuer(rules)).transpose()?,
+                });
+            }
             plan
         });
-        Ok(Self { held, entrants, seating })
+        Ok(Self { held, entrants, seating, has_decisions })
     }
 
     /// Plays the deals from `start` up to `stop`, calling `deliver` with each batch in order. No
@@ -87,7 +101,7 @@ impl NativePlan {
         let deliver = |batch: Option<Batch>| {
             Python::attach(|py| {
                 if let Some(batch) = batch {
-                    deliver.call1(py, batch_to_python(py, batch, self.seating.count as u8)?)?;
+                    deliver.call1(py, self.to_python(py, batch)?)?;
                 }
                 py.check_signals()
             })
@@ -120,9 +134,15 @@ impl NativePlan {
                     break;
                 }
             }
-            group.collect(&mut batch);
+            detached(py, self.has_decisions, |halt| group.collect(&mut batch, halt))?;
         });
-        batch_to_python(py, batch, self.seating.count as u8)
+        self.to_python(py, batch)
+    }
+}
+
+impl NativePlan {
+    fn to_python<'py>(&self, py: Python<'py>, batch: Batch) -> PyResult<PyBatch<'py>> {
+        batch_to_python(py, batch, self.seating.count as u8, self.has_decisions)
     }
 }
 

@@ -70,17 +70,21 @@ pub fn tile_set<'py>(set: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
 ///
 /// It is exact unless `visits` bounds the search; 4000 gives the classic player's plan.
 #[pyfunction]
-#[pyo3(signature = (hand, end=None, *, by="tiles", visits=None))]
+#[pyo3(
+    signature = (hand, end=None, *, by=None, visits=None),
+    text_signature = "(hand, end=None, *, by='tiles', visits=None)"
+)]
 pub fn longest_run<'py>(
     hand: &Bound<'py, PyAny>,
     end: Option<&Bound<'py, PyAny>>,
-    by: &str,
+    by: Option<&Bound<'py, PyString>>,
     visits: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyTuple>> {
     let (py, hand) = (hand.py(), list_from_python("hand", hand)?);
     let end = end.map(|end| small_number("end", end, 15)).transpose()?;
     let visits = visits.map(|visits| whole_number("visits", visits, 0, MOST_VISITS)).transpose()?;
-    let by = match by {
+    let by = by.map_or("tiles".into(), |by| by.to_string_lossy());
+    let by = match &*by {
         "tiles" => By::Tiles,
         "pips" => By::Pips,
         _ => {

@@ -25,7 +25,7 @@ impl Family for OfVector {
     type Of<R: Listed> = VectorEnv<R>;
 }
 
-/// The arrays of a `Step`, borrowed for one call.
+/// The arrays of a `Step`, and one for final observations that may be empty, borrowed for one call.
 #[derive(FromPyObject)]
 pub struct Borrowed<'py>(
     PyReadwriteArray2<'py, f32>,
@@ -33,6 +33,7 @@ pub struct Borrowed<'py>(
     PyReadwriteArray1<'py, i8>,
     PyReadwriteArray2<'py, f32>,
     PyReadwriteArray1<'py, bool>,
+    PyReadwriteArray2<'py, f32>,
 );
 
 impl Borrowed<'_> {
@@ -43,6 +44,7 @@ impl Borrowed<'_> {
             to_play: self.2.as_slice_mut()?,
             rewards: self.3.as_slice_mut()?,
             done: self.4.as_slice_mut()?,
+            finals: self.5.as_slice_mut()?,
         })
     }
 }
@@ -77,8 +79,7 @@ impl NativeVector {
         let held = map_game!(&NativeRules::of(rules)?.get().0, |rules| {
             let table = State::new(*rules, seating.count, 0, None).map_err(bad_rules)?;
             let league = lists.league(rules)?;
-            let settings =
-                Settings { league, player_seed, seed_step: count, ..settings.for_agents() };
+            let settings = Settings { seed_step: count, ..settings.with(league, player_seed) };
             let env = match &snapshots {
                 Some(snapshots) => VectorEnv::restored(&table, settings, snapshots),
                 None => VectorEnv::new(&table, settings, count, seed.unwrap_or_default()),
@@ -99,12 +100,25 @@ impl NativeVector {
         plain(py, &(!self.is_spoilt).then(|| with_game!(&self.held, |env| env.snapshots())))
     }
 
-    fn step(&mut self, actions: PyReadonlyArray1<'_, i64>, step: Borrowed<'_>) -> PyResult<()> {
+    /// Returns the games in which an illegal action `forfeits` the episode.
+    fn step(
+        &mut self,
+        actions: PyReadonlyArray1<'_, i64>,
+        step: Borrowed<'_>,
+        forfeits: bool,
+    ) -> PyResult<Vec<usize>> {
         self.require_sound()?;
-        with_game!(&mut self.held, |env| {
-            env.decide(actions.as_slice()?).map_err(|error| bad_step(error, env.rules().game()))?;
+        let forfeit = with_game!(&mut self.held, |env| {
+            let decided = env.decide(actions.as_slice()?, forfeits);
+            decided.map_err(|error| bad_step(error, env.rules().game()))?
         });
-        self.play_on(actions.py(), step)
+        self.play_on(actions.py(), step)?;
+        Ok(forfeit)
+    }
+
+    fn states<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<f32>>> {
+        self.require_sound()?;
+        Ok(PyArray1::from_vec(py, with_game!(&self.held, |env| env.states())))
     }
 
     fn set_players(&mut self, seats: GivenLists<'_>) -> PyResult<()> {

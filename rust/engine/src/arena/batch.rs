@@ -1,7 +1,7 @@
 //! The results of a range of deals.
 
 use super::tally::DealSums;
-use super::{Lineup, Tally, WIN};
+use super::{Decisions, Lineup, Tally, WIN};
 use crate::game::{Board, Ending, MOST_SEATS, PerSeat, RoundResult, Rules, Seat, Seats};
 use crate::players::Observer;
 
@@ -15,11 +15,12 @@ pub struct Keep {
     pub score_counts: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
     pub tally: Tally,
     pub games: Vec<GameRow>,
     pub rounds: Vec<RoundRow>,
+    pub decisions: Decisions,
     /// Each game's moves, as a save holds them.
     pub moves: Vec<String>,
 }
@@ -164,7 +165,7 @@ impl<R: Rules> Observer<R> for Scorer {
 }
 
 #[inline(always)]
-fn share<R: Rules>(board: &Board<R>, winners: Seats) -> u16 {
+pub(super) fn share<R: Rules>(board: &Board<R>, winners: Seats) -> u16 {
     let sides = winners.count() >> u32::from(board.rules.teams());
     if sides < 2 { WIN as u16 } else { (WIN / sides) as u16 }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::batch::Scorer;
+use super::decisions::{Played, record};
 use super::plan::by_seat;
 use super::tally::DealSums;
 use super::timed::Timed;
@@ -69,21 +70,26 @@ impl<'a, R: Playable> GameGroup<'a, R> {
         Ok(asked.map(|entrant| self.next_asked = entrant + 1).is_some())
     }
 
-    /// Adds the results to `batch`, if every game is finished.
-    pub fn collect(self, batch: &mut Batch) -> Option<()> {
+    /// Adds the results to `batch`, if every game is finished and it is not halted.
+    pub fn collect(self, batch: &mut Batch, halt: &Halt) -> Option<()> {
         self.games.iter().all(|member| member.is_finished).then_some(())?;
         let (keep, mut games) = (self.plan.keep, self.games.into_iter());
         for deal in self.deals {
             let mut sums = DealSums::default();
-            for (lineup, mut member) in self.plan.lineups(deal).iter().zip(&mut games) {
+            let lineups = self.plan.lineups(deal).iter().zip(0..);
+            for ((lineup, rotation), mut member) in lineups.zip(&mut games) {
                 let (state, moves) = (member.game.state(), member.game.log().moves());
                 batch.add_game(&mut member.scorer, state.board(), lineup, keep, &mut sums);
                 batch.moves.extend(keep.moves.then(|| Move::join(moves.iter().copied())));
+                if let Some(recorder) = &self.plan.recorder {
+                    let played = Played { seed: state.seed(), rotation, lineup, moves };
+                    record((self.plan, recorder), played, &mut batch.decisions, halt);
+                }
             }
             batch.tally.add_deal(&mut sums, self.entrants.len());
         }
         let clocks = self.clocks.iter().zip(&mut batch.tally.entrants);
         clocks.for_each(|(clock, tally)| clock.add_to(tally));
-        Some(())
+        (!halt.is_set()).then_some(())
     }
 }

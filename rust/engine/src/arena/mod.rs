@@ -1,6 +1,7 @@
 //! Many games: who sits where, playing them on threads, and adding up the results.
 
 mod batch;
+mod decisions;
 mod direct;
 mod group;
 mod instructions;
@@ -13,6 +14,7 @@ mod timed;
 mod underway;
 
 pub use batch::{Batch, GameRow, Keep, RoundRow};
+pub use decisions::{DecisionRow, Decisions, Outcome, Recorder, Valuer};
 pub use group::GameGroup;
 pub use instructions::Instructions;
 pub use plan::{Lineup, RunPlan};

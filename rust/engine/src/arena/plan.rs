@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::direct::{play_deals, play_quick_deals};
 use super::lanes::play_in_lanes;
-use crate::arena::{Batch, GameGroup, Instructions, Keep};
+use crate::arena::{Batch, GameGroup, Instructions, Keep, Recorder};
 use crate::game::{MOST_SEATS, PerSeat, State};
 use crate::players::{Halt, Needs, Playable, Player, Quick};
 
@@ -29,6 +29,8 @@ pub struct RunPlan<R: Playable> {
     pub first_seed: u32,
     pub player_seed: u64,
     pub keep: Keep,
+    /// With one, each real choice is kept too.
+    pub recorder: Option<Recorder<R>>,
     /// Whether to measure the time that decisions take.
     pub timed: bool,
     pub instructions: Instructions,
@@ -57,6 +59,7 @@ impl<R: Playable> RunPlan<R> {
             first_seed: 0,
             player_seed: 0,
             keep,
+            recorder: None,
             timed: false,
             instructions: Instructions::best(),
         })
@@ -86,7 +89,7 @@ impl<R: Playable> RunPlan<R> {
         let quick: Option<Vec<Quick>> =
             self.entrants.iter().map(|entrant| entrant.as_quick()).collect();
         let Needs { history, time, batches, .. } = self.needs();
-        let is_direct = !(history || time || batches || self.keep.moves);
+        let is_direct = !(history || time || batches || self.keep.moves || self.recorder.is_some());
         let stretch = if quick.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
         let mut batch = Batch::default();
         let mut next = deals.start;
@@ -105,7 +108,7 @@ impl<R: Playable> RunPlan<R> {
             } else {
                 let mut group = GameGroup::new(self, next..next + 1);
                 group.advance(1, halt);
-                group.collect(&mut batch)?;
+                group.collect(&mut batch, halt)?;
                 next += 1;
             }
         }

@@ -64,7 +64,8 @@ fn work<R: Playable>(
     halt: &Halt,
 ) -> Option<()> {
     let Keep { games, rounds, moves, .. } = plan.keep;
-    let most = if games || rounds || moves { MOST_DEALS_WITH_ROWS } else { u64::MAX / 2 };
+    let has_rows = games || rounds || moves || plan.recorder.is_some();
+    let most = if has_rows { MOST_DEALS_WITH_ROWS } else { u64::MAX / 2 };
     let mut size = 1;
     loop {
         let (fulfil, promise) = mpsc::sync_channel(1);

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::reward::rewards;
-use crate::arena::{Seated, Underway};
+use crate::arena::{Failure, Seated, Underway};
 use crate::env::{Episode, League, Reward, StepError};
-use crate::game::{Board, Move, PerSeat, Phase, Record, State};
-use crate::players::{Halt, Observer, Playable};
+use crate::game::{Board, Move, PerSeat, Phase, Record, Seat, State};
+use crate::players::{Halt, Needs, Observer, Playable};
 use crate::tiles::{mix, prefetch};
 
 /// After this many episodes in a row with no decision for an agent, there will be none.
@@ -22,11 +22,23 @@ pub struct Settings<R: Playable> {
     pub skip_forced: bool,
     /// How much the seed grows from one game to the next.
     pub seed_step: u32,
+    /// That of the observations.
+    pub version: u32,
+}
+
+impl<R: Playable> Settings<R> {
+    /// All that the players and the observations need between them.
+    pub fn needs(&self) -> Needs {
+        let needs = self.league.needs();
+        Needs { history: needs.history || self.version > 1, ..needs }
+    }
 }
 
 pub struct Episodes<R: Playable> {
     /// An episode in which the agents have yet to decide anything is nothing to them.
     has_decided: bool,
+    /// The agent that decided last.
+    decider: Seat,
     /// The episodes that have ended since an agent last decided.
     empty_episodes: u32,
     pub(super) game: Underway<R>,
@@ -71,6 +83,7 @@ impl<R: Playable> Episodes<R> {
             game,
             lineup,
             has_decided: false,
+            decider: 0,
             empty_episodes: 0,
             ended: None,
             earlier_moves,
@@ -97,7 +110,7 @@ impl<R: Playable> Episodes<R> {
         snapshot: &Snapshot,
     ) -> Option<Self> {
         let replayed = |seed: u32, moves: &str| {
-            let needs = settings.league.needs();
+            let needs = settings.needs();
             let mut game = Underway::dealt(table, seed, settings.player_seed, needs);
             for played in Move::parse_all(moves) {
                 let played =
@@ -144,8 +157,26 @@ impl<R: Playable> Episodes<R> {
     /// Makes an agent's move, which must be legal.
     #[inline(always)]
     pub fn decide(&mut self, chosen: Move) {
+        self.decider = self.game.state().board().to_play;
         self.game.make_inline(chosen);
         (self.has_decided, self.empty_episodes) = (true, 0);
+    }
+
+    /// Ends the episode where it stands, and the game with it. `at_end` is as in [`Self::advance`].
+    pub(super) fn forfeit(
+        &mut self,
+        settings: &Settings<R>,
+        at_end: impl FnOnce(&Underway<R>, Seat),
+    ) {
+        at_end(&self.game, self.game.state().board().to_play);
+        self.ended = Some((self.game.state().seed(), self.game.log().moves().len()));
+        self.begin_next(settings);
+    }
+
+    /// Has a player that answers in batches move, if the game waits for one.
+    pub fn ask(&mut self, settings: &Settings<R>) -> Result<bool, Failure<R>> {
+        let waiting = self.game.state().is_playing().then_some((&mut self.game, self.lineup));
+        Ok(Underway::answer_next(waiting.into_iter(), settings.league.entrants(), 0)?.is_some())
     }
 
     /// Plays on to an agent's next decision, and adds what the way there pays to `paid`. Returns
@@ -158,13 +189,15 @@ impl<R: Playable> Episodes<R> {
         self.game.play_on(&seated, &mut Payer { settings, paid }, halt)
     }
 
-    /// The same, but it goes on into later episodes until an agent has a decision.
+    /// The same, but it goes on into later episodes until an agent has a decision. `at_end` is
+    /// shown the game as an episode ends, with the agent that decided last.
     #[inline(always)]
     pub fn advance(
         &mut self,
         settings: &Settings<R>,
         paid: &mut [f32],
         halt: &Halt,
+        mut at_end: impl FnMut(&Underway<R>, Seat),
     ) -> Result<bool, StepError> {
         if !settings.skip_forced && self.game.state().is_playing() && !self.awaits_player(settings)
         {
@@ -176,6 +209,7 @@ impl<R: Playable> Episodes<R> {
                 return Ok(is_done);
             }
             if self.has_decided {
+                at_end(&self.game, self.decider);
                 self.ended = Some((self.game.state().seed(), self.game.log().moves().len()));
                 is_done = true;
             }

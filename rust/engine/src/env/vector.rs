@@ -1,5 +1,6 @@
 //! Many games that take one step together, into the caller's arrays.
 
+use std::iter::repeat_with;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use multiversion::multiversion;
@@ -23,6 +24,8 @@ pub struct Arrays<'a> {
     pub to_play: &'a mut [i8],
     pub rewards: &'a mut [f32],
     pub done: &'a mut [bool],
+    /// Where an episode ends, the last observation of the agent that decided last. It may be empty.
+    pub finals: &'a mut [f32],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
@@ -47,6 +50,7 @@ pub enum StepError {
 enum Due {
     Start,
     Decide(Move),
+    Forfeit,
     /// It stopped for a player that answers in batches, and goes on once that one has moved.
     GoOn,
     Nothing,
@@ -67,7 +71,7 @@ pub struct VectorEnv<R: Playable> {
 }
 
 impl<R: Playable> VectorEnv<R> {
-    /// Deals `count` games at the table of `table`, game `i` from `seed + i`. They must then be
+    /// Deals `count` games, at least one, at the table of `table`, game `i` from `seed + i`. They must then be
     /// advanced as in a step.
     pub fn new(
         table: &State<R>,
@@ -77,19 +81,16 @@ impl<R: Playable> VectorEnv<R> {
     ) -> Result<Self, StepError> {
         let mut games = Vec::new();
         games.try_reserve_exact(count as usize).map_err(|_| StepError::NoMemory)?;
-        let needs = settings.league.needs();
+        let needs = settings.needs();
         let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed, needs);
         games.extend((0..count).map(|i| Episodes::new(dealt(i), &settings)));
-        let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Start; count as usize]);
-        Ok(Self {
-            encoding,
-            settings,
-            legal: vec![0; games.len()],
-            games,
-            due,
-            next_asked: 0,
-            threads: 1,
-        })
+        Ok(Self::of(games, settings, Due::Start))
+    }
+
+    fn of(games: Vec<Episodes<R>>, settings: Settings<R>, due: Due) -> Self {
+        let encoding = Encoding::new(games[0].game.state().turn(), settings.version);
+        let (due, legal) = (vec![due; games.len()], vec![0; games.len()]);
+        Self { encoding, settings, games, due, legal, next_asked: 0, threads: 1 }
     }
 
     /// Each game as it stands between steps.
@@ -105,17 +106,7 @@ impl<R: Playable> VectorEnv<R> {
     ) -> Result<Self, StepError> {
         let games = snapshots.iter().map(|each| Episodes::restored(table, &settings, each));
         let games = games.collect::<Option<Vec<_>>>().filter(|games| !games.is_empty());
-        let games = games.ok_or(StepError::NotASnapshot)?;
-        let (encoding, due) = (Encoding::new(table.turn()), vec![Due::Nothing; games.len()]);
-        Ok(Self {
-            encoding,
-            settings,
-            legal: vec![0; games.len()],
-            games,
-            due,
-            next_asked: 0,
-            threads: 1,
-        })
+        Ok(Self::of(games.ok_or(StepError::NotASnapshot)?, settings, Due::Nothing))
     }
 
     /// There must be a game.
@@ -145,12 +136,23 @@ impl<R: Playable> VectorEnv<R> {
         lineups.flatten().map(|entrant| place(entrant).map_or(-1, |(_, at)| at as i64)).collect()
     }
 
-    /// Takes a move for every game. If any is illegal, no game changes.
-    pub fn decide(&mut self, actions: &[i64]) -> Result<(), StepError> {
+    /// Takes a move for every game. An illegal one `forfeits` its episode, or else no game changes.
+    /// Returns the games that are forfeit.
+    pub fn decide(&mut self, actions: &[i64], forfeits: bool) -> Result<Vec<usize>, StepError> {
         if actions.len() != self.games.len() {
             return Err(StepError::WrongArrays);
         }
-        read_actions(&self.encoding, &self.games, &self.legal, actions, &mut self.due)
+        read_actions(&self.encoding, &self.games, (&self.legal, &mut self.due), actions, forfeits)
+    }
+
+    /// Each game's full state, end to end.
+    pub fn states(&self) -> Vec<f32> {
+        let size = self.encoding.state_size();
+        let mut rows = vec![0.0; size * self.games.len()];
+        for (Episodes { game, .. }, row) in self.games.iter().zip(rows.chunks_mut(size)) {
+            self.encoding.fill_state(game.state(), game.log(), row);
+        }
+        rows
     }
 
     /// Has the next player that answers in batches move in every game that waits for it. Returns
@@ -186,26 +188,28 @@ impl<R: Playable> VectorEnv<R> {
     /// Plays each game on to an agent's decision, or until it waits. If halted it ends soon, and
     /// may leave games waiting for an expert.
     pub fn advance(&mut self, arrays: Arrays<'_>, halt: &Halt) -> Result<(), StepError> {
-        let Arrays { observations, masks, to_play, rewards, done } = arrays;
+        let Arrays { observations, masks, to_play, rewards, done, finals } = arrays;
         let (encoding, settings, count) = (&self.encoding, &self.settings, self.games.len());
         let seats =
             self.games.first().ok_or(StepError::WrongArrays)?.game.state().board().seats.into();
         let widths = [encoding.observation_size(), encoding.action_count(), 1, seats, 1];
         let sizes = [observations.len(), masks.len(), to_play.len(), rewards.len(), done.len()];
-        if sizes != widths.map(|width| width * count) {
+        if sizes != widths.map(|width| width * count) || ![0, sizes[0]].contains(&finals.len()) {
             return Err(StepError::WrongArrays);
         }
         let share = count.div_ceil(self.threads.max(1));
+        let finals = finals.chunks_mut(share * widths[0]).chain(repeat_with(Default::default));
         let outputs =
             (observations.chunks_mut(share * widths[0]).zip(masks.chunks_mut(share * widths[1])))
                 .zip(to_play.chunks_mut(share).zip(rewards.chunks_mut(share * seats)))
-                .zip(done.chunks_mut(share))
-                .map(|(((observations, masks), (to_play, rewards)), done)| Arrays {
+                .zip(done.chunks_mut(share).zip(finals))
+                .map(|(((observations, masks), (to_play, rewards)), (done, finals))| Arrays {
                     observations,
                     masks,
                     to_play,
                     rewards,
                     done,
+                    finals,
                 });
         let notes = self.due.chunks_mut(share).zip(self.legal.chunks_mut(share));
         let parts = self.games.chunks_mut(share).zip(notes).zip(outputs);
@@ -223,10 +227,11 @@ impl<R: Playable> VectorEnv<R> {
 fn read_actions<R: Playable>(
     encoding: &Encoding,
     games: &[Episodes<R>],
-    legal: &[u128],
+    (legal, due): (&[u128], &mut [Due]),
     actions: &[i64],
-    due: &mut [Due],
-) -> Result<(), StepError> {
+    forfeits: bool,
+) -> Result<Vec<usize>, StepError> {
+    let mut forfeit = Vec::new();
     for (env, ((episodes, &action), due)) in games.iter().zip(actions).zip(due).enumerate() {
         if let Some(meant) = encoding.plain_meaning(legal[env], action as usize) {
             *due = Due::Decide(meant);
@@ -235,10 +240,16 @@ fn read_actions<R: Playable>(
         let (view, last) = (episodes.game.state().turn(), encoding.action_count() - 1);
         let meant = usize::try_from(action).ok().and_then(|action| encoding.meaning(view, action));
         let meant = meant.ok_or(StepError::NoSuchAction { env, action, last })?;
-        view.check(meant).map_err(|cause| StepError::Illegal { env, action, cause })?;
-        *due = Due::Decide(meant);
+        *due = match view.check(meant) {
+            Ok(()) => Due::Decide(meant),
+            Err(cause) if !forfeits => return Err(StepError::Illegal { env, action, cause }),
+            Err(_) => {
+                forfeit.push(env);
+                Due::Forfeit
+            }
+        };
     }
-    Ok(())
+    Ok(forfeit)
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
@@ -263,18 +274,27 @@ fn advance_games<R: Playable>(
         }
         let episodes = &mut games[index];
         let (paid, row, mask) = (rewards.next()?, observations.next()?, masks.next()?);
+        let mut at_end = |game: &Underway<R>, seat| {
+            if let Some(last) = arrays.finals.chunks_mut(encoding.observation_size()).nth(index) {
+                encoding.observe_alone(game.state().view(seat), game.log(), last);
+            }
+        };
         match *due {
             Due::Decide(chosen) => episodes.decide(chosen),
+            Due::Forfeit => {
+                episodes.forfeit(settings, &mut at_end);
+                arrays.done[index] = true;
+            }
             Due::Nothing => continue,
             Due::Start | Due::GoOn => {}
         }
         legal[index] = 0;
-        arrays.done[index] |= episodes.advance(settings, paid, halt).ok()?;
+        arrays.done[index] |= episodes.advance(settings, paid, halt, at_end).ok()?;
         *due = if episodes.awaits_player(settings) { Due::GoOn } else { Due::Nothing };
         if *due == Due::Nothing {
             let view = episodes.game.state().turn();
             arrays.to_play[index] = view.seat as i8;
-            legal[index] = encoding.observe(view, episodes.game.log().lacks(), row, mask);
+            legal[index] = encoding.observe(view, episodes.game.log(), row, mask);
         }
     }
     Some(())

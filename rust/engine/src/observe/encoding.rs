@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::Lacks;
 use super::fields::{Fields, Recorder, Writer};
 use super::small_masks::SmallMasks;
-use crate::game::{Board, Fit, Move, Phase, View};
+use super::{Lacks, Log, course, hidden};
+use crate::game::{Board, Fit, Move, Phase, State, View};
 use crate::observe::Observed;
 use crate::tiles::{Tile, TileSet, bits};
 
-/// Rises with any change to the layout or the action numbers.
-pub const ENCODING_VERSION: u32 = 1;
+/// The latest. A version never changes, and each begins with the fields of the one before.
+pub const ENCODING_VERSION: u32 = 2;
 
 const POINTS_A_UNIT: f32 = 100.0;
 /// These follow the lays, in this order.
@@ -29,12 +29,16 @@ pub struct Encoding {
     /// What each action means where a slot is a place.
     plain_meanings: Vec<Move>,
     small_masks: Option<SmallMasks>,
+    /// That of the full state, which begins with an observation.
     layout: Vec<(&'static str, Range<usize>)>,
+    /// The cells of version 1, and of this version.
+    first_size: usize,
+    size: usize,
 }
 
 impl Encoding {
-    /// The encoding at the table of `view`.
-    pub fn new<R: Observed>(view: View<'_, R>) -> Self {
+    /// The encoding at the table of `view`. From version 2 on, it reads a log's history.
+    pub fn new<R: Observed>(view: View<'_, R>, version: u32) -> Self {
         let (board, mut index_of) = (view.board, [[0; 16]; 16]);
         let tiles: Vec<Tile> = TileSet::whole(board.rules.set()).iter().collect();
         for (tile, index) in tiles.iter().zip(0..) {
@@ -43,12 +47,27 @@ impl Encoding {
         }
         let mut layout = Recorder::default();
         describe(view, &Lacks::at_deal(board), (board.rules.set() + 1, board.seats), &mut layout);
+        let first_size = layout.size();
+        if version > 1 {
+            course::describe(view, &Log::at_deal(board), &mut layout);
+        }
+        let size = layout.size();
+        hidden::describe(&State::imagined(view, 0), &mut layout);
         let lays = tiles.len() * usize::from(board.rules.slots(board.seats));
         let small_masks = SmallMasks::new(&board.rules, &index_of);
         let at = |place| tiles.iter().map(move |&tile| Move::Lay { tile, place });
         let plain_meanings =
             (0..board.rules.slots(board.seats)).flat_map(at).chain(OTHER_ACTIONS).collect();
-        Self { tiles, index_of, lays, plain_meanings, small_masks, layout: layout.0 }
+        Self {
+            tiles,
+            index_of,
+            lays,
+            plain_meanings,
+            small_masks,
+            layout: layout.0,
+            first_size,
+            size,
+        }
     }
 
     pub fn layout(&self) -> &[(&'static str, Range<usize>)] {
@@ -56,6 +75,14 @@ impl Encoding {
     }
 
     pub fn observation_size(&self) -> usize {
+        self.size
+    }
+
+    pub fn needs_history(&self) -> bool {
+        self.size > self.first_size
+    }
+
+    pub fn state_size(&self) -> usize {
         self.layout.last().map_or(0, |(_, cells)| cells.end)
     }
 
@@ -69,11 +96,27 @@ impl Encoding {
     pub fn observe<R: Observed>(
         &self,
         view: View<'_, R>,
-        lacks: &Lacks,
+        log: &Log<R>,
         row: &mut [f32],
         mask: &mut [i8],
     ) -> u128 {
-        observe(self, view, lacks, row, mask)
+        if self.needs_history() {
+            observe_course(view, log, &mut row[self.first_size..]);
+        }
+        observe(self, view, log.lacks(), row, mask)
+    }
+
+    /// An observation for which no mask is wanted.
+    #[inline(never)]
+    pub fn observe_alone<R: Observed>(&self, view: View<'_, R>, log: &Log<R>, row: &mut [f32]) {
+        self.observe(view, log, row, &mut vec![0; self.action_count()]);
+    }
+
+    /// The observation of the seat to play, then every hand and the boneyard.
+    pub fn fill_state<R: Observed>(&self, state: &State<R>, log: &Log<R>, row: &mut [f32]) {
+        let (seen, unseen) = row.split_at_mut(self.size);
+        self.observe_alone(state.turn(), log, seen);
+        hidden::describe(state, &mut Writer::new(unseen));
     }
 
     #[inline(always)]
@@ -105,7 +148,7 @@ impl Encoding {
     /// The same for many views, with the rows and the masks end to end.
     pub fn observe_all<'a, R: Observed>(
         &self,
-        views: impl Iterator<Item = (View<'a, R>, &'a Lacks)>,
+        views: impl Iterator<Item = (View<'a, R>, &'a Log<R>)>,
         rows: &mut [f32],
         masks: &mut [i8],
     ) {
@@ -113,7 +156,7 @@ impl Encoding {
             rows.chunks_mut(self.observation_size()).zip(masks.chunks_mut(self.action_count()));
         views
             .zip(cells)
-            .for_each(|((view, lacks), (row, mask))| _ = self.observe(view, lacks, row, mask));
+            .for_each(|((view, log), (row, mask))| _ = self.observe(view, log, row, mask));
     }
 
     /// The number of a move that is legal for the seat to play.
@@ -155,6 +198,11 @@ impl Encoding {
     fn other_number(&self, played: Move) -> usize {
         self.lays + OTHER_ACTIONS.iter().position(|other| *other == played).unwrap_or(0)
     }
+}
+
+#[inline(never)]
+fn observe_course<R: Observed>(view: View<'_, R>, log: &Log<R>, cells: &mut [f32]) {
+    course::describe(view, log, &mut Writer::new(cells));
 }
 
 /// A function of its own, so that the play loop does not crowd it out of the registers.

@@ -28,8 +28,23 @@ pub trait Fields {
     #[inline(always)]
     fn tiles(&mut self, name: &'static str, tiles: &TileSet, numbers: u8) {
         self.field(name);
+        self.tile_bits(tiles, numbers);
+    }
+
+    #[inline(always)]
+    fn tile_bits(&mut self, tiles: &TileSet, numbers: u8) {
         for low in 0..numbers {
             self.bits(tiles.row(low) >> low, numbers - low);
+        }
+    }
+
+    /// Each tile's place in some order, found by its number, as a share of the set.
+    fn ordinals(&mut self, name: &'static str, places: &[u8; 256], numbers: u8) {
+        let set = TileSet::whole(numbers - 1);
+        let a_tile = 1.0 / set.len() as f32;
+        self.field(name);
+        for tile in set.iter() {
+            self.value(f32::from(places[usize::from(tile.number())]) * a_tile);
         }
     }
 
@@ -40,7 +55,7 @@ pub trait Fields {
     }
 }
 
-/// Fills a row that is as long as the layout. Bits wait until they make whole blocks, since the
+/// Fills the cells of a layout. Bits wait until they make whole blocks, since the
 /// count of stores is what takes the time. The row must end with a value.
 pub(super) struct Writer<'a> {
     rest: &'a mut [f32],
@@ -105,10 +120,15 @@ impl Fields for Writer<'_> {
 #[derive(Default)]
 pub(super) struct Recorder(pub(super) Vec<(&'static str, Range<usize>)>);
 
+impl Recorder {
+    pub(super) fn size(&self) -> usize {
+        self.0.last().map_or(0, |(_, cells)| cells.end)
+    }
+}
+
 impl Fields for Recorder {
     fn field(&mut self, name: &'static str) {
-        let end = self.0.last().map_or(0, |(_, cells)| cells.end);
-        self.0.push((name, end..end));
+        self.0.push((name, self.size()..self.size()));
     }
 
     fn value(&mut self, _: f32) {

@@ -1,8 +1,10 @@
 //! What a seat knows, as numbers: observations, action numbers and the features of a move.
 
+mod course;
 mod encoding;
 pub mod features;
 mod fields;
+mod hidden;
 mod lacks;
 mod log;
 mod small_masks;

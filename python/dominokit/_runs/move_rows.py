@@ -1,0 +1,53 @@
+"""What a row for each decision holds beside its numbers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from .. import _core
+from .._base.errors import BadValue
+from .._game.rules import Rules
+from .._players.model import Model
+from .._players.player import player_name
+
+#: The columns whose cells are arrays, with the type of their numbers.
+ARRAYS = {"observation": "float32", "action_mask": "int8", "values": "float32"}
+
+
+@dataclass(frozen=True)
+class MoveRows:
+    """A value for `rows`: as "moves", with arrays too.
+
+    `observations` is their version. `values` says who values each legal move: "expert", "learned"
+    or a model.
+    """
+
+    observations: int | None = None
+    values: str | Model | None = None
+
+    def __post_init__(self) -> None:
+        if self.observations is not None:
+            given = 1 if self.observations is True else self.observations
+            version = _core.whole_number("observations", given, 1, _core.ENCODING_VERSION)
+            object.__setattr__(self, "observations", version)
+        if not isinstance(self.values, str | Model | None):
+            raise TypeError(f"values must be a name or a Model, not {type(self.values).__name__}")
+        if isinstance(self.values, str):
+            if not self.values.strip().lower().startswith(("expert", "learned")):
+                allowed = "expert, learned or a model"
+                raise BadValue(
+                    "not_one_of", name="values", value=repr(self.values), allowed=allowed
+                )
+            object.__setattr__(self, "values", _core.builtin_name(self.values, repeatable=True))
+
+    def _widths(self, rules: Rules, seats: int) -> dict[str, int]:
+        """The length of each array that a row holds."""
+        encoding = _core.NativeEncoding(rules, seats, self.observations or 1)
+        seen = {"observation": encoding.observation_size, "action_mask": encoding.action_count}
+        valued = {"values": encoding.action_count}
+        return (seen if self.observations else {}) | (valued if self.values else {})
+
+    def _identity(self) -> dict[str, Any]:
+        return {
+            "observations": self.observations,
+            "values": self.values and player_name(self.values),
+        }

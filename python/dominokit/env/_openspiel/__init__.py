@@ -1,0 +1,1 @@
+"""A round of each game behind OpenSpiel's interface."""
