@@ -48,7 +48,9 @@ __all__ = [
     "follow",
     "forced_move",
     "fresh_seed",
+    "geometry",
     "instructions",
+    "judge",
     "longest_run",
     "moves_text",
     "native_move",
@@ -59,6 +61,7 @@ __all__ = [
     "restore_position",
     "restore_view",
     "solve",
+    "table_answer",
     "text_rows",
     "tile_number",
     "tile_set",
@@ -75,6 +78,7 @@ _Columns: TypeAlias = dict[str, bytes]
 _Batch: TypeAlias = tuple[
     dict[str, Any], _Columns, _Columns, list[str], tuple[_Columns, list[str]] | None
 ]
+_Advice: TypeAlias = tuple[Move, list[tuple[float, float]], int]
 _Lists: TypeAlias = Sequence[Sequence[Seated | None]]
 _Tensor: TypeAlias = tuple[Sequence[int], Sequence[float]]
 
@@ -341,9 +345,12 @@ def instructions() -> str: ...
 def usable_cores() -> int: ...
 def connect(package: object) -> None: ...
 def picture(value: Tile | Game | View) -> str: ...
-def analyse(
-    view: View, playouts: int, milliseconds: int, rng: Stream, among: Sequence[Move] | None = None
-) -> list[tuple[Move, list[tuple[float, float]], int]]: ...
+def analyse(view: View, playouts: int, milliseconds: int, rng: Stream) -> list[_Advice]: ...
+def judge(
+    view: View, made: Move, playouts: int, seed: int
+) -> tuple[Move, _Advice, Literal["inaccuracy", "mistake", "blunder"] | None]: ...
+def geometry(asked: Game | View, is_mirrored: bool) -> dict[str, Any]: ...
+def table_answer(request: bytes) -> tuple[bool, str]: ...
 def win_chance(view: View, before_deal: bool, playouts: int, seed: int) -> tuple[float, float]: ...
 def usual_playouts(rules: NativeRules) -> int: ...
 def follow(rules: NativeRules, account: Mapping[str, Any]) -> dict[str, Any]: ...

@@ -18,7 +18,6 @@ _YOURS = {
     "train.seat": "train.yours",
     "cli.hand_of": "terminal.your_hand",
     "review.title": "review.title_yours",
-    "web.uncover": "web.uncover_yours",
 }
 
 

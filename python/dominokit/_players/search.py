@@ -52,17 +52,13 @@ def analyse(
     if playouts is not None and seconds is not None:
         raise BadValue("one_effort")
     count = 0 if playouts is None else _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
-    return rank(view, count, _milliseconds(seconds), Stream(seed))
+    ranked = _core.analyse(view, count, _milliseconds(seconds), Stream(seed))
+    return tuple(advice_of(*each) for each in ranked)
 
 
-def rank(
-    view: View, playouts: int, milliseconds: int, rng: Stream, among: Sequence[Move] | None = None
-) -> tuple[Advice, ...]:
-    ranked = _core.analyse(view, playouts, milliseconds, rng, among)
-    return tuple(
-        Advice(move, *_spread(*wins, most=1), *_spread(*score), tried, *_spread(*loss, most=1))
-        for move, (wins, score, loss), tried in ranked
-    )
+def advice_of(move: Move, estimates: Sequence[tuple[float, float]], playouts: int) -> Advice:
+    wins, score, loss = estimates
+    return Advice(move, *_spread(*wins, 1), *_spread(*score), playouts, *_spread(*loss, 1))
 
 
 def solve(position: Game | Position) -> Solution:

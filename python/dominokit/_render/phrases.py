@@ -1,10 +1,6 @@
 """What the command line and both tables say alike."""
 
-from dataclasses import replace
-
 from .._core import DRAW, NEXT, PASS, STOP, Game, Move, View
-from .._game.tiles import LaidTile, Tile
-from ..layouts import Line
 from ..words import Words
 
 SIMPLE_MOVES = {
@@ -23,14 +19,6 @@ def move_name(words: Words, game: Game | View, move: Move, you: int | None = Non
         return words.tile(move.tile)
     place = words.place_name(game, move.place, you)
     return words.say("cli.move_lay", tile=words.tile(move.tile), place=place)
-
-
-def as_told(words: Words, table: Line, first: Tile) -> tuple[Line, LaidTile]:
-    """The line and its lead, from left to right as `words` names the ends."""
-    if not words._is_mirrored:
-        return table, LaidTile(first.low, first.high)
-    left, right, *across = table.arms
-    return replace(table, arms=(right, left, *across)), LaidTile(first.high, first.low)
 
 
 def in_percent(chance: float) -> str:

@@ -8,10 +8,10 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from .._core import Game, View
-from .._game.tiles import LaidTile
+from .._game.tiles import LaidTile, Tile
 from ..layouts import Feet, Line, Trains
 from ..words import Words
-from .phrases import as_told, counted
+from .phrases import counted
 
 _GAP = "  "
 _ELISION = "..."
@@ -44,7 +44,7 @@ def styled_table(words: Words, view: View | Game, you: int | None, width: int) -
         lines = [Text(words.say("layout.empty"))]
     else:
         lines = [
-            *_set_out(_line(words, view, *as_told(words, table, table.first)), width),
+            *_set_out(_line(words, view, table, table.first), width),
             *map(Text, _line_notes(words, table)),
         ]
     return [part for line in lines for part in _chopped(line, width)]
@@ -89,8 +89,10 @@ def _feet(words: Words, view: View | Game, table: Feet) -> list[_Row]:
     ]
 
 
-def _line(words: Words, view: View | Game, table: Line, led: LaidTile) -> list[_Row]:
-    left, right, *across = table.arms
+def _line(words: Words, view: View | Game, table: Line, first: Tile) -> list[_Row]:
+    (left, right, *across), led = table.arms, first.laid_against(first.low)
+    if words._is_mirrored:
+        left, right, led = right, left, first.laid_against(first.high)
     leftward = [LaidTile(laid.open, laid.touching) for laid in reversed(left.tiles)]
     ends = _styled(words.say("layout.ends", left=left.end, right=right.end), _NEEDED)
     return [_Row(words.say("layout.line"), ends, _drawn([*leftward, led, *right.tiles]))] + [

@@ -12,14 +12,11 @@ from .. import _core
 from .._base.abandoning import IS_ABANDONED
 from .._base.intervals import Z
 from .._core import DRAW, NEXT, Game, Move, Stream, View
-from .._players.search import rank
+from .._players.search import advice_of
 from .._transcripts.transcript import Transcript
 from ..limits import MOST_PLAYOUTS, MOST_THREADS
-from .findings import Judgement, Verdict
+from .findings import Judgement
 from .result import Review
-
-#: The least loss for each. Half of it must be beyond doubt.
-_GRADES: dict[Verdict, float] = {"blunder": 0.10, "mistake": 0.05, "inaccuracy": 0.02}
 
 
 class _Chance(NamedTuple):
@@ -135,15 +132,10 @@ def _run(
 
 
 def _judge(view: View, made: Move, playouts: int, seed: int) -> Judgement:
-    rng = Stream(seed)
-    ranked = rank(view, playouts, 0, rng)
-    if ranked[0].move != made:
-        # The best of several was partly lucky, so the loss is measured on fresh deals.
-        ranked = rank(view, playouts, 0, rng, [made, ranked[0].move])
-    own = next(advice for advice in ranked if advice.move == made)
-    sure = (kind for kind, least in _GRADES.items() if min(own.loss, 2 * own.loss_ci[0]) >= least)
-    told = own.win_chance, own.loss, own.loss_ci, next(sure, None)
-    return Judgement(view.move_count + 1, view.round, made, ranked[0].move, *told, view)
+    best, advice, verdict = _core.judge(view, made, playouts, seed)
+    own = advice_of(*advice)
+    told = own.win_chance, own.loss, own.loss_ci, verdict
+    return Judgement(view.move_count + 1, view.round, made, best, *told, view)
 
 
 def _luck(before: View | None, after: View, playouts: int, seed: int) -> _Luck:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from . import (
     commands,
     errors,
+    guides,
     models,
     play,
     programs,
@@ -33,6 +34,7 @@ _PAIRS = (
     | transcripts.PAIRS
     | review.PAIRS
     | programs.PAIRS
+    | guides.PAIRS
 )
 
 STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(

@@ -52,9 +52,9 @@ def _with_command(words: list[str], flags: dict[str, str]) -> Arguments:
     command, *rest = words
     if command not in COMMANDS:
         raise UsageError("unknown_command", value=command, known=", ".join(COMMANDS))
-    takes_save = COMMANDS[command].takes_save
-    if rest and not takes_save:
-        raise UsageError("extra_argument", value=rest[0])
+    about = COMMANDS[command]
+    if extra := [] if about.takes_save else rest[bool(about.argument) :]:
+        raise UsageError("extra_argument", value=extra[0])
     for flag in flags:
         if not is_allowed(flag, command):
             raise UsageError("flag_not_for_command", flag=f"--{flag}", command=command)

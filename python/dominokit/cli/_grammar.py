@@ -8,7 +8,12 @@ from .._game.rules import GAMES
 class Command(NamedTuple):
     #: The module that holds it, as a function of its name. It is imported only when needed.
     module: str
-    takes_save: bool = False
+    #: What stands for its argument in the help, if it takes one.
+    argument: str | None = None
+
+    @property
+    def takes_save(self) -> bool:
+        return self.argument == "SAVE"
 
 
 class Flag(NamedTuple):
@@ -21,11 +26,12 @@ class Flag(NamedTuple):
 COMMANDS = {
     "deal": Command("_one_game"),
     "play": Command("_one_game"),
-    "check": Command("_looking_back", takes_save=True),
-    "replay": Command("_looking_back", takes_save=True),
-    "hint": Command("_hint", takes_save=True),
-    "review": Command("_review", takes_save=True),
+    "check": Command("_looking_back", "SAVE"),
+    "replay": Command("_looking_back", "SAVE"),
+    "hint": Command("_hint", "SAVE"),
+    "review": Command("_review", "SAVE"),
     "serve": Command("_serve"),
+    "site": Command("_serve", "DIR"),
     "simulate": Command("_bulk"),
     "match": Command("_bulk"),
     "tournament": Command("_bulk"),
@@ -42,8 +48,8 @@ _READING = tuple(name for name, command in COMMANDS.items() if command.takes_sav
 DEALING = ("deal", "play", "table", "train", *_BULK)
 
 FLAGS = {
-    "game": Flag((*DEALING, "serve", "rules"), "NAME"),
-    "preset": Flag((*DEALING, "serve", "rules"), "NAME"),
+    "game": Flag((*DEALING, "serve", "site", "rules"), "NAME"),
+    "preset": Flag((*DEALING, "serve", "site", "rules"), "NAME"),
     "players": Flag(DEALING, "N"),
     "seats": Flag(DEALING, "A,B,..."),
     "timeout": Flag(("play", "train", *_BULK), "S"),
@@ -56,7 +62,7 @@ FLAGS = {
     "file": Flag((*_READING, "table"), "FILE"),
     "names": Flag(("table",), "A,B,..."),
     "new": Flag(("table",)),
-    "sound": Flag(("table", "serve")),
+    "sound": Flag(("table", "serve", "site")),
     "pace": Flag(("table",), "MS"),
     "tiles": Flag(("hint",), "TILES"),
     "end": Flag(("hint",), "N"),

@@ -19,14 +19,14 @@ def _of_every_command(words: Words) -> Iterator[str]:
     """It must fit on a screen of 24 lines, with the prompt."""
     yield words.say("help.usage", command=words.say("help.any_command"))
     yield ""
-    yield from (f"  {_with_save(name):<12} {words.say(f'help.{name}')}" for name in COMMANDS)
+    yield from (f"  {_with_argument(name):<12} {words.say(f'help.{name}')}" for name in COMMANDS)
     yield from ("", words.say("help.examples"))
     yield from (f"  {example}" for example in _EXAMPLES)
-    yield from ("", words.say("help.more"))
+    yield words.say("help.more")
 
 
 def _of_one_command(words: Words, command: str) -> Iterator[str]:
-    yield words.say("help.usage", command=_with_save(command))
+    yield words.say("help.usage", command=_with_argument(command))
     yield words.say(f"help.{command}")
     yield from ("", words.say("help.options"))
     for name, flag in FLAGS.items():
@@ -40,5 +40,5 @@ def _of_one_command(words: Words, command: str) -> Iterator[str]:
     yield words.say("help.exit_codes")
 
 
-def _with_save(command: str) -> str:
-    return f"{command} SAVE" if COMMANDS[command].takes_save else command
+def _with_argument(command: str) -> str:
+    return f"{command} {COMMANDS[command].argument or ''}".rstrip()

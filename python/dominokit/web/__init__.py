@@ -1,3 +1,3 @@
-"""The browser table, which `domino serve` runs. It has no public names."""
+"""The table in the browser. `domino serve` and `domino site` are its only ways in."""
 
 __all__: list[str] = []

@@ -1,7 +1,8 @@
-"""The Starlette application: the page, its sounds, and its requests."""
+"""The Starlette application: the page's files, and its requests on their way to the engine."""
 
 import asyncio
-from pathlib import Path
+import json
+from pathlib import PurePath
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -11,29 +12,27 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from .. import sounds
+from .. import _core
 from .._base.abandoning import IS_ABANDONED, stop_if_abandoned
-from .._base.errors import BadValue, DominoError, IllegalMove
-from .._game.rules import DEFAULT_GAME
+from .._base.errors import BadValue, DominoError
 from ..limits import MOST_SAVE_BYTES
-from ..words import language_of
-from ._actions import ACTIONS
-from ._fields import Fields
-from ._guard import Guard, as_json, refusal, words_of
-from ._menu import menu
+from ._files import Start, page_files
+from ._guard import Guard, refusal
 
 #: The largest save, and room for what comes with it.
 MOST_REQUEST_BYTES = MOST_SAVE_BYTES + 4096
-STATIC = Path(__file__).with_name("static")
 
 _MOST_AT_ONCE = 4
 _STATUSES = {"request_too_large": 413}
 # Spelled out, since some systems' own tables call a script plain text.
 _MEDIA_TYPES = {
-    ".html": "text/html",
     ".css": "text/css",
+    ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
 }
 
 
@@ -41,39 +40,35 @@ def create_app(
     host: str = "127.0.0.1",
     *,
     language: str | None = None,
-    game: str = DEFAULT_GAME,
+    game: str | None = None,
     sound: bool = False,
 ) -> Starlette:
     """`host` is where it will listen. The page starts with the rest; `game` may be a preset."""
-    turns = asyncio.Semaphore(_MOST_AT_ONCE)
+    turns, files = asyncio.Semaphore(_MOST_AT_ONCE), page_files(Start(True, game, language, sound))
 
-    async def setup(request: Request) -> Response:
-        tag = request.query_params.get("lang") or language or request.headers.get("accept-language")
-        start = {"game": game, "sound": sound, "sounds": dict.fromkeys(sounds.KINDS, sounds.TAKES)}
-        return as_json(menu(language_of(tag)) | start)
+    def file(request: Request) -> Response:
+        name = request.path_params["name"] or "index.html"
+        if name not in files:
+            raise HTTPException(404)
+        return Response(files[name](), media_type=_MEDIA_TYPES[PurePath(name).suffix])
 
     async def act(request: Request) -> Response:
-        if (action := ACTIONS.get(request.path_params["action"])) is None:
-            raise HTTPException(404)
-        body, words = await _body(request), words_of(request)
+        body = await _body(request)
         # Once the body is read, all that can still come is word that the client has gone.
         leaving = asyncio.ensure_future(request.receive())
         IS_ABANDONED.set(leaving.done)
         try:
             async with turns:
                 stop_if_abandoned()
-                return await run_in_threadpool(lambda: as_json(action(Fields(body), words)))
+                is_granted, answer = await run_in_threadpool(_core.table_answer, body)
         finally:
             leaving.cancel()
+        if not is_granted:
+            raise DominoError(**json.loads(answer))
+        return Response(answer, media_type="application/json")
 
     return Starlette(
-        routes=[
-            Route("/api/setup", setup),
-            Route("/api/{action}", act, methods=["POST"]),
-            Route("/sounds/{name}", _sound),
-            Route("/", _file),
-            Route("/{name}", _file),
-        ],
+        routes=[Route("/table", act, methods=["POST"]), Route("/{name:path}", file)],
         middleware=[Middleware(Guard, host=host)],
         exception_handlers={DominoError: _refuse, HTTPException: _refuse},
     )
@@ -94,24 +89,8 @@ async def _body(request: Request) -> bytes:
     return bytes(body)
 
 
-def _file(request: Request) -> Response:
-    files = {path.name: path for path in STATIC.iterdir() if path.suffix in _MEDIA_TYPES}
-    if (path := files.get(request.path_params.get("name", "index.html"))) is None:
-        raise HTTPException(404)
-    return Response(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
-
-
-def _sound(request: Request) -> Response:
-    for kind in sounds.KINDS:
-        for take in range(sounds.TAKES):
-            if request.path_params["name"] == f"{kind}-{take}.wav":
-                return Response(sounds.wav(kind, take), media_type="audio/wav")
-    raise HTTPException(404)
-
-
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, DominoError):
-        usual = 409 if isinstance(error, IllegalMove) else 400
-        return refusal(request, error, _STATUSES.get(error.reason, usual))
+        return refusal(error, _STATUSES.get(error.reason, 400))
     unknown = BadValue("request_unknown", value=f"{request.method} {request.scope['path']}")
-    return refusal(request, unknown, error.status_code if isinstance(error, HTTPException) else 400)
+    return refusal(unknown, error.status_code if isinstance(error, HTTPException) else 400)

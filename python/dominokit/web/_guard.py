@@ -4,8 +4,6 @@ import ipaddress
 import json
 import re
 import socket
-from collections.abc import Mapping
-from typing import Any
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -13,28 +11,18 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .._base.errors import BadValue, DominoError
-from ..words import Words
 
 _HEADERS = {
-    # The drawings are coloured by style attributes.
-    "content-security-policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",
 }
 
 
-def as_json(data: Mapping[str, Any], status: int = 200) -> Response:
-    # Escaped to ASCII, since a name may hold half a surrogate pair.
-    return Response(json.dumps(data), status, media_type="application/json")
-
-
-def words_of(request: Request) -> Words:
-    return Words(request.query_params.get("lang", "en"))
-
-
-def refusal(request: Request, error: DominoError, status: int) -> Response:
-    return as_json({"reason": error.reason, "error": words_of(request).explain(error)}, status)
+def refusal(error: DominoError, status: int) -> Response:
+    told = {"reason": error.reason, **error.details, "error": str(error)}
+    return Response(json.dumps(told), status, media_type="application/json")
 
 
 class Guard:
@@ -57,7 +45,7 @@ class Guard:
         if scope["type"] == "http":
             request = Request(scope)
             if not self._answers_to(host := request.headers.get("host", "")):
-                app = refusal(request, BadValue("request_host", value=host), 400)
+                app = refusal(BadValue("request_host", value=host), 400)
         await app(scope, receive, send_with_headers)
 
     def _answers_to(self, header: str) -> bool:

@@ -2,24 +2,19 @@
 
 from typing import Any
 
+from .._core import Game
 from .._game.rules import GAMES, PRESETS, Option, Rules
 from .._players.table_game import HUMAN
-from ..words import STRINGS, Words
+from ..words import Words
 
-_PLAYERS = (HUMAN, "random", "first", "heaviest", "classic", "learned", "expert")
+EASIEST_FIRST = sorted(GAMES, key=lambda name: (GAMES[name]().lowest_wins, name != "draw"))
+_PLAYERS = (HUMAN, "first", "random", "heaviest", "classic", "learned", "expert")
 
 
-def menu(language: str) -> dict[str, Any]:
-    words = Words(language)
+def menu(words: Words) -> dict[str, Any]:
     return {
-        "language": language,
-        "strings": {
-            key.removeprefix("page."): text
-            for key, text in STRINGS[language].items()
-            if key.startswith("page.")
-        },
         "players": [{"value": name, "label": words.say(f"web.player.{name}")} for name in _PLAYERS],
-        "games": [_game(words, rules()) for rules in GAMES.values()],
+        "games": [_game(words, GAMES[name]()) for name in EASIEST_FIRST],
         "presets": [_preset(words, name) for name in PRESETS],
     }
 
@@ -28,9 +23,10 @@ def _game(words: Words, rules: Rules) -> dict[str, Any]:
     return {
         "name": rules.game,
         "game": rules.game,
+        "shape": type(Game(rules, rules.usual_seats, seed=0).table).__name__.lower(),
         "label": words.game_name(rules),
         "about": words.say(f"web.about.{rules.game}"),
-        "seatCounts": list(type(rules)().seat_counts),
+        "seatCounts": list(rules.seat_counts),
         "usualSeats": rules.usual_seats,
         "opponent": rules._usual_opponent,
         "options": [_option(words, rules, name) for name in rules.choices()],

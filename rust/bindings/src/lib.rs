@@ -24,6 +24,7 @@ mod run_plan;
 mod search;
 mod seating;
 mod stream;
+mod table;
 mod text_rows;
 mod tiles;
 mod trainer;
@@ -54,8 +55,9 @@ mod _core {
         position::{Position, restore_position},
         rules::{NativeRules, presets},
         run_plan::{NativePlan, instructions, usable_cores},
-        search::{analyse, solve, usual_playouts, win_chance},
+        search::{analyse, judge, solve, usual_playouts, win_chance},
         stream::Stream,
+        table::{geometry, table_answer},
         text_rows::text_rows,
         tiles::{longest_run, tile_number, tile_set},
         trainer::NativeTrainer,

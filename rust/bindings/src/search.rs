@@ -8,6 +8,7 @@ use dominokit_engine::players::expert::{self, Effort, Estimate};
 use dominokit_engine::with_game;
 use pyo3::prelude::*;
 
+use crate::convert::plain;
 use crate::errors::bad_value;
 use crate::interrupt::interruptibly;
 use crate::moves::{self, Shared};
@@ -20,24 +21,16 @@ use crate::view::View;
 type Advice = (Shared, [(f64, f64); 3], u32);
 
 /// Searches for `milliseconds` if that is not 0, else for `playouts` if that is not, and else as usual.
-/// It tries the legal moves, or those of them that are `among` these.
 #[pyfunction]
-#[pyo3(signature = (view, playouts, milliseconds, rng, among=None))]
 pub fn analyse(
     py: Python<'_>,
     view: &View,
     playouts: u32,
     milliseconds: u64,
     rng: &Stream,
-    among: Option<Vec<Bound<'_, PyAny>>>,
 ) -> PyResult<Vec<Advice>> {
     view.require_round()?;
     view.require_turn()?;
-    let mut candidates = with_game!(&view.held, |seen| seen.view().legal_moves());
-    if let Some(among) = among {
-        let among = among.iter().map(moves::from_python).collect::<PyResult<Vec<_>>>()?;
-        candidates.retain(|each| among.contains(each));
-    }
     let effort = match (milliseconds, playouts) {
         (0, 0) => Effort::Usual,
         (0, _) => Effort::Playouts(playouts),
@@ -48,7 +41,7 @@ pub fn analyse(
             with_game!(&view.held, |seen| expert::analyse(
                 seen.view(),
                 seen.history(),
-                &candidates,
+                &seen.view().legal_moves(),
                 effort,
                 stream,
                 halt
@@ -58,10 +51,30 @@ pub fn analyse(
     if ranked.is_empty() {
         return Err(bad_value(Malformed::NotAView));
     }
-    let plain = |each: expert::Advice| {
-        (Shared(each.candidate), [each.win_chance, each.score, each.loss].map(pair), each.playouts)
-    };
-    Ok(ranked.into_iter().map(plain).collect())
+    Ok(ranked.into_iter().map(advice).collect())
+}
+
+/// The best move, the advice on the one that was `made`, and the verdict.
+#[pyfunction]
+pub fn judge<'py>(
+    view: &View,
+    made: &Bound<'py, PyAny>,
+    playouts: u32,
+    seed: u32,
+) -> PyResult<(Shared, Advice, Bound<'py, PyAny>)> {
+    let (py, made) = (made.py(), moves::from_python(made)?);
+    let judged = interruptibly(py, |halt| {
+        let stream = &mut dominokit_engine::tiles::Stream::new(seed);
+        with_game!(&view.held, |seen| {
+            expert::judge((seen.view(), seen.history()), made, playouts, stream, halt)
+        })
+    })?;
+    let judged = judged.ok_or_else(|| bad_value(Malformed::NotAView))?;
+    Ok((Shared(judged.best), advice(judged.made), plain(py, &judged.verdict)?))
+}
+
+fn advice(each: expert::Advice) -> Advice {
+    (Shared(each.candidate), [each.win_chance, each.score, each.loss].map(pair), each.playouts)
 }
 
 /// The seat's chance of winning and its standard error: as things stand, or before the round's deal.

@@ -1,8 +1,9 @@
-"""The one drawing of tiles and tables, for notebooks and the browser. Lengths are in cells.
+"""Tiles and tables as pictures. The engine's geometry says where each lies, as for the browser.
 
-A cell is half a tile. Each colour is a CSS variable `--dk-*`, with a fallback.
+Lengths are in cells, and a cell is half a tile. Each colour is a CSS variable `--dk-*`, with a
+fallback.
 """
 
-from .pictures import picture, table_svg, tile_svg, view_svg
+from .pictures import picture, table_svg, view_svg
 
-__all__ = ["picture", "table_svg", "tile_svg", "view_svg"]
+__all__ = ["picture", "table_svg", "view_svg"]

@@ -11,7 +11,7 @@ from .pips import COLOURS, PIPS, Point, pip_width
 #: Pixels to a cell.
 CELL = 40
 #: The ways that a tile's open end can point, in degrees.
-RIGHT, DOWN, LEFT, UP = 0, 90, 180, 270
+RIGHT, DOWN = 0, 90
 
 _FALLBACKS = {
     "felt": "#1d6b4a",
@@ -43,7 +43,7 @@ class Canvas:
 
     def tile(self, laid: LaidTile, x: float, y: float, towards: int) -> None:
         """A tile centred on a point."""
-        self.hold(x, y, *((1, 0.5) if towards in (LEFT, RIGHT) else (0.5, 1)))
+        self.hold(x, y, *((1, 0.5) if towards % 180 == RIGHT else (0.5, 1)))
         self._over.append(
             f'<g data-tile="{laid.tile}" transform="translate({_px(x, y)}) rotate({towards})">'
             f'<rect x="-38.5" y="-19" width="77" height="38" rx="6" {_paint("tile", "rim")}/>'
@@ -51,25 +51,14 @@ class Canvas:
             f"{_pips(laid.touching, -0.48)}{_pips(laid.open, 0.48)}</g>"
         )
 
-    def end(
-        self, place: int, number: int, x: float, y: float, *, owed: bool = False, tag_side: int = 0
-    ) -> None:
-        """An open end, with the number that it needs. An `owed` one must be played first.
-
-        With a `tag_side` of 1 or -1, the place's own number stands to its right or its left.
-        """
-        self.hold(x, y, 1.3 if tag_side else 0.6, 0.6)
-        tag = (
-            f'<text class="tag" x="{tag_side * 44}" y="5" font-size="17" text-anchor="middle" '
-            f"{_paint('chalk')}>#{place}</text>"
-        )
+    def end(self, place: int, number: int, x: float, y: float, *, owed: bool) -> None:
+        """An open end, with the number that it needs. An `owed` one must be played first."""
         self._over.append(
             f'<g data-place="{place}" transform="translate({_px(x, y)})">'
-            '<circle r="34" fill="transparent"/>'
             f'<circle class="ring" r="19" stroke-width="{4 if owed else 2}" '
             f"{_paint('end', 'marker' if owed else 'cord')}/>"
             '<text y="7.5" font-size="21" font-weight="700" text-anchor="middle" '
-            f"{_paint('chalk')}>{number}</text>{tag if tag_side else ''}</g>"
+            f"{_paint('chalk')}>{number}</text></g>"
         )
 
     def marker(self, x: float, y: float) -> None:
@@ -90,16 +79,16 @@ class Canvas:
             text += "…"
         self.hold(x + _width(text) / 2, y, _width(text) / 2, 0.4)
         self._over.append(
-            f'<text transform="translate({_px(x, y + 0.2)})" font-size="23" font-weight="600" '
+            f'<text transform="translate({_px(x, y + 0.2)})" font-size="20" font-weight="600" '
             f"{_paint(colour)}>{_text(text)}</text>"
         )
 
-    def cord(self, *points: Point, colour: str = "cord", width: int = 3) -> None:
+    def cord(self, *points: Point) -> None:
         """A line under the tiles, between two that would touch on a larger table."""
         for point in points:
             self.hold(*point)
         path = "L".join(_px(*point) for point in points)
-        self._under.append(f'<path d="M{path}" stroke-width="{width}" {_paint(None, colour)}/>')
+        self._under.append(f'<path d="M{path}" stroke-width="3" {_paint(None, "cord")}/>')
 
     def svg(self, title: str, *, margin: float = 0.4, felt: bool = True) -> str:
         left, top, right, bottom = self.bounds()
@@ -136,7 +125,7 @@ def _pips(number: int, middle: float) -> str:
 
 def _width(text: str) -> float:
     """An estimate, since the font is the viewer's."""
-    return sum(
+    return 0.87 * sum(
         0.58 if unicodedata.east_asian_width(each) in "WF" or each in "MWmw@" else
         0.42 if each.isupper() else 0.2 if each in " 'iljtfr" else 0.38
         for each in text

@@ -2,28 +2,19 @@
 
 from collections.abc import Iterable
 
+from ... import _core
 from ..._core import Game, View
 from ..._game.tiles import LaidTile, Tile
-from ...layouts import Feet, Trains
 from ...words import Words
-from ..phrases import as_told
 from .canvas import DOWN, RIGHT, Canvas
-from .feet import draw_feet
-from .line import draw_line
-from .trains import draw_trains
+from .pips import Point
 
 _HAND_ROW = 20
 
 
-def tile_svg(tile: Tile, *, upright: bool = False) -> str:
-    canvas = Canvas()
-    canvas.tile(LaidTile(tile.high, tile.low), 0, 0, DOWN if upright else RIGHT)
-    return canvas.svg(str(tile), margin=0, felt=False)
-
-
-def table_svg(words: Words, game: Game | View, you: int | None, *, narrow: bool) -> str:
+def table_svg(words: Words, game: Game | View, *, felt: bool = True) -> str:
     """What everyone can see. Each open end is marked `data-place`, and each tile `data-tile`."""
-    return _table(words, game, you, narrow).svg(words.game_name(game.rules))
+    return _table(words, game, None).svg(words.game_name(game.rules), felt=felt)
 
 
 def picture(value: Tile | Game | View) -> str:
@@ -32,32 +23,46 @@ def picture(value: Tile | Game | View) -> str:
         return _with_hands(Words(), value, None, enumerate(value.hands))
     if isinstance(value, View):
         return view_svg(Words(), value)
-    return tile_svg(value)
+    canvas = Canvas()
+    canvas.tile(LaidTile(value.high, value.low), 0, 0, RIGHT)
+    return canvas.svg(str(value), margin=0, felt=False)
 
 
 def view_svg(words: Words, view: View) -> str:
     return _with_hands(words, view, view.seat, [(view.seat, view.hand)])
 
 
-def _table(words: Words, game: Game | View, you: int | None, narrow: bool) -> Canvas:
-    canvas, table = Canvas(), game.table
-    if isinstance(table, Trains):
-        names = [words.seat_name(game, seat, you) for seat in range(len(game.players))]
-        names.append(words.game_name(game.rules))
-        draw_trains(canvas, table, game.hub or 0, names, you, narrow)
-    elif isinstance(table, Feet):
-        draw_feet(canvas, table, game.hub or 0, narrow)
-    elif table.first is None:
+def _table(words: Words, game: Game | View, you: int | None) -> Canvas:
+    canvas, drawn = Canvas(), _core.geometry(game, words._is_mirrored)
+    if not drawn["tiles"]:
         canvas.label(words.say("layout.empty"), 0, 0, 16)
-    else:
-        draw_line(canvas, *as_told(words, table, table.first), narrow)
+    for corner in drawn["bounds"]:
+        canvas.hold(*_cells(corner))
+    for cord in drawn["cords"]:
+        canvas.cord(*map(_cells, cord))
+    for each in drawn["tiles"]:
+        laid = LaidTile(Tile(each["tile"]).pips - each["open"], each["open"])
+        canvas.tile(laid, *_cells(each["at"]), each["turn"])
+    for end in drawn["ends"]:
+        canvas.end(end["place"], end["number"], *_cells(end["at"]), owed=end["owed"])
+    for marker in drawn["markers"]:
+        canvas.marker(*_cells(marker))
+    for label in drawn["labels"]:
+        place, is_shared = label["place"], label["place"] == len(game.players)
+        name = words.game_name(game.rules) if is_shared else words.seat_name(game, place, you)
+        colour = "accent" if place == you else "chalk"
+        canvas.label(name, *_cells(label["at"]), label["width"] / 100, colour)
     return canvas
+
+
+def _cells(hundredths: tuple[int, int]) -> Point:
+    return hundredths[0] / 100, hundredths[1] / 100
 
 
 def _with_hands(
     words: Words, game: Game | View, you: int | None, hands: Iterable[tuple[int, Iterable[Tile]]]
 ) -> str:
-    canvas = _table(words, game, you, narrow=False)
+    canvas = _table(words, game, you)
     left, _, _, y = canvas.bounds()
     for seat, hand in hands:
         colour = "accent" if seat == game.to_play else "chalk"

@@ -1,53 +1,120 @@
-// The server's drawing of the table: fitted to the felt, with ends that can be tapped.
+// A table's geometry as a drawing. Its parts last from scene to scene, so they slide and never jump.
 
-import { $, picture } from "./dom.js";
+import { mayMove, svg } from "./dom.js";
+import { markerParts, ringParts, tileParts } from "./tiles.js";
+import { seatName, tileName, word } from "./words.js";
 
-// Smaller than this, pips cannot be read, so the table scrolls instead.
-const LEAST_SCALE = 0.5;
-const MOST_SCALE = 1.4;
+const MARGIN = 25;
+/** In pixels to a hundredth of a cell. Below the second, pips are too small to count. */
+const LARGEST = 0.5;
+const SMALL = 0.19;
+const SLIDE = { duration: 380, easing: "ease-out" };
 
-let natural;
+const at = ([x, y], turn = 0) => `translate(${x}px, ${y}px) rotate(${turn}deg)`;
 
-function fit() {
-  const drawing = $("board").firstElementChild;
-  if (!drawing) return;
-  const across = $("board").clientWidth / natural.width;
-  const down = ($("board").clientHeight - 1) / natural.height;
-  const isPhone = $("board").clientWidth < 500;
-  const scale = Math.min(across, Math.max(down, isPhone ? 0.56 : LEAST_SCALE), MOST_SCALE);
-  drawing.setAttribute("width", Math.floor(natural.width * scale));
-  drawing.setAttribute("height", Math.floor(natural.height * scale));
-}
+export class Board {
+  #parts = new Map();
+  #bounds;
+  /** Where the table's origin is in the frame, and its scale. */
+  #camera;
 
-new ResizeObserver(fit).observe($("board"));
-
-const reveal = (part) => part?.scrollIntoView({ block: "nearest" });
-
-export function drawBoard({ table, lastTile }) {
-  const drawing = picture(table);
-  const { width, height } = drawing.viewBox.baseVal;
-  natural = { width, height };
-  const scrolled = $("board").scrollTop;
-  $("board").replaceChildren(drawing);
-  fit();
-  $("board").scrollTop = scrolled;
-  drawing.querySelector(`[data-tile="${lastTile}"]`)?.classList.add("last");
-}
-
-/** Once the hand has taken its room: bring into view an end to play on, or else the last tile. */
-export function settleBoard() {
-  fit();
-  reveal($("board").querySelector(".last"));
-  reveal($("board").querySelector(".open"));
-}
-
-/** Lights the ends where `lays` go. Given `choose`, they are the answers to "where?". */
-export function markEnds(lays, choose) {
-  for (const end of $("board").querySelectorAll("[data-place]")) {
-    const lay = lays.find(({ place }) => place === Number(end.dataset.place));
-    end.classList.toggle("open", Boolean(lay));
-    end.classList.toggle("target", Boolean(lay && choose));
-    end.onclick = lay && choose ? () => choose(lay.move) : null;
+  constructor(frame) {
+    this.frame = frame;
+    this.cords = svg("path", { class: "cord" });
+    this.cloth = svg("g", { class: "cloth" }, this.cords);
+    frame.replaceChildren(svg("svg", { class: "board", "aria-hidden": true }, this.cloth));
   }
-  reveal($("board").querySelector(".target"));
+
+  /** A tile that is new slides in from the screen's rectangle `from`, if there is one. */
+  draw(scene, table, from) {
+    const old = this.#parts;
+    this.#parts = new Map();
+    const place = (key, transform, make) => {
+      const part = old.get(key) ?? this.cloth.appendChild(make());
+      part.style.transform = transform;
+      this.#parts.set(key, part);
+      return part;
+    };
+    const lastTile = Number(/^p(\d+)/.exec(scene.last?.move)?.[1]);
+    this.#bounds = table.bounds;
+    this.look(table.tiles.length < 2 || !from);
+    for (const { tile, open, at: point, turn } of table.tiles) {
+      const key = `tile ${tile} ${open} ${turn}`;
+      const make = () => svg("g", { "data-tile": tileName(tile) }, ...tileParts(tile, open, turn));
+      const part = place(key, at(point, turn), make);
+      part.classList.toggle("last", tile === lastTile);
+      if (tile === lastTile && from && !old.has(key)) this.#slide(part, from, turn);
+    }
+    for (const { place: end, number, at: point, owed } of table.ends) {
+      const make = () => svg("g", { class: "end", "data-place": end }, ...ringParts(number));
+      place(`end ${end} ${number} ${point}`, at(point), make).classList.toggle("owed", owed);
+    }
+    for (const point of table.markers) {
+      place(`marker ${point}`, at(point), () => svg("g", { class: "marker" }, ...markerParts()));
+    }
+    for (const [point, count] of table.folds) {
+      place(`fold ${point} ${count}`, at(point), () => svg("text", { class: "fold", y: 16 }, `+${count}`));
+    }
+    for (const { place: train, at: point, width } of table.labels) {
+      const name = train < scene.seats.length ? seatName(scene, train) : word(`game.${scene.game}`);
+      const make = () => svg("text", { class: train === scene.seat ? "name own" : "name", y: 17 }, name);
+      squeeze(place(`name ${train} ${name} ${width} ${scene.seat}`, at(point), make), width);
+    }
+    this.cords.setAttribute("d", table.cords.map((cord) => `M${cord.join("L")}`).join(""));
+    for (const [key, part] of old) if (!this.#parts.has(key)) part.remove();
+  }
+
+  /** Brings all of the table into the frame. Unless `anew`, it moves only if it must. */
+  look(anew) {
+    const { clientWidth: width, clientHeight: height } = this.frame;
+    if (!this.#bounds || !width) return;
+    const [[left, top], [right, bottom]] = this.#bounds.map((corner, far) =>
+      corner.map((side) => side + (far ? MARGIN : -MARGIN)),
+    );
+    const holds = ({ x, y, scale }) =>
+      x + left * scale > -1 && x + right * scale < width + 1 &&
+      y + top * scale > -1 && y + bottom * scale < height + 1;
+    if (!anew && this.#camera && holds(this.#camera)) return;
+    const scale = Math.min(width / (right - left), height / (bottom - top), LARGEST);
+    const [x, y] = [(width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2];
+    this.cloth.classList.toggle("settled", Boolean(this.#camera));
+    this.#camera = { x, y, scale };
+    this.cloth.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    this.frame.classList.toggle("numerals", scale < SMALL);
+  }
+
+  /** Lights these places' ends. */
+  light(places, hinted) {
+    for (const end of this.cloth.querySelectorAll(".end")) {
+      end.classList.toggle("target", places.includes(Number(end.dataset.place)));
+      end.classList.toggle("hinted", Number(end.dataset.place) === hinted);
+    }
+  }
+
+  /** Of these places, the one that is nearest to a point of the screen. */
+  nearest(places, x, y) {
+    const distance = (end) => {
+      const { left, right, top, bottom } = end.getBoundingClientRect();
+      return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
+    };
+    const ends = [...this.cloth.querySelectorAll(".end")];
+    const open = ends.filter((end) => places.includes(Number(end.dataset.place)));
+    return Number(open.sort((a, b) => distance(a) - distance(b))[0]?.dataset.place ?? places[0]);
+  }
+
+  #slide(part, from, turn) {
+    if (!mayMove() || !this.#camera) return;
+    const [frame, { x, y, scale }] = [this.frame.getBoundingClientRect(), this.#camera];
+    const start = [
+      ((from.left + from.right) / 2 - frame.left - x) / scale,
+      ((from.top + from.bottom) / 2 - frame.top - y) / scale,
+    ];
+    part.animate({ transform: [at(start, turn < 180 ? 90 : 270), part.style.transform] }, SLIDE);
+  }
+}
+
+function squeeze(text, width) {
+  if (text.getComputedTextLength() <= width) return;
+  text.setAttribute("textLength", width);
+  text.setAttribute("lengthAdjust", "spacingAndGlyphs");
 }

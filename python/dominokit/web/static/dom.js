@@ -8,10 +8,33 @@ export function el(tag, properties = {}, ...children) {
   return element;
 }
 
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
 export const button = (label, onclick, className = "") =>
   el("button", { type: "button", onclick, className }, label);
 
-/** One of the server's drawings. */
-export function picture(svg) {
-  return document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+/** The first cell of each row is its heading. */
+export function grid(headings, rows) {
+  const row = ([first, ...rest]) =>
+    el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell) => el("td", {}, cell)));
+  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
+  return el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows.map(row)));
+}
+
+export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Shows these in the dialog that all lists share. */
+export function openSheet(title, ...children) {
+  $("menu").close();
+  $("sheet-title").textContent = title;
+  $("sheet-body").replaceChildren(...children);
+  if (!$("sheet").open) $("sheet").showModal();
+  $("sheet-body").scrollTop = 0;
 }

@@ -1,95 +1,122 @@
-// The hand, and the buttons beside it. Which moves there are is the server's word.
+// The hand: its order, its size, and what is done with a tile.
 
-import { markEnds } from "./board.js";
-import { $, button, el, picture } from "./dom.js";
-import { say } from "./words.js";
+import { $, el, mayMove } from "./dom.js";
+import { draggable } from "./drag.js";
+import { keep, recallObject } from "./store.js";
+import { tilePicture } from "./tiles.js";
+import { tileName } from "./words.js";
 
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+const WIDEST = 54;
+const GAP = 5;
+/** A second press so soon, in the same spot, is half of a double click. */
+const TWICE_MS = 400;
+const SAME_SPOT = 24;
 
-function offerMoves(scene, table) {
-  const moves = scene.actions.map(({ move, label, legal }) => {
-    const made = button(label, () => table.move(move), legal ? "primary" : "");
-    made.dataset.move = move;
-    return made;
+let handlers, owner;
+let lastPress = { timeStamp: -TWICE_MS };
+
+const shown = () => [...$("hand").children];
+const tileOf = (button) => Number(button.dataset.tile);
+export const buttonOf = (tile) => shown().find((button) => tileOf(button) === tile);
+
+/** `tap(tile)`, `lift(tile)` and `drop(tile, x, y, from)`. */
+export function setUpHand(given) {
+  handlers = given;
+  new ResizeObserver(fit).observe($("hand"));
+  $("sort").onclick = sort;
+  addEventListener("click", (click) => click.detail && (lastPress = click));
+}
+
+export function drawHand(scene) {
+  const [buttons, held] = [shown(), new Map(scene.hand.map((each) => [each.tile, each]))];
+  const isSame = owner === `${scene.round} ${scene.seat}`;
+  owner = `${scene.round} ${scene.seat}`;
+  for (const button of buttons) if (!isSame || !held.has(tileOf(button))) button.remove();
+  const order = Array.from(recallObject("order")[owner] ?? []);
+  const rank = (tile) => (order.includes(tile) ? order.indexOf(tile) : order.length);
+  const added = [...held.keys()].filter((tile) => !buttonOf(tile)).sort((a, b) => rank(a) - rank(b));
+  $("hand").append(...added.map(newButton));
+  fit();
+  if (added.length === 1 && scene.last?.move === "d") slideFromPile(buttonOf(added[0]));
+  for (const button of shown()) {
+    const { places } = held.get(tileOf(button));
+    button.classList.toggle("dimmed", scene.toPlay === scene.seat && !places.length);
+    button.ariaDisabled = String(!places.length);
+  }
+}
+
+/** The next hand is another game's. */
+export function forgetHand() {
+  $("hand").replaceChildren();
+  keep("order", "{}");
+}
+
+export function mark(className, tile) {
+  for (const button of shown()) button.classList.toggle(className, tileOf(button) === tile);
+}
+
+function newButton(tile) {
+  const button = el("button", { type: "button", ariaLabel: tileName(tile) }, tilePicture(tile, true));
+  button.dataset.tile = tile;
+  button.onclick = (click) => isRepeat(click) || handlers.tap(tile);
+  button.onkeydown = ({ key, shiftKey }) => shiftKey && shift(button, key);
+  draggable(button, {
+    over(x, y) {
+      const other = document.elementFromPoint(x, y)?.closest("#hand > button");
+      if (other && other !== button) moveTo(button, other);
+      handlers.lift(tile);
+    },
+    drop: (x, y, from) => handlers.drop(tile, x, y, from),
   });
-  const lays = scene.hand?.tiles.flatMap((tile) => tile.lays) ?? [];
-  if (scene.hand && !scene.awaitsComputer) moves.push(button(say("hint"), table.hint));
-  if (scene.phase === "finished") moves.push(button(say("again"), table.again, "primary"));
-  $("status").textContent = scene.cover?.text ?? scene.status;
-  $("actions").replaceChildren(...moves);
-  $("hand").querySelector("[aria-expanded=true]")?.setAttribute("aria-expanded", "false");
-  markEnds(lays);
+  return button;
 }
 
-function askWhere(scene, table, { lays }, held) {
-  const cancel = () => {
-    offerMoves(scene, table);
-    held.focus();
-  };
-  if (held.ariaExpanded === "true") return cancel();
-  offerMoves(scene, table);
-  held.ariaExpanded = "true";
-  const places = lays.map((lay) => {
-    const { name } = scene.ends.find(({ place }) => place === lay.place);
-    const made = button(name, () => table.move(lay.move), "primary");
-    made.dataset.move = lay.move;
-    made.onpointerenter = () => markEnds([lay], table.move);
-    made.onpointerleave = () => made.isConnected && markEnds(lays, table.move);
-    return made;
-  });
-  $("status").textContent = say("where");
-  $("actions").replaceChildren(...places, button(say("cancel"), cancel));
-  markEnds(lays, table.move);
-  places[0].focus();
+/** The first click may have brought another tile under the pointer. A key's click has no detail. */
+function isRepeat({ detail, timeStamp, clientX, clientY }) {
+  const isNear = Math.hypot(clientX - lastPress.clientX, clientY - lastPress.clientY) < SAME_SPOT;
+  return detail > 1 || (detail > 0 && isNear && timeStamp - lastPress.timeStamp < TWICE_MS);
 }
 
-function tileButton(scene, table, tile) {
-  const { lays } = tile;
-  const made = button(picture(tile.svg), () => {
-    $("note").textContent = lays.length || scene.awaitsComputer ? "" : say("no_fit");
-    if (lays.length === 1) table.move(lays[0].move);
-    if (lays.length > 1) askWhere(scene, table, tile, made);
-  });
-  made.className = "tile";
-  made.ariaLabel = made.title = tile.label;
-  made.ariaDisabled = String(!lays.length);
-  if (lays.length > 1) made.ariaExpanded = "false";
-  made.dataset.moves = lays.map((lay) => lay.move).join(" ");
-  return made;
+function shift(button, key) {
+  const other = { ArrowLeft: button.previousSibling, ArrowRight: button.nextSibling }[key];
+  if (other) moveTo(button, other);
+  button.focus();
 }
 
-export function drawHand(scene, table) {
-  const { hand, cover } = scene;
-  const parts = hand?.tiles.map((tile) => tileButton(scene, table, tile)) ?? [];
-  if (hand?.owner) parts.unshift(el("h2", {}, hand.owner));
-  // The second half of the last player's double click must not show the next player's hand.
-  const uncover = (event) => event.detail < 2 && table.uncover(cover.seat);
-  if (cover) parts.push(button(cover.label, uncover, "primary cover"));
-  $("hand").replaceChildren(...parts);
-  $("hand").hidden = scene.phase !== "playing";
-  $("hand").classList.toggle("waiting", scene.awaitsComputer);
-  $("note").textContent = "";
-  offerMoves(scene, table);
+/** The others move round it, since a touch is lost if its own element moves. */
+function moveTo(button, other) {
+  const [all, from, to] = [shown(), ...[button, other].map((each) => shown().indexOf(each))];
+  if (to < from) button.after(...all.slice(to, from));
+  else button.before(...all.slice(from + 1, to + 1));
+  remember();
 }
 
-export function showHint({ move, place, text }) {
-  markEnds([{ place }]);
-  $("note").textContent = text;
-  $("hand").querySelector(`[data-moves~="${move}"]`)?.classList.add("hinted");
+/** By the higher number; or if it is in that order already, by weight. */
+function sort() {
+  const byNumber = (tile) => (tile & 15) * 16 + (tile >> 4);
+  const byWeight = (tile) => ((tile & 15) + (tile >> 4)) * 256 + byNumber(tile);
+  const sorted = (key) => shown().sort((a, b) => key(tileOf(b)) - key(tileOf(a)));
+  const isSorted = sorted(byNumber).every((button, at) => button === shown()[at]);
+  $("hand").append(...sorted(isSorted ? byWeight : byNumber));
+  remember();
 }
 
-export function focusHand() {
-  const next =
-    $("hand").querySelector("[aria-disabled=false], .cover") ?? $("actions").querySelector(".primary");
-  (next ?? $("status")).focus({ preventScroll: true });
+function remember() {
+  keep("order", JSON.stringify({ ...recallObject("order"), [owner]: shown().map(tileOf) }));
 }
 
-$("dock").onkeydown = (event) => {
-  const { key, target } = event;
-  // Focus moves on after each move, so a key held down would play the whole game.
-  if (event.repeat && key === "Enter") event.preventDefault();
-  if (key === "Escape") $("hand").querySelector("[aria-expanded=true]")?.click();
-  if (!(key in ARROWS)) return;
-  const row = [...target.parentElement.querySelectorAll("button:not([aria-disabled=true])")];
-  row.at((row.indexOf(target) + ARROWS[key]) % row.length)?.focus();
-};
+/** The hand's room is fixed, so that the table above it never moves. */
+function fit() {
+  const { clientWidth, clientHeight, childElementCount } = $("hand");
+  const widthIn = (rows) =>
+    Math.min(clientWidth / Math.ceil(childElementCount / rows) - GAP, (clientHeight / rows - GAP) / 2);
+  const width = Math.min(Math.max(...[1, 2, 3, 4].map(widthIn)), WIDEST);
+  $("hand").style.setProperty("--tile", `${Math.floor(width)}px`);
+}
+
+function slideFromPile(button) {
+  const [from, to] = [$("pile"), button].map((each) => each.getBoundingClientRect());
+  if (!mayMove() || !from.width) return;
+  const translate = [`${from.left - to.left}px ${from.top - to.top}px`, "0 0"];
+  button.animate({ translate, scale: [0.4, 1] }, { duration: 300, easing: "ease-out" });
+}

@@ -1,19 +1,48 @@
-// The set-up screen. Its games, options and defaults are the server's.
+// A game's seats and house rules, which are remembered. The games and their options are the menu's.
 
 import { $, el } from "./dom.js";
+import { keep, recallObject } from "./store.js";
 import { say } from "./words.js";
 
-let menu, game, options, seats;
+const SEATS_FOR_TEAMS = 4;
+
+let menu, game, chosen;
 let seed = null;
-const names = [];
+
+const usualFor = ({ usualSeats, opponent }) => ({
+  options: {},
+  names: [],
+  seats: Array.from({ length: usualSeats }, (_, seat) => (seat ? opponent : "human")),
+});
+
+/** What was last dealt of this game, or else its usual table. */
+export const choicesFor = (each) => ({ ...usualFor(each), ...recallObject("setups")[each.name] });
+
+export function drawSetup(given, each) {
+  if (each.name !== game?.name) [chosen, seed] = [choicesFor(each), null];
+  [menu, game] = [given, each];
+  $("about").textContent = game.about;
+  $("setup-error").textContent = "";
+  drawFields();
+}
+
+export function resetSetup() {
+  [chosen, seed] = [usualFor(game), null];
+  drawFields();
+}
+
+export const choices = () => ({ ...chosen, ...(seed === null ? {} : { seed }) });
+
+export function rememberChoices() {
+  keep("setups", JSON.stringify({ ...recallObject("setups"), [game.name]: chosen }));
+  seed = null;
+}
 
 const field = (label, control) => el("label", {}, el("span", {}, label), control);
 
-function select(name, choices, chosen, choose) {
-  const items = choices.map(({ value, label }) =>
-    el("option", { value, selected: value === chosen }, label),
-  );
-  const onchange = (event) => choose(choices[event.target.selectedIndex].value);
+function select(name, offered, current, choose) {
+  const items = offered.map(({ value, label }) => el("option", { value, selected: value === current }, label));
+  const onchange = (event) => choose(offered[event.target.selectedIndex].value);
   return el("select", { name, onchange }, ...items);
 }
 
@@ -24,71 +53,44 @@ function number(name, min, max, value, placeholder, choose) {
   return el("input", { type: "number", name, min, max, value, placeholder, oninput, oninvalid });
 }
 
-function optionField({ name, label, usual, choices, least, most }) {
+function optionField({ name, label, usual, choices: offered, least, most }) {
+  const { options } = chosen;
   const choose = (value) => (value === null ? delete options[name] : (options[name] = value));
-  const control = choices
-    ? select(name, choices, options[name] ?? usual, choose)
+  const control = offered
+    ? select(name, offered, options[name] ?? usual, choose)
     : number(name, least, most, options[name] ?? "", usual ?? say("usual"), choose);
   return field(label, control);
 }
 
-function seatCount(count) {
-  seats = Array.from({ length: count }, (_, seat) => seats[seat] ?? game.opponent);
-  const chairs = seats.map((player, seat) => {
-    const name = el("input", {
-      name: `name-${seat}`,
-      value: names[seat] ?? "",
-      maxLength: 20,
-      autocomplete: "off",
-      placeholder: say("name"),
-      ariaLabel: `${say("name")} ${seat + 1}`,
-      oninput: () => (names[seat] = name.value),
-    });
-    const who = select(`seat-${seat}`, menu.players, player, (value) => (seats[seat] = value));
-    who.ariaLabel = `${say("plays")} ${seat + 1}`;
-    return el("div", {}, el("b", { ariaHidden: "true" }, seat + 1), name, who);
+function chair(player, seat) {
+  const name = el("input", {
+    name: `name-${seat}`,
+    value: chosen.names[seat] ?? "",
+    maxLength: 20,
+    autocomplete: "off",
+    placeholder: say("name"),
+    ariaLabel: `${say("name")} ${seat + 1}`,
+    oninput: () => (chosen.names = chosen.seats.map((_, at) => (at === seat ? name.value : (chosen.names[at] ?? "")))),
   });
-  $("chairs").replaceChildren(...chairs);
+  const who = select(`seat-${seat}`, menu.players, player, (value) => (chosen.seats[seat] = value));
+  who.ariaLabel = `${say("plays")} ${seat + 1}`;
+  return el("div", {}, el("b", { ariaHidden: "true" }, seat + 1), name, who);
 }
 
-function drawOptions() {
+function seatCount(count) {
+  chosen.seats = Array.from({ length: count }, (_, seat) => chosen.seats[seat] ?? game.opponent);
+  if (count !== SEATS_FOR_TEAMS) delete chosen.options.teams;
+  drawFields();
+  $("setup").elements.players.focus();
+}
+
+function drawFields() {
   const counts = game.seatCounts.map((value) => ({ value, label: value }));
-  const set = game.options.filter(({ name }) => name === "set").map(optionField);
-  const rules = game.options.filter(({ name }) => name !== "set").map(optionField);
-  $("basics").replaceChildren(...set, field(say("seats"), select("players", counts, seats.length, seatCount)));
+  const offered = game.options.filter(({ name }) => name !== "teams" || chosen.seats.length === SEATS_FOR_TEAMS);
+  const isBasic = ({ name }) => name === "set" || name === "teams";
+  const players = field(say("seats"), select("players", counts, chosen.seats.length, seatCount));
   const seedBox = number("seed", 0, 2 ** 32 - 1, seed ?? "", "", (value) => (seed = value));
-  $("rules").replaceChildren(...rules, field(say("seed"), seedBox));
-  seatCount(seats.length);
-}
-
-function chooseGame(chosen) {
-  game = chosen;
-  options = {};
-  seats = Array.from({ length: game.usualSeats }, (_, seat) => (seat ? game.opponent : "human"));
-  $("setup-error").textContent = "";
-  drawOptions();
-}
-
-function gameCard(each) {
-  const onchange = () => chooseGame(each);
-  const radio = el("input", { type: "radio", name: "game", value: each.name, onchange });
-  radio.checked = each === game;
-  return el("label", {}, radio, el("b", {}, each.label), el("small", {}, each.about));
-}
-
-/** Choices already made survive a change of language. */
-export function drawSetup(given) {
-  const isFirst = !menu;
-  menu = given;
-  game = [...menu.games, ...menu.presets].find((each) => each.name === (game?.name ?? menu.game));
-  if (isFirst) chooseGame(game);
-  else drawOptions();
-  $("games").replaceChildren(...menu.games.map(gameCard));
-  $("presets").replaceChildren(...menu.presets.map(gameCard));
-  if (game.preset) $("presets").closest("details").open = true;
-}
-
-export function choices() {
-  const named = seats.map((_, seat) => names[seat] ?? "");
-  return { game: game.game, preset: game.preset, options, seats, names: named, seed };
+  $("basics").replaceChildren(players, ...offered.filter(isBasic).map(optionField));
+  $("chairs").replaceChildren(...chosen.seats.map(chair));
+  $("rules").replaceChildren(...offered.filter((each) => !isBasic(each)).map(optionField), field(say("seed"), seedBox));
 }

@@ -4,25 +4,40 @@ import { $ } from "./dom.js";
 import { keep, recall } from "./store.js";
 
 const VOLUME = 0.6;
-let takes = {};
+const buffers = new Map();
+let takes, context;
 let played = 0;
 
-const isOn = () => $("sound").ariaPressed === "true";
-
-export function play(kind) {
-  if (!kind || !isOn()) return;
-  const audio = new Audio(`sounds/${kind}-${played++ % takes[kind]}.wav`);
-  audio.volume = VOLUME;
-  // A browser may have no speaker, or refuse to play before the first tap.
-  audio.play().catch(() => {});
+/** A phone lets sound begin only within a tap. From then on it may come at any time. */
+function unlock() {
+  if (!$("sound").checked) return;
+  context ??= new AudioContext();
+  context.resume().catch(() => {});
 }
 
-export function setUpSound(menu) {
-  takes = menu.sounds;
-  $("sound").ariaPressed = String(menu.sound || recall("sound") === "true");
-  $("sound").onclick = () => {
-    $("sound").ariaPressed = String(!isOn());
-    keep("sound", isOn());
+async function bufferOf(path) {
+  if (!buffers.has(path)) {
+    buffers.set(path, await context.decodeAudioData(await (await fetch(path)).arrayBuffer()));
+  }
+  return buffers.get(path);
+}
+
+export async function play(kind) {
+  if (!$("sound").checked || !context) return;
+  const buffer = await bufferOf(`sounds/${kind}-${played++ % takes[kind]}.wav`).catch(() => null);
+  if (!buffer || context.state !== "running") return;
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(new GainNode(context, { gain: VOLUME })).connect(context.destination);
+  source.start();
+}
+
+export function setUpSound(start) {
+  takes = start.takes;
+  $("sound").checked = start.sound || recall("sound") === "true";
+  $("sound").onchange = () => {
+    keep("sound", $("sound").checked);
+    unlock();
     play("lay");
   };
+  for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, unlock, true);
 }

@@ -17,3 +17,11 @@ export function keep(key, value) {
     return false;
   }
 }
+
+export function recallObject(key) {
+  try {
+    return Object(JSON.parse(recall(key)));
+  } catch {
+    return {};
+  }
+}

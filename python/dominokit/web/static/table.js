@@ -1,99 +1,210 @@
-// A game in progress: sends moves, keeps each save, and paces the computers.
+// The table: showing a scene, and a person's turn.
 
-import { drawBoard, settleBoard } from "./board.js";
-import { $ } from "./dom.js";
-import { drawHand, focusHand, showHint } from "./hand.js";
-import { drawScores, tell } from "./scores.js";
-import { Refusal, ask } from "./server.js";
+import { Board } from "./board.js";
+import { $, button, el } from "./dom.js";
+import { enquire, freshSeed, goOn, request, scene } from "./game.js";
+import { buttonOf, drawHand, forgetHand, mark, setUpHand } from "./hand.js";
+import { openReview } from "./review.js";
+import { drawResult, drawSeats } from "./seats.js";
 import { play } from "./sound.js";
-import { keep, recall } from "./store.js";
-import { say } from "./words.js";
+import { Refused } from "./transport.js";
+import { capital, explain, placeName, say, seatName, tell, word } from "./words.js";
 
-const COMPUTER_MS = 750;
-const narrow = matchMedia("(max-width: 760px)");
+const LINES_OF_NEWS = 20;
+const NOTE_MS = 6000;
+const SOUNDS = { p: "lay", d: "draw", x: "knock", s: "knock", n: "shuffle" };
+const LABELS = { x: "cli.move_pass", s: "cli.move_stop" };
 
-let scene = null;
-let pause;
-// Answers to all but the latest request are dropped.
-let latest = 0;
+const board = new Board($("board"));
+/** The tile that waits to be told where to go. */
+let chosen = null;
+/** Where on the screen a person's tile was, as it was laid. */
+let origin = null;
+let isBusy = false;
+let noteTimer;
 
-export const currentSave = () => scene?.save ?? recall("save");
-export const isPlaying = () => scene !== null;
+const heldAs = (tile) => scene.hand.find((each) => each.tile === tile);
+const isMyTurn = () => scene.seat !== null && scene.seat === scene.toPlay;
 
-function draw() {
+export function setUpTable() {
+  setUpHand({ tap, lift, drop });
+  new ResizeObserver(() => (board.look(true), isBusy || goOn())).observe($("board"));
+  document.addEventListener("visibilitychange", () => isBusy || goOn());
+  $("pile").onclick = () => (scene.actions.includes("d") ? make("d") : refuse(scene.whyNotDraw));
+  $("undo").onclick = () => scene.canUndo && act("undo");
+  $("hint").onclick = hint;
+  $("board").onclick = ({ target }) => {
+    const end = target.closest(".target");
+    if (chosen !== null) end ? lay(chosen, Number(end.dataset.place)) : choose(null);
+  };
+  $("dock").onkeydown = onKey;
+}
+
+/** `action` is the request that brought the scene. */
+export function drawTable(action) {
+  const isMove = action === "move" || action === "computer";
+  const isDeal = action === "new" || action === "again";
   const hadFocus = document.activeElement === document.body || $("dock").contains(document.activeElement);
-  $("setup").hidden = true;
-  $("play").hidden = false;
-  $("title").textContent = scene.title;
-  drawScores(scene);
-  drawBoard(scene);
-  drawHand(scene, table);
-  settleBoard();
-  if (hadFocus) focusHand();
+  const mover = $("seats").children[scene.last?.seat];
+  const from = isMove && scene.last.move !== "n" ? (origin ?? mover?.getBoundingClientRect()) : null;
+  if (isDeal) forgetHand();
+  if (isMove || isDeal) play(SOUNDS[scene.last?.move[0] ?? "n"]);
+  origin = null;
+  $("play").dataset.phase = scene.phase;
+  drawFacts();
+  drawSeats(scene);
+  drawResult(scene);
+  drawHand(scene);
+  board.draw(scene, scene.table, from);
+  drawNews(isMove);
+  note("");
+  choose(null, hadFocus);
 }
 
-function pace() {
-  clearTimeout(pause);
-  if (scene?.awaitsComputer && !$("play").hidden) pause = setTimeout(() => act("computer"), COMPUTER_MS);
+function drawFacts() {
+  const { round, rounds, target, count, boneyard, places, table } = scene;
+  const key = rounds ? "cli.round_of" : "cli.round_to_target";
+  $("round").textContent = rounds === 1 ? "" : word(key, { round: round + 1, rounds, target });
+  $("sum").textContent = count === null ? "" : say("sum", { count });
+  $("pile").hidden = boneyard === null;
+  $("pile").lastChild.textContent = boneyard;
+  $("pile").ariaLabel = say("pile", { count: boneyard });
+  $("pile").classList.toggle("due", scene.actions.includes("d"));
+  $("undo").hidden = scene.you === null;
+  $("undo").ariaDisabled = String(!scene.canUndo);
+  $("hint").ariaDisabled = String(!isMyTurn());
+  const told = ([place]) => el("li", {}, describe(place, table));
+  $("ends").replaceChildren(...places.map(told));
 }
 
-/** Asks for a scene and shows it. A refusal is thrown, and leaves the game as it was. */
-export async function open(action, request) {
-  const turn = ++latest;
-  clearTimeout(pause);
-  $("play").ariaBusy = "true";
+function describe(place, table) {
+  const { number } = table.ends.find((end) => end.place === place);
+  const name = capital(placeName(scene, place));
+  return scene.shape === "feet" ? name : say("place", { place: name, number });
+}
+
+function drawNews(isMove) {
+  const text = scene.news && tell(scene, scene.news);
+  if (!isMove && $("log").lastChild?.textContent !== text) $("log").replaceChildren();
+  if (text && (isMove || !$("log").lastChild)) $("log").append(el("p", {}, text));
+  if ($("log").childElementCount > LINES_OF_NEWS) $("log").firstChild.remove();
+  $("log").scrollTop = $("log").scrollHeight;
+}
+
+/** Raises a tile and asks where it goes; or with null, asks for a move. */
+function choose(tile, takesFocus = true) {
+  const before = buttonOf(chosen);
+  chosen = tile;
+  mark("chosen", tile);
+  mark("hinted", null);
+  board.light(tile === null ? scene.hand.flatMap(({ places }) => places) : heldAs(tile).places);
+  const [status, buttons] = tile === null ? promptToMove() : promptForPlace(tile);
+  if ($("status").textContent !== status) $("status").textContent = status;
+  $("actions").replaceChildren(...buttons);
+  $("dock").classList.toggle("asking", tile !== null);
+  const first = tile === null ? (before ?? stops()[0]) : buttons[0];
+  if (takesFocus && !document.querySelector("dialog[open]")) (first ?? $("status")).focus({ preventScroll: true });
+}
+
+function promptToMove() {
+  const status = tell(scene, scene.status);
+  if (scene.phase === "roundOver") return [status, [moveButton("n", word("web.next"))]];
+  if (scene.phase === "finished") {
+    const again = button(say("again"), () => act("again", { seed: freshSeed() }), "primary");
+    const hasPeople = scene.seats.some(({ isComputer }) => !isComputer);
+    return [status, hasPeople ? [again, button(say("review"), () => openReview(scene))] : [again]];
+  }
+  if (scene.seat === null && !scene.seats[scene.toPlay].isComputer) {
+    const name = { name: seatName(scene, scene.toPlay) };
+    const uncover = () => act("show", { seat: scene.toPlay });
+    return [say("pass_to", name), [button(say("uncover", name), uncover, "primary")]];
+  }
+  const labelled = scene.actions.filter((move) => move in LABELS);
+  return [status, labelled.map((move) => moveButton(move, word(LABELS[move])))];
+}
+
+function promptForPlace(tile) {
+  const offer = (place) => moveButton(`p${tile}.${place}`, capital(placeName(scene, place)), () => lay(tile, place));
+  return [say("where"), [...heldAs(tile).choices.map(offer), button(say("cancel"), () => choose(null))]];
+}
+
+function moveButton(move, label, onclick = () => make(move)) {
+  const made = button(label, onclick, "primary");
+  made.dataset.move = move;
+  return made;
+}
+
+function tap(tile) {
+  const { places, choices, whyNot } = heldAs(tile);
+  if (!places.length) refuse(whyNot);
+  else if (tile === chosen) choose(null);
+  else if (choices.length > 1) choose(tile);
+  else lay(tile, choices[0]);
+}
+
+const lift = (tile) => board.light(heldAs(tile)?.places ?? []);
+
+function drop(tile, x, y, from) {
+  const { left, right, top, bottom } = $("felt").getBoundingClientRect();
+  const held = heldAs(tile);
+  choose(null);
+  if (!held || x < left || x > right || y < top || y > bottom) return;
+  if (held.places.length) lay(tile, board.nearest(held.places, x, y), from);
+  else refuse(held.whyNot);
+}
+
+function lay(tile, place, from = buttonOf(tile).getBoundingClientRect()) {
+  if (!isBusy) origin = from;
+  make(`p${tile}.${place}`);
+}
+
+const make = (move) => act("move", { move });
+
+async function act(action, fields) {
+  if (isBusy) return;
+  isBusy = true;
   try {
-    const next = await ask(action, { ...request, narrow: narrow.matches });
-    if (turn !== latest) return;
-    const isMove = action === "move" || action === "computer";
-    const isNews = isMove || next.save !== scene?.save || next.news !== scene.news;
-    scene = next;
-    if (!keep("save", scene.save)) $("trouble").textContent = say("not_kept");
-    draw();
-    if (isNews) tell(scene.news, !isMove);
-    play(scene.sound);
+    await request(action, fields);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    refuse(error.details);
   } finally {
-    if (turn === latest) {
-      $("play").ariaBusy = "false";
-      pace();
-    }
+    isBusy = false;
   }
 }
 
-function note(error) {
-  if (!(error instanceof Refusal)) throw error;
-  $("note").textContent = error.message;
+const refuse = (refusal) => note(refusal ? explain(refusal, scene) : say("not_yet"));
+
+function note(text) {
+  $("note").textContent = text;
+  clearTimeout(noteTimer);
+  noteTimer = setTimeout(() => ($("note").textContent = ""), NOTE_MS);
 }
 
-const act = (action, more) => open(action, { save: scene.save, seat: scene.seat, ...more }).catch(note);
-
-// A second tap, while the first is on its way, is not a second move.
-const once = (run) => (value) => $("play").ariaBusy === "true" || run(value);
-
-const table = {
-  move: once((move) => act("move", { move })),
-  uncover: once((seat) => act("show", { seat })),
-  again: once(() => act("again")),
-  hint() {
-    const asked = scene;
-    const request = { save: scene.save, seat: scene.seat };
-    ask("hint", request).then((hint) => asked === scene && showHint(hint), note);
-  },
-};
-
-export const refresh = (more) => scene && !$("play").hidden && act("show", more);
-export const resume = () => act("show", { seat: null });
-
-export function leave() {
-  latest++;
-  clearTimeout(pause);
-  $("play").hidden = true;
+async function hint() {
+  if (!isMyTurn()) return refuse(null);
+  note(say("thinking"));
+  const best = await enquire("hint");
+  if (!best) return;
+  const [tile, place] = (best.move.match(/\d+/g) ?? []).map(Number);
+  choose(null, false);
+  mark("hinted", tile);
+  board.light(heldAs(tile)?.places ?? [], place);
+  note(say("try", { move: tell(scene, best.name) }));
 }
 
-narrow.onchange = () => $("play").ariaBusy === "true" || refresh();
+/** What the arrow keys go between. */
+function stops() {
+  const tiles = chosen === null ? "#hand [aria-disabled=false], #pile.due" : null;
+  return [...(tiles ? $("dock").querySelectorAll(tiles) : []), ...$("actions").children];
+}
 
-// Another tab may have played on, and a move here would then undo its moves.
-addEventListener("focus", () => {
-  const save = recall("save");
-  if (save && save !== scene?.save && !$("trouble").textContent) refresh({ save, seat: null });
-});
+function onKey(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  // A key that is held down must not lay tile after tile.
+  if (event.repeat && !step) return event.key === "Tab" || event.preventDefault();
+  if (event.key === "Escape" && chosen !== null) choose(null);
+  if (!step || event.shiftKey) return;
+  const all = stops();
+  all.at((all.indexOf(document.activeElement) + step) % all.length)?.focus();
+}

@@ -1,16 +1,56 @@
-// The page's wording, which the server sends.
+// Wording. The engine gives keys and values, and the package exports the words.
 
 let strings = {};
 
-export const say = (key) => strings[key] ?? "";
+const fill = (text, values) => text.replace(/\{(\w+)\}/g, (brace, name) => values[name] ?? brace);
 
-export function speak(menu) {
-  strings = menu.strings;
-  document.documentElement.lang = menu.language;
+export const word = (key, values = {}) => fill(strings[key] ?? key, values);
+export const say = (key, values) => word(`page.${key}`, values);
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const tileName = (tile) => `${tile & 15}–${tile >> 4}`;
+export const counted = (key, count) => word(count === 1 ? key : `${key}s`, { count });
+
+export function speak(words) {
+  strings = words.strings;
+  document.documentElement.lang = words.language;
   document.title = say("title");
   for (const each of document.querySelectorAll("[data-say]")) each.textContent = say(each.dataset.say);
   for (const each of document.querySelectorAll("[data-label]")) each.ariaLabel = say(each.dataset.label);
 }
 
-/** The server's refusals are clauses, and here they stand alone. */
-export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export function seatName(scene, seat) {
+  const { name, isComputer } = scene.seats[seat];
+  // A name must not turn the text round it backwards.
+  if (name) return name.replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  if (seat === scene.you) return word("seat.you");
+  return word(isComputer ? "seat.computer" : "seat.player", { number: seat + 1 });
+}
+
+/** One of the engine's messages. */
+export function tell(scene, { key, values }) {
+  return word(key, Object.fromEntries(values.map(([name, each]) => [name, detail(scene, each)])));
+}
+
+function detail(scene, each) {
+  if ("tile" in each) return tileName(each.tile);
+  if ("seat" in each) return seatName(scene, each.seat);
+  if ("message" in each) return tell(scene, each.message);
+  if ("number" in each) return each.number;
+  const names = each.list.map((item) => detail(scene, item));
+  const last = names.pop();
+  return names.length ? word("list.and", { others: names.join(word("list.comma")), last }) : last;
+}
+
+export function placeName(scene, place) {
+  const named = scene?.places.find(([at]) => at === place);
+  return named ? tell(scene, named[1]) : place;
+}
+
+/** A refusal, as a sentence. With a scene, its places go by their names there. */
+export function explain(refusal, scene) {
+  const values = { ...refusal, place: placeName(scene, refusal.place) };
+  if ("tile" in refusal) values.tile = tileName(refusal.tile);
+  const key = `error.${refusal.reason}`;
+  const cause = key in strings ? word(key, values) : (refusal.error ?? refusal.reason);
+  return capital("number" in refusal ? word("error.at_move", { ...values, cause }) : cause);
+}

@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::model::{Model, ModelPlayer, Network};
+use super::model::{Model, ModelError, ModelPlayer, Network};
 use crate::observe::features::Featured;
 
 /// Rises whenever a shipped player changes.
@@ -30,6 +30,19 @@ impl Shipped {
         Self(files, [const { OnceLock::new() }; 3])
     }
 
+    /// WebAssembly carries no files, so that a game can begin before they have been fetched. There
+    /// they are supplied in order: the player, the tells, the outlook.
+    pub fn supply(&self, file: &[u8]) -> Result<(), ModelError> {
+        if let Some(empty) = self.1.iter().find(|model| model.get().is_none()) {
+            _ = empty.set(Model::from_bytes(file)?);
+        }
+        Ok(())
+    }
+
+    pub fn is_ready(&self) -> bool {
+        !self.0[0].is_empty() || self.1[2].get().is_some()
+    }
+
     pub(super) fn tells(&self) -> &Network {
         self.model(1).network()
     }
@@ -49,6 +62,9 @@ macro_rules! shipped {
         $crate::players::shipped!($game in "", "tells/", "outlooks/")
     };
     ($game:literal in $($folder:literal),+) => {{
+        #[cfg(target_family = "wasm")]
+        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new([&[]; 3]);
+        #[cfg(not(target_family = "wasm"))]
         static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new([$(include_bytes!(
             concat!(env!("CARGO_MANIFEST_DIR"), "/models/", $folder, $game, ".safetensors")
         )),+]);

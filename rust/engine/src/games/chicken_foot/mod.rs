@@ -4,7 +4,7 @@ mod classic;
 mod featured;
 mod observed;
 mod playout;
-mod shown;
+pub mod shown;
 mod table;
 
 use super::hub::{self, BLANK_COSTS, Engine, Length};

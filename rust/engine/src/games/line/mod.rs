@@ -9,7 +9,7 @@ mod options;
 mod playout;
 mod round_end;
 mod scoring;
-mod shown;
+pub mod shown;
 mod solver;
 mod table;
 

@@ -7,7 +7,7 @@ mod options;
 mod plan;
 mod playout;
 mod route;
-mod shown;
+pub mod shown;
 mod table;
 
 pub use options::MexicanTrain;

@@ -1,7 +1,5 @@
 //! Each move's chance of winning the game, if every seat then plays on as `learned`.
 
-use std::time::Instant;
-
 use super::outlook::{win_chance, worth};
 use super::{Effort, Estimate};
 use crate::game::{Board, History, Move, PerSeat, Phase, Rules, Seat, State, View};
@@ -52,7 +50,7 @@ pub fn analyse<R: Playable>(
     halt: &Halt,
 ) -> Vec<Advice> {
     let usual = Effort::Playouts(usual_playouts(&view.board.rules));
-    let (started, effort) = (Instant::now(), if effort == Effort::Usual { usual } else { effort });
+    let (started, effort) = (effort.start(), if effort == Effort::Usual { usual } else { effort });
     let sampler = view.is_my_turn().then(|| Sampler::new(view, history, Evidence::Choices, stream));
     let Some(mut sampler) = sampler.flatten().filter(|_| !candidates.is_empty()) else {
         return Vec::new();

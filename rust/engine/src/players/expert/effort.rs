@@ -20,18 +20,23 @@ impl Effort {
     pub const MOST_PLAYOUTS: u32 = 100_000_000;
     pub const MOST_TIME: Duration = Duration::from_secs(600);
 
+    /// The clock is read only where it matters, since WebAssembly has none.
+    pub(super) fn start(self) -> Option<Instant> {
+        matches!(self, Self::Time(_)).then(Instant::now)
+    }
+
     /// The part of the effort that is spent.
     pub(super) fn spent<R: Playable>(
         self,
         view: View<'_, R>,
         playouts: u32,
-        started: Instant,
+        started: Option<Instant>,
     ) -> f64 {
         match self {
             Self::Usual => f64::from(playouts) / f64::from(R::usual_playouts(view.board.seats)),
             Self::Playouts(most) => f64::from(playouts) / f64::from(most.max(1)),
             Self::Time(_) if playouts > Self::MOST_PLAYOUTS => 2.0,
-            Self::Time(most) => started.elapsed().div_duration_f64(most),
+            Self::Time(most) => started.map_or(2.0, |at| at.elapsed().div_duration_f64(most)),
         }
     }
 }

@@ -1,8 +1,6 @@
 //! The expert: it plays its moves out on the same sampled deals, and weighs how often each wins the
 //! game against the opinion of `learned`.
 
-use std::time::Instant;
-
 use multiversion::multiversion;
 
 use super::Effort;
@@ -50,7 +48,7 @@ fn search<R: Playable>(
     stream: &mut Stream,
     halt: &Halt,
 ) -> Option<Move> {
-    let (started, (candidates, doubts)) = (Instant::now(), by_opinion(view, log));
+    let (started, (candidates, doubts)) = (effort.start(), by_opinion(view, log));
     let sampler = (candidates.len() > 1)
         .then(|| Sampler::new(view, log.history()?, Evidence::Choices, stream));
     let Some(sampler) = sampler.flatten() else { return candidates.first().copied() };

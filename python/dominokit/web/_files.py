@@ -1,0 +1,101 @@
+"""Every file that the page may fetch, whether from `domino serve` or from a static site."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .. import sounds
+from .._core import Game
+from .._game.rules import GAMES
+from .._players.player import computer_move
+from .._render.svg import table_svg
+from .._render.svg.pips import COLOURS, PIPS, pip_width
+from .._strings import errors, play, review, web
+from ..words import STRINGS, Words
+from ._menu import menu
+
+STATIC = Path(__file__).with_name("static")
+#: Each file's path, and how to make it.
+Files = dict[str, Callable[[], bytes]]
+
+#: Beside these, the page words a few things as the commands do.
+_SAID = (
+    *play.PAIRS,
+    *errors.PAIRS,
+    *review.PAIRS,
+    *web.PAIRS,
+    *(f"cli.{key}" for key in ("move_lay", "move_draw", "move_pass", "move_stop", "round_of")),
+    *(f"cli.{key}" for key in ("round_to_target", "round", "total", "player", "tile", "tiles")),
+    *("cli.hand_of", "cli.chance_assumes", "error.fits_nowhere", "layout.marker"),
+)
+#: For each game's card: the options, the seats, the seed, and the tiles that are laid.
+_CARDS: dict[str, tuple[dict[str, Any], int, int, int]] = {
+    "mexican-train": ({"set": 9}, 2, 3, 7),
+    "chicken-foot": ({}, 4, 2, 10),
+    "all-fives": ({}, 2, 4, 6),
+}
+
+
+class Start(NamedTuple):
+    """How the page begins."""
+
+    #: Whether its requests go to a server, and not to WebAssembly.
+    is_served: bool
+    #: The game or the preset that comes first.
+    game: str | None = None
+    language: str | None = None
+    sound: bool = False
+
+
+def page_files(start: Start) -> Files:
+    files: Files = {path.name: path.read_bytes for path in STATIC.iterdir() if path.is_file()}
+    takes = dict.fromkeys(sounds.KINDS, sounds.TAKES)
+    files["start.json"] = partial(_as_json, start._asdict() | {"takes": takes, "pips": _pips()})
+    for language in STRINGS:
+        files[f"words/{language}.json"] = partial(_words, language)
+        files[f"words/guide-{language}.json"] = partial(_guides, language)
+    for game in GAMES:
+        files[f"cards/{game}.svg"] = partial(_card, game)
+    for kind in sounds.KINDS:
+        for take in range(sounds.TAKES):
+            files[f"sounds/{kind}-{take}.wav"] = partial(sounds.wav, kind, take)
+    return files
+
+
+def _as_json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _words(language: str) -> bytes:
+    strings = {key: STRINGS[language][key] for key in _SAID}
+    return _as_json({"language": language, "strings": strings} | menu(Words(language)))
+
+
+def _guides(language: str) -> bytes:
+    return _as_json(
+        {key: text for key, text in STRINGS[language].items() if key.startswith("guide.")}
+    )
+
+
+def _pips() -> list[dict[str, Any]]:
+    """Each number's face, in hundredths of a cell."""
+    return [
+        {
+            "dots": [[round(100 * x), round(100 * y)] for x, y in dots],
+            "width": round(100 * pip_width(number)),
+            "colour": COLOURS[number],
+        }
+        for number, dots in enumerate(PIPS)
+    ]
+
+
+def _card(name: str) -> bytes:
+    options, seats, seed, laid = _CARDS.get(name, ({}, 2, len(name), 4))
+    game = Game(GAMES[name](**options), seats, seed=seed)
+    while sum(move.tile is not None for move in game.moves) < laid:
+        game = game.play(computer_move(game))
+    return table_svg(
+        Words(dict.fromkeys(("seat.player", f"game.{name}"), "")), game, felt=False
+    ).encode()

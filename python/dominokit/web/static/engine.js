@@ -1,0 +1,94 @@
+// The domino engine, as a module for a page, a worker or Node. Its files are in engine/, beside it.
+
+/** `reason` is a fixed word to test, and `details` has the rest. */
+export class Refusal extends Error {
+  constructor(details) {
+    super(details.reason);
+    Object.assign(this, { name: "Refusal", reason: details.reason, details });
+  }
+}
+
+async function bytesOf(path) {
+  const url = new URL(`engine/${path}`, import.meta.url);
+  if (url.protocol === "file:") return (await import("node:fs/promises")).readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+const loading = new Map();
+
+/** A load that fails is tried again the next time. */
+function once(name, load) {
+  if (!loading.has(name)) {
+    loading.set(name, load());
+    loading.get(name).catch(() => loading.delete(name));
+  }
+  return loading.get(name);
+}
+
+/** "quick" has the rules and the quick players. "strong" has everything, and is far larger. */
+const engine = (name) =>
+  once(name, async () => (await WebAssembly.instantiate(await bytesOf(`${name}.wasm`))).instance.exports);
+
+function buffer(wasm, length) {
+  // Making room may move the memory.
+  const start = wasm.buffer(length);
+  return new Uint8Array(wasm.memory.buffer, start, length);
+}
+
+async function strongAt(game) {
+  const paths = ["", "tells/", "outlooks/"].map((folder) => `${folder}${game}.safetensors`);
+  const name = new TextEncoder().encode(`${game}\n`);
+  const [wasm, ...files] = await Promise.all([engine("strong"), ...paths.map(bytesOf)]);
+  for (const file of files) {
+    const bytes = buffer(wasm, name.length + file.length);
+    bytes.set(name);
+    bytes.set(file, name.length);
+    if (!wasm.supply()) throw new Error(`a network of ${game} is damaged`);
+  }
+  return wasm;
+}
+
+function answerOf(wasm, request) {
+  const asked = new TextEncoder().encode(JSON.stringify(request));
+  buffer(wasm, asked.length).set(asked);
+  return JSON.parse(new TextDecoder().decode(buffer(wasm, wasm.answer())));
+}
+
+/** The answer to a request, or its refusal. Only this page's own worker should ask so. */
+export async function _answer(request) {
+  const answer = answerOf(await engine("quick"), request);
+  if (answer.reason !== "needs_networks") return answer;
+  return answerOf(await once(answer.game, () => strongAt(answer.game)), request);
+}
+
+async function granted(request) {
+  const answer = await _answer(request);
+  if (answer.reason) throw new Refusal(answer);
+  return answer;
+}
+
+/** A game at one moment. It never changes: `play` gives the next. */
+export class Game {
+  static async deal({ players = 2, computers, seed, ...rules }) {
+    const names = Array.isArray(players) ? players : Array(players).fill("");
+    computers ??= names.map(() => false);
+    seed ??= crypto.getRandomValues(new Uint32Array(1))[0];
+    return made({ ...rules, action: "deal", players: names, computers, seed });
+  }
+
+  static open(save) {
+    return made({ action: "open", save });
+  }
+
+  play(move) {
+    return made({ action: "play", save: this.save, move });
+  }
+
+  computerMove(player = "classic", { playerSeed = 0 } = {}) {
+    return granted({ action: "choose", save: this.save, player, playerSeed });
+  }
+}
+
+const made = async (request) => Object.freeze(Object.assign(new Game(), await granted(request)));

@@ -1,0 +1,63 @@
+// Requests to the engine, in a worker or behind `domino serve`. It keeps nothing, so any request
+// can safely be sent again.
+
+import { $, wait } from "./dom.js";
+import { say } from "./words.js";
+
+const RETRY_MS = 1500;
+const PATIENCE_MS = 30000;
+
+export class Refused extends Error {
+  constructor(details) {
+    super(details.reason);
+    this.details = details;
+  }
+}
+
+let worker, send;
+
+async function overHttp(request) {
+  const response = await fetch("table", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(request),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  return response.json();
+}
+
+function toWorker(request) {
+  worker ??= new Worker("worker.js", { type: "module" });
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    worker.addEventListener("error", () => reject((worker = null)), { once: true });
+    worker.postMessage(request, [port2]);
+  }).finally(() => port1.close());
+}
+
+/** The engine loads while a game is being chosen. */
+export async function connect(start) {
+  send = start.is_served ? overHttp : toWorker;
+  if (!start.is_served) await send({ action: "" }).catch(() => {});
+}
+
+/** Tries until it works, and says so meanwhile. */
+async function patiently(attempt) {
+  let answer, hasWaited;
+  while (!(answer = await attempt().catch(() => null))) {
+    if (!hasWaited && $("language").textContent) $("trouble").textContent = say("away");
+    hasWaited = true;
+    await wait(RETRY_MS);
+  }
+  if (hasWaited) $("trouble").textContent = "";
+  return answer;
+}
+
+export const fetchJson = (path) => patiently(async () => (await fetch(path)).json());
+
+export async function ask(action, fields) {
+  const answer = await patiently(() => send({ ...fields, action }));
+  if (answer.reason) throw new Refused(answer);
+  return answer;
+}

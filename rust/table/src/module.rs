@@ -1,0 +1,110 @@
+//! What the ES module asks: a game with every hand, for a program.
+
+use dominokit_engine::game::{Move, Phase, Seat};
+use dominokit_engine::players::{BuiltIn, Halt};
+use dominokit_engine::tiles::Tile;
+use serde::Serialize;
+
+use crate::fields::Fields;
+use crate::game::Game;
+use crate::name::Name;
+use crate::refused::{Answer, Reason};
+use crate::save::Save;
+use crate::{json, seats, setup};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct State<'a> {
+    save: String,
+    players: &'a [Name],
+    phase: &'static str,
+    round: u32,
+    to_play: Option<Seat>,
+    hands: Vec<Vec<Tile>>,
+    boneyard_size: u8,
+    open_ends: Vec<(u8, u8)>,
+    legal_moves: Vec<String>,
+    totals: Vec<u32>,
+    winners: Vec<Seat>,
+}
+
+pub fn deal(request: &Fields) -> Answer<String> {
+    let (names, computers): (Vec<Name>, Vec<bool>) =
+        (request.need("players")?, request.need("computers")?);
+    if computers.len() != names.len() {
+        return Err(
+            Reason::ComputersCount { computers: computers.len(), seats: names.len() }.into()
+        );
+    }
+    let sitters = computers.iter().map(|is_one| is_one.then_some(BuiltIn::Learned)).collect();
+    state(&Save::new(setup::rules_asked(request)?, request.seed("seed")?, names, sitters))
+}
+
+pub fn open(request: &Fields) -> Answer<String> {
+    state(&save_in(request)?)
+}
+
+pub fn play(request: &Fields) -> Answer<String> {
+    let (mut save, made): (_, Move) = (save_in(request)?, request.need::<String>("move")?.parse()?);
+    save.game()?.check(made)?;
+    save.moves.push(made);
+    state(&save)
+}
+
+pub fn choose(request: &Fields, halt: &Halt) -> Answer<String> {
+    let (save, player) = (save_in(request)?, request.need::<String>("player")?.parse()?);
+    seats::check_effort(&Some(player))?;
+    let seed = request.get("playerSeed")?.unwrap_or(0);
+    Ok(json(&move_of(&save, &*save.game()?, player, seed, halt)?.to_string()))
+}
+
+pub fn save_in(request: &Fields) -> Answer<Save> {
+    Save::read(&request.need::<String>("save")?)
+}
+
+pub fn move_of(
+    save: &Save,
+    game: &dyn Game,
+    player: BuiltIn,
+    seed: u64,
+    halt: &Halt,
+) -> Answer<Move> {
+    if !matches!(player, BuiltIn::Quick(_)) {
+        require_networks(save, game)?;
+    }
+    if game.facts().phase == Phase::Finished {
+        game.check(Move::Next)?;
+    }
+    Ok(game.choose(seats::runnable(player), seed, halt).ok_or(Reason::RequestAbandoned)?)
+}
+
+pub fn require_networks(save: &Save, game: &dyn Game) -> Answer<()> {
+    let lacking = Reason::NeedsNetworks { game: save.rules.game() };
+    if game.has_networks() { Ok(()) } else { Err(lacking.into()) }
+}
+
+pub fn phase_name(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Playing => "playing",
+        Phase::RoundOver => "roundOver",
+        Phase::Finished => "finished",
+    }
+}
+
+fn state(save: &Save) -> Answer<String> {
+    let game = save.game()?;
+    let facts = game.facts();
+    Ok(json(&State {
+        save: save.plain(),
+        players: &save.names,
+        phase: phase_name(facts.phase),
+        round: facts.round,
+        to_play: facts.to_play,
+        hands: (0..save.names.len() as u8).map(|seat| game.hand(seat)).collect(),
+        boneyard_size: facts.boneyard,
+        open_ends: facts.open_ends,
+        legal_moves: game.legal_moves().iter().map(Move::to_string).collect(),
+        totals: facts.totals,
+        winners: facts.winners,
+    }))
+}

@@ -1,0 +1,235 @@
+//! All that the page shows of a game, for the seat at the device.
+
+use dominokit_engine::game::options::Value;
+use dominokit_engine::game::{Detail, Message, Move, Phase, Place, Seat, Shape};
+use dominokit_engine::tiles::Tile;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::game::{Facts, Game};
+use crate::geometry::{Geometry, Layout, Room};
+use crate::module::phase_name;
+use crate::name::Name;
+use crate::refused::{Answer, Reason, Refused};
+use crate::save::Save;
+use crate::{json, seats};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Scene<'a> {
+    save: String,
+    game: &'static str,
+    shape: &'static str,
+    options: Vec<(&'static str, Value)>,
+    set: u8,
+    phase: &'static str,
+    moves: usize,
+    round: u32,
+    rounds: Option<u32>,
+    target: u32,
+    lowest_wins: bool,
+    /// Whose hand is shown.
+    seat: Option<Seat>,
+    you: Option<Seat>,
+    to_play: Option<Seat>,
+    seats: Vec<Sitting<'a>>,
+    winners: Vec<Seat>,
+    /// None if there is nothing to draw.
+    boneyard: Option<u8>,
+    /// The sum of the ends, where it scores.
+    count: Option<u32>,
+    table: Geometry,
+    places: Vec<(Place, Message)>,
+    last: Option<Last>,
+    news: Option<Message>,
+    status: Message,
+    hand: Vec<Held>,
+    /// The seat's legal moves that lay nothing.
+    actions: Vec<String>,
+    why_not_draw: Option<Box<RawValue>>,
+    can_undo: bool,
+    /// For each round that has ended, each seat's score.
+    sheet: Vec<Vec<u32>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Sitting<'a> {
+    name: &'a Name,
+    is_computer: bool,
+    team: Option<u8>,
+    tiles: usize,
+    total: u32,
+    /// Its tiles, once the round is over.
+    left: Option<Vec<Tile>>,
+    won_round: bool,
+}
+
+#[derive(Serialize)]
+struct Last {
+    seat: Option<Seat>,
+    #[serde(rename = "move")]
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Held {
+    tile: Tile,
+    places: Vec<Place>,
+    /// The places that make a difference.
+    choices: Vec<Place>,
+    why_not: Option<Box<RawValue>>,
+}
+
+/// `asked` is the seat whose person says that they hold the device.
+pub fn of(save: &Save, asked: Option<Seat>, room: Room) -> Answer<String> {
+    save.sitters.iter().try_for_each(seats::check_effort)?;
+    let game = &*save.game()?;
+    let (facts, on_table, results) = (game.facts(), game.on_table(), game.results());
+    let (seat, teller) = (seat_shown(save, &facts, asked), Teller::new(save, game));
+    let (is_playing, seats) = (facts.phase == Phase::Playing, save.names.len());
+    let is_turn = seat.is_some() && seat == facts.to_play;
+    let legal = if is_turn { game.legal_moves() } else { Vec::new() };
+    let sitting = |at: Seat| Sitting {
+        name: &save.names[usize::from(at)],
+        is_computer: save.sitters[usize::from(at)].is_some(),
+        team: facts.has_teams.then_some(at % 2),
+        tiles: game.hand(at).len(),
+        total: facts.totals[usize::from(at)],
+        left: (!is_playing).then(|| game.hand(at)),
+        won_round: !is_playing && results.last().is_some_and(|last| last.winners.contains(at)),
+    };
+    let hand = seat.filter(|_| is_playing).map(|seat| game.hand(seat)).unwrap_or_default();
+    let is_other = |played: &&Move| !matches!(played, Move::Lay { .. });
+    Ok(json(&Scene {
+        save: save.for_a_table(),
+        game: save.rules.game(),
+        shape: facts.shape.into(),
+        options: save.options(),
+        set: facts.set,
+        phase: phase_name(facts.phase),
+        moves: save.moves.len(),
+        round: facts.round,
+        rounds: facts.rounds,
+        target: facts.target,
+        lowest_wins: facts.lowest_wins,
+        seat,
+        you: save.you(),
+        to_play: facts.to_play,
+        seats: (0..seats as u8).map(sitting).collect(),
+        winners: facts.winners.clone(),
+        boneyard: (facts.draws && facts.boneyard > 0).then_some(facts.boneyard),
+        count: if let Layout::Line(line) = &on_table.layout { line.count } else { None },
+        table: on_table.geometry(room),
+        places: facts.open_ends.iter().map(|&(at, end)| (at, teller.place(at, end))).collect(),
+        last: game.last_event().map(|last| Last { seat: last.seat, text: last.played.to_string() }),
+        news: teller.news(),
+        status: game.status(seat),
+        hand: hand.into_iter().map(|tile| held(game, &facts, &legal, tile)).collect(),
+        actions: legal.iter().filter(is_other).map(Move::to_string).collect(),
+        why_not_draw: game
+            .check(Move::Draw)
+            .err()
+            .filter(|_| is_turn)
+            .and_then(|why| raw(why.into())),
+        can_undo: moves_before_undo(save)?.is_some(),
+        sheet: results.iter().map(|result| result.scores.first(seats as u8).to_vec()).collect(),
+    }))
+}
+
+/// Among several people, a hand is covered outside its turn.
+pub fn seat_shown(save: &Save, facts: &Facts, asked: Option<Seat>) -> Option<Seat> {
+    asked.filter(|seat| asked == facts.to_play && save.people().contains(seat)).or(save.you())
+}
+
+/// How many moves came before the last in this round of a person who plays alone.
+pub fn moves_before_undo(save: &Save) -> Answer<Option<usize>> {
+    let (you, mut count, mut found) = (save.you(), 0, None);
+    save.replay(&mut |game, played| {
+        if played == Move::Next {
+            found = None;
+        } else if you.is_some() && game.to_play() == you {
+            found = Some(count);
+        }
+        count += 1;
+    })?;
+    Ok(found)
+}
+
+fn held(game: &dyn Game, facts: &Facts, legal: &[Move], tile: Tile) -> Held {
+    let place_of = |played: &Move| match *played {
+        Move::Lay { tile: laid, place } if laid == tile => Some(place),
+        _ => None,
+    };
+    let places: Vec<Place> = legal.iter().filter_map(place_of).collect();
+    let end_at = |place| facts.open_ends.iter().find(|(at, _)| *at == place).map(|(_, end)| *end);
+    let (twins, mut choices) = (game.twins(), Vec::<Place>::new());
+    for &place in places.iter().filter(|place| !twins.contains(place)) {
+        let is_same_arm =
+            |other: &Place| facts.shape == Shape::Feet && end_at(*other) == end_at(place);
+        if !choices.iter().any(is_same_arm) {
+            choices.push(place);
+        }
+    }
+    let matching = facts.open_ends.iter().find(|(_, end)| tile.shows(*end)).map(|(at, _)| *at);
+    let why_not = match matching.or(facts.open_ends.is_empty().then_some(0)) {
+        _ if legal.is_empty() || !places.is_empty() => None,
+        Some(place) => game.check(Move::Lay { tile, place }).err().map(Refused::from),
+        None => Some(Reason::FitsNowhere { tile }.into()),
+    };
+    Held { tile, places, choices, why_not: why_not.and_then(raw) }
+}
+
+fn raw(refused: Refused) -> Option<Box<RawValue>> {
+    RawValue::from_string(refused.0).ok()
+}
+
+/// The engine's messages as the page has them. It draws no arm's number, so there an arm goes by
+/// the number that it needs.
+pub struct Teller<'a> {
+    game: &'a dyn Game,
+    you: Option<Seat>,
+    facts: Facts,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(save: &Save, game: &'a dyn Game) -> Self {
+        Self { game, you: save.you(), facts: game.facts() }
+    }
+
+    pub fn news(&self) -> Option<Message> {
+        let mut news = self.game.news(self.you)?;
+        if let (Some((place, laid)), Shape::Feet) =
+            (self.game.last_event()?.laid(), self.facts.shape)
+        {
+            news.values.retain(|(name, _)| *name != "place");
+            news = news.with("place", Detail::Message(self.place(place, laid.touching)));
+        }
+        Some(news)
+    }
+
+    pub fn move_name(&self, played: Move) -> Message {
+        let Move::Lay { tile, place } = played else {
+            return Message::new(match played {
+                Move::Draw => "cli.move_draw",
+                Move::Pass => "cli.move_pass",
+                _ => "cli.move_stop",
+            });
+        };
+        let named = match self.facts.open_ends.iter().find(|(at, _)| *at == place) {
+            Some((_, end)) => {
+                Message::new("cli.move_lay").with("place", Detail::Message(self.place(place, *end)))
+            }
+            None => Message::new("web.lead"),
+        };
+        named.with("tile", Detail::Tile(tile))
+    }
+
+    fn place(&self, place: Place, end: u8) -> Message {
+        match self.facts.shape {
+            Shape::Feet => Message::new("web.an_open").with_number("number", end),
+            _ => self.game.place_name(place, self.you),
+        }
+    }
+}
