@@ -16,8 +16,8 @@ PLAYERS = ("expert", "learned", "classic", "heaviest", "random")
 #: The rules, and the games for each player.
 TABLES = (
     (dk.Block(teams=True, target=0), 100),
-    (dk.Draw(), 60),
-    (dk.MexicanTrain(set=9, length="short"), 4),
+    (dk.Draw(), 100),
+    (dk.MexicanTrain(set=9, length="short"), 8),
 )
 
 

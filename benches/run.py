@@ -19,6 +19,7 @@ BENCHES = (
     "decoding",
     "threads",
     "startup",
+    "site_size",
     "openspiel",
     "environment",
     "environment_peer",

@@ -85,6 +85,12 @@ def check_web_table(install: Install) -> None:
             server.kill()
 
 
+def check_site(install: Install, *, is_carried: bool) -> None:
+    told = install.run("domino", "site", "site", code=0 if is_carried else 1)
+    assert (install.home / "site" / "engine" / "strong.wasm").exists() == is_carried
+    assert is_carried or b"scripts/build-site" in told
+
+
 def main(source: str) -> None:
     source = str(Path(source).resolve()) if Path(source).exists() else source
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
@@ -92,6 +98,7 @@ def main(source: str) -> None:
         install.pip("install", source)
         check_plain_install(install)
         check_commands(install)
+        check_site(install, is_carried=source.endswith(".whl"))
         # The package is there by now, so this adds only what its extra needs.
         install.pip("install", "dominokit[web]")
         check_web_table(install)

@@ -6,6 +6,8 @@ import shutil
 
 import pytest
 
+from dominokit.web._site import ENGINE
+
 
 def missing(what):
     if os.environ.get("CI"):
@@ -22,3 +24,11 @@ def module(name):
 
 def chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium")
+
+
+def node():
+    return shutil.which("node") or missing("Node")
+
+
+def site_engine():
+    return ENGINE if (ENGINE / "quick.wasm").exists() else missing("What scripts/build-site makes")

@@ -40,6 +40,7 @@ jobs:
       - name: Build
         run: |
           python -m pip install "maturin[zig]"
+          bash scripts/build-site
           maturin build --release --locked --out dist ${{ matrix.flags }}
       - name: Install it cleanly and use it
         run: python scripts/try_install.py dist/*.whl

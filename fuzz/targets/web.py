@@ -8,27 +8,27 @@ from typing import Any
 from starlette.types import Message
 
 import games
-from dominokit.web._actions import ACTIONS
 from dominokit.web._app import create_app
 from source import Source
 
 APP, LOOP = create_app(), asyncio.new_event_loop()
-WORDS = (*games.WORDS, "save", "move", "seat", "names", "narrow", "expert:8", "expert:99999")
-PATHS = ("/", "/api/setup", "/main.js", "/sounds/lay-0.wav", "/api/", "..", "%2e", "/", "lang=")
+ACTIONS = ("new", "again", "show", "move", "computer", "undo", "moves", "choices")
+ACTIONS += ("deal", "open", "play", "choose", "hint", "judge")
+WORDS = (*games.WORDS, "save", "move", "seat", "names", "room", "expert:8", "expert:99999")
+PATHS = ("/", "/start.json", "/main.js", "/sounds/lay-0.wav", "/table", "..", "%2e", "/", "lang=")
 HOSTS = ("localhost", "127.0.0.1", "[::1]", ":8066", ".", "[", "]")
 
 
 def check(source: Source) -> None:
-    action = source.pick(list(ACTIONS))
+    action = source.pick(ACTIONS)
     # A hint costs as much as a hundred other requests.
-    if action == "hint" and not source.one_in(16):
+    if action in ("hint", "judge") and not source.one_in(16):
         action = "move"
-    method, path, query = "POST", f"/api/{action}", source.pick(("", "lang=ja"))
+    method, path, query = "POST", "/table", ""
     headers = {"host": "localhost:8066", "content-type": "application/json"}
     match source.below(24):
         case 20:
             method, path = source.pick(("GET", "HEAD", "PUT")), source.pick(PATHS[:4])
-            headers["accept-language"] = source.text(("ja", "en", ";q="))
         case 21:
             method, path = source.pick(("GET", "POST")), "/" + source.text(PATHS)
         case 22:
@@ -43,19 +43,21 @@ def check(source: Source) -> None:
         "headers": [(name.encode(), as_bytes(value)) for name, value in headers.items()],
     }
     start, *rest = LOOP.run_until_complete(answer(scope, some_body(source, action)))
-    assert start["status"] in (200, 307, 400, 404, 405, 409, 413), start
+    assert start["status"] in (200, 307, 400, 404, 405, 413), start
     assert b"content-security-policy" in dict(start["headers"])
     if start["status"] >= 400:
-        assert json.loads(b"".join(part["body"] for part in rest)).keys() == {"reason", "error"}
+        assert json.loads(b"".join(part["body"] for part in rest)).keys() >= {"reason", "error"}
 
 
 def some_body(source: Source, action: str) -> bytes:
     table_game = games.table_game(source)
     game = table_game.game
-    fields: dict[str, Any] = {"narrow": source.one_in(2)}
-    if action == "new":
+    fields: dict[str, Any] = {"action": action, "room": [source.below(2000), source.below(900)]}
+    fields |= {"player": "classic", "after": source.below(40), "seed": game.seed}
+    if action in ("new", "deal"):
+        fields |= {"players": list(game.players), "computers": [False] * len(game.players)}
         fields |= {"game": game.rules.game, "options": games.options(source, game.rules)}
-        fields |= {"seats": list(table_game.seats), "names": list(game.players), "seed": game.seed}
+        fields |= {"seats": list(table_game.seats), "names": list(game.players)}
     else:
         save = json.loads(table_game.encode())
         fields["save"] = json.dumps(source.damaged(save, WORDS) if source.one_in(6) else save)

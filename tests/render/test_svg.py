@@ -1,5 +1,6 @@
 """The drawing: every tile once, with its own pips, and none over another."""
 
+import cmath
 import math
 import re
 from itertools import combinations
@@ -8,11 +9,13 @@ from xml.etree import ElementTree
 import pytest
 
 import dominokit as dk
+from dominokit import _core
 from dominokit._render.svg import table_svg
 from dominokit.words import Words
 from tables import TABLES, Table, after, arranged, positions
 
 SVG = "{http://www.w3.org/2000/svg}"
+PHONE = (378, 410)
 CROWDED = [
     Table(dk.AllFives(set=12, hand=22), 4),
     Table(dk.Block(set=12, hand=45), 2),
@@ -33,14 +36,27 @@ def placing(group):
     return [float(number) for number in re.findall(r"-?[\d.]+", group.get("transform"))]
 
 
-def box(group):
+def corners(group):
+    """A tile's, or those of the square within an end's ring."""
     x, y, *turn = placing(group)
     if turn:
         width, height = (float(group[0].get(side)) / 2 for side in ("width", "height"))
-        width, height = (height, width) if turn[0] % 180 else (width, height)
     else:
-        width = height = float(group.find("*[@class='ring']").get("r"))
-    return x - width, y - height, x + width, y + height
+        width = height = float(group.find("*[@class='ring']").get("r")) / math.sqrt(2)
+    spin = cmath.rect(1, math.radians(sum(turn)))
+    signs = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
+    return [complex(x, y) + spin * complex(a * width, b * height) for a, b in signs]
+
+
+def overlap(a, b):
+    """Two rectangles do, unless the direction of some side parts them."""
+    if abs(a[0] - b[0]) > 200:
+        return False
+    for side in (a[1] - a[0], a[2] - a[1], b[1] - b[0], b[2] - b[1]):
+        first, second = ([(corner / side).real for corner in each] for each in (a, b))
+        if max(first) <= min(second) or max(second) <= min(first):
+            return False
+    return True
 
 
 def halves(group):
@@ -68,29 +84,31 @@ def first_round(table, seed):
     return games
 
 
-@pytest.mark.parametrize("narrow", [False, True], ids=["wide", "narrow"])
+@pytest.mark.parametrize("room", [None, PHONE], ids=["picture", "phone"])
 @pytest.mark.parametrize("table", TABLES + CROWDED, ids=str)
-def test_each_laid_tile_is_drawn_once_and_nothing_overlaps(table, narrow):
+def test_each_laid_tile_is_drawn_once_and_nothing_overlaps(table, room):
     for seed in range(4):
         games = first_round(table, seed)
         for game in [*games[:: len(games) // 3 + 1], games[-1]]:
-            svg = table_svg(Words(), game, 0, narrow=narrow)
-            assert drawn(svg) == laid(game)
+            svg = table_svg(Words(), game, room=room)
+            folded = _core.geometry(game, False, room)["folds"]
+            assert set(drawn(svg)) <= set(laid(game)) and not (folded and room is None)
+            assert len(drawn(svg)) + sum(count for _, count in folded) == len(laid(game))
             ends = marked(svg, "data-place")
             shown = {int(end.get("data-place")): int(end.findtext(f"{SVG}text")) for end in ends}
             assert shown == game.open_ends
-            boxes = [box(each) for each in marked(svg, "data-tile") + ends]
+            boxes = [corners(each) for each in marked(svg, "data-tile") + ends]
             for a, b in combinations(boxes, 2):
-                assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], game
+                assert not overlap(a, b), game
             x, y, width, height = map(float, ElementTree.fromstring(svg).get("viewBox").split())
-            for left, top, right, bottom in boxes:
-                assert x <= left < right <= x + width and y <= top < bottom <= y + height
+            for corner in (corner for box in boxes for corner in box):
+                assert x <= corner.real <= x + width and y <= corner.imag <= y + height
 
 
-@pytest.mark.parametrize("narrow", [False, True], ids=["wide", "narrow"])
+@pytest.mark.parametrize("room", [None, PHONE], ids=["picture", "phone"])
 @pytest.mark.parametrize("table", CROWDED[:2], ids=str)
-def test_a_line_joins_like_to_like_round_its_corners(table, narrow):
-    svg = table_svg(Words(), first_round(table, 1)[-1], 0, narrow=narrow)
+def test_a_line_joins_like_to_like_round_its_corners(table, room):
+    svg = table_svg(Words(), first_round(table, 1)[-1], room=room)
     tiles = [halves(each) for each in marked(svg, "data-tile")]
     joins = sum(
         any(pips == other and math.dist(at, there) < 48 for at, pips in a for there, other in b)

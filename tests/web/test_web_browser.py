@@ -1,50 +1,45 @@
-"""The browser table in Chromium, against a `domino serve` of its own."""
+"""The browser table in Chromium: against `domino serve`, and as a static site with no network."""
 
 import json
 import re
-import subprocess
-import sys
-from contextlib import contextmanager
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
+from sites import hosting, serving, write_site
 
 import dominokit as dk
 import installed
 from dominokit._players.table_game import TableGame
 from dominokit.words import Words
-from tables import arranged
+from tables import FORMAT_1_SAVE, arranged
 
 playwright = installed.module("playwright.sync_api")
+axe = installed.module("axe_playwright_python.sync_playwright").Axe()
 expect = playwright.expect
 expect.set_options(timeout=30_000)
 
 CHROMIUM = installed.chromium()
 
-PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
-#: The page's pauses are for people.
-HURRY = "{const wait = setTimeout; window.setTimeout = (run, ms) => wait(run, ms / 50)}"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 SHORT_GAMES = [
-    (dk.MexicanTrain(set=9, length="short", opening="train"), 3),
+    (dk.MexicanTrain(set=9, length="short", hand=3), 2),
     (dk.Draw(), 2),
-    (dk.Block(teams=True, target=50), 4),
-    (dk.AllFives(target=100), 2),
-    (dk.ChickenFoot(set=6, length="short"), 3),
+    (dk.Block(teams=True, target=25), 4),
+    (dk.AllFives(target=50), 2),
+    (dk.ChickenFoot(set=6, length="short", hand=4), 3),
+    (dk.FivesAndThrees(target=21), 2),
 ]
 
 
-@contextmanager
-def serving(*flags, port=0):
-    command = [sys.executable, "-m", "dominokit", "serve", "--port", str(port), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-        finally:
-            server.kill()
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return write_site(tmp_path_factory.mktemp("host") / "dominoes")
 
 
 @pytest.fixture(scope="module")
-def address():
+def served():
     with serving() as address:
         yield address
 
@@ -58,30 +53,65 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, address):
-    """Opens the page, with a save pasted in if one is given. No script may fail, or go abroad."""
+def open_page(browser):
+    """Opens an address, with some things kept. No script may fail, or go abroad."""
     contexts, faults = [], []
 
-    def visit(save=None, at=address, **device):
-        contexts.append(browser.new_context(reduced_motion="reduce", **{"locale": "en"} | device))
+    def open_page(at, stored=(), **device):
+        # The page's pauses are for people.
+        stored = {"pace": "0", **dict(stored)}
+        items = [{"name": f"dominokit.{key}", "value": value} for key, value in stored.items()]
+        state = {"origins": [{"origin": re.match(r".*:\d+", at)[0], "localStorage": items}]}
+        device = {"locale": "en", "reduced_motion": "reduce"} | device
+        contexts.append(browser.new_context(storage_state=state, **device))
+        contexts[-1].on("request", lambda sent: sent.url.startswith(at) or faults.append(sent.url))
         page = contexts[-1].new_page()
-        page.add_init_script(HURRY)
         page.on("pageerror", faults.append)
-        page.on("request", lambda sent: sent.url.startswith(at) or faults.append(sent.url))
+        page.on("console", lambda said: "Content Security" in said.text and faults.append(said))
         page.goto(at)
-        expect(page.locator("#setup")).to_be_visible()
-        if save:
-            paste(page, save)
-            expect(page.locator("#save")).to_be_hidden()
+        expect(page.locator("body[data-screen]")).to_be_visible()
         return page
 
-    yield visit
+    yield open_page
     for context in contexts:
         context.close()
     assert not faults
 
 
+@pytest.fixture(params=["served", "offline"])
+def visit(request, open_page):
+    """Opens the page with a game kept. The static site's server is gone after the first visit."""
+
+    def visit(table_game=None, stored=(), **device):
+        stored = dict(stored) | ({"save": table_game.encode()} if table_game else {})
+        if request.param == "served":
+            return open_page(request.getfixturevalue("served"), stored, **device)
+        with hosting(request.getfixturevalue("site")) as address:
+            page = open_page(address, stored, **device)
+            until(page, "navigator.serviceWorker.controller")
+        page.context.set_offline(True)
+        page.reload()
+        expect(page.locator("body[data-screen]")).to_be_visible()
+        return page
+
+    return visit
+
+
+def until(page, condition, value=None):
+    """Playwright's own way to wait evaluates text, which the page's policy forbids."""
+    page.evaluate(
+        f"""async (value) => {{
+            for (let tries = 0; !({condition}); tries++) {{
+                if (tries > 6000) throw new Error({json.dumps(condition)});
+                await new Promise((resolve) => setTimeout(resolve, 5));
+            }}
+        }}""",
+        value,
+    )
+
+
 def paste(page, save):
+    page.click("#open-menu")
     page.click("#open-save")
     page.fill("#save-text", save)
     page.click("#load")
@@ -93,24 +123,13 @@ def kept(page):
 
 def wait_for(page, table_game):
     """Until the page has kept this very game."""
-    page.wait_for_function(
-        "save => localStorage['dominokit.save'] === save", arg=table_game.encode()
-    )
+    until(page, "localStorage['dominokit.save'] === value", table_game.encode())
 
 
 def computers_done(table_game):
     while table_game.awaits_computer:
         table_game = table_game.play_computer()
     return table_game
-
-
-def late(rules, seats, moves_left):
-    """Far enough on that the end is near, with the person always making the first legal move."""
-    sittings = [TableGame.start(rules, ["human"] + ["classic"] * (seats - 1), seed=11)]
-    while (table_game := computers_done(sittings[-1])).game.phase != "finished":
-        sittings[-1] = table_game
-        sittings.append(table_game.play(table_game.game.legal_moves()[0]))
-    return sittings[-moves_left:][0]
 
 
 def play_to_the_end(page, table_game, press):
@@ -123,17 +142,36 @@ def play_to_the_end(page, table_game, press):
             playable = {each.tile for each in moves} - {None}
             assert page.locator("#hand [aria-disabled=false]").count() == len(playable)
         if move.tile is None:
-            press(page.locator(f"#actions [data-move='{move}']"))
+            press(page.locator("#pile" if move == dk.DRAW else f"#actions [data-move='{move}']"))
         else:
-            press(page.locator(f"#hand [data-moves~='{move}']"))
-            if sum(each.tile == move.tile for each in moves) > 1:
-                press(page.locator(f"#board .target[data-place='{move.place}']").first)
+            press(page.locator(f"#hand [data-tile='{int(move.tile)}']"))
+            if page.locator("#dock.asking").count():
+                press(page.locator(f"#actions [data-move='{move}']"))
         table_game = table_game.play(move)
     wait_for(page, table_game)
     game = table_game.game
     expect(page.locator("#status")).to_have_text(Words().status(game, 0))
     expect(page.locator("#result td:last-child")).to_have_text(list(map(str, game.totals)))
     expect(page.locator("#result svg")).to_have_count(sum(game.hand_sizes))
+
+
+def by_keys(target):
+    """Goes to it with the arrow keys, from wherever the page has put the focus."""
+    for _ in range(30):
+        if target.evaluate("each => each === document.activeElement"):
+            return target.page.keyboard.press("Enter")
+        target.page.keyboard.press("ArrowRight")
+    raise AssertionError(f"the keys do not reach {target}")
+
+
+def by_touch(target):
+    # Sooner, it would be half of a double tap.
+    target.page.wait_for_timeout(450)
+    target.tap()
+
+
+def require_accessible(page):
+    assert not axe.run(page).generate_snapshot()
 
 
 def two_ends(*seats):
@@ -155,92 +193,147 @@ def tile(page, name):
 @pytest.mark.parametrize(
     ("rules", "seats"), SHORT_GAMES, ids=[each.game for each, _ in SHORT_GAMES]
 )
-def test_a_game_is_played_to_its_end_by_clicks(visit, rules, seats):
-    table_game = late(rules, seats, 8)
-    page = visit(table_game.encode())
-    play_to_the_end(page, table_game, lambda target: target.click())
-    page.get_by_role("button", name="Play again").click()
+def test_a_whole_game_is_played_by_the_keyboard_alone(visit, rules, seats):
+    players = ["human", "learned", "expert:20", "random"][:seats]
+    table_game = TableGame.start(rules, players, seed=11)
+    page = visit(table_game)
+    play_to_the_end(page, table_game, by_keys)
+    by_keys(page.get_by_role("button", name="Play again"))
     expect(page.locator("#result table")).to_have_count(0)
     assert (kept(page).game.round, kept(page).seats) == (0, table_game.seats)
 
 
-def test_the_casual_game_is_set_up_and_played_on_a_phone_by_touch(visit):
+def test_one_tap_starts_draw_which_is_played_by_touch_and_reviewed(visit):
     page = visit(**PHONE)
-    page.locator("[value=draw]").tap()
-    page.get_by_text("House rules").tap()
-    page.fill("[name=seed]", "3")
+    require_accessible(page)
+    page.locator("#cards .start").first.tap()
+    expect(page.locator("#play")).to_be_visible()
+    assert (kept(page).game.rules, kept(page).seats) == (dk.Draw(), ("human", "first"))
+    page = visit(table_game := two_ends(), **PHONE)
+    play_to_the_end(page, table_game, by_touch)
     assert page.evaluate("document.querySelector('main').scrollWidth") == 390
-    page.locator("#start").tap()
-    table_game = TableGame.start(dk.Draw(set=6, hand=7), ["human", "first"], seed=3)
-    play_to_the_end(page, table_game, lambda target: target.tap())
-    assert page.evaluate("document.querySelector('main').scrollWidth") == 390
+    require_accessible(page)
+    page.get_by_role("button", name="Review").tap()
+    expect(page.locator("#sheet .curve")).to_be_visible()
+    require_accessible(page)
 
 
-def test_a_preset_is_chosen_and_changed(visit):
+def test_a_preset_is_changed_and_remembered(visit):
     page = visit()
-    page.get_by_text("Regional rules").click()
-    page.check("[value=dominican]")
+    page.get_by_role("button", name="Dominican", exact=True).click()
     page.get_by_text("House rules").click()
     page.fill("[name=target]", "100")
+    require_accessible(page)
     page.click("#start")
-    expect(page.locator("#play")).to_be_visible()
+    expect(page.locator("#seats em")).to_have_text("Partner")
     assert kept(page).game.rules == dk.Rules.preset("dominican", target=100)
+    page.reload()
+    page.click("#to-games")
+    page.get_by_role("button", name="Dominican", exact=True).click()
+    expect(page.locator("[name=target]")).to_have_value("100")
 
 
-def test_house_rules_are_chosen_and_a_table_that_cannot_be_is_refused(visit):
+def test_teams_are_offered_to_four_and_a_table_that_cannot_be_is_refused(visit):
     page = visit()
-    page.check("[value=block]")
-    page.select_option("[name=set]", label="Double-nine")
-    page.get_by_text("House rules").click()
-    page.select_option("[name=teams]", label="Two against two")
-    page.click("#start")
-    expect(page.locator("#setup-error")).to_contain_text(re.compile("four|4"))
+    page.click("[data-game=block] .options")
+    expect(page.locator("[name=teams]")).to_have_count(0)
     page.select_option("[name=players]", "4")
+    page.select_option("[name=teams]", label="Two against two")
     page.select_option("[name=seat-3]", "heaviest")
+    page.get_by_text("House rules").click()
+    page.fill("[name=hand]", "9")
+    page.click("#start")
+    expect(page.locator("#setup-error")).to_contain_text("9")
+    page.select_option("[name=set]", label="Double-nine")
     page.click("#start")
     expect(page.locator("#play")).to_be_visible()
-    assert kept(page).game.rules == dk.Block(set=9, teams=True)
+    assert kept(page).game.rules == dk.Block(set=9, hand=9, teams=True)
     assert kept(page).seats == ("human", "classic", "classic", "heaviest")
 
 
-def test_a_needless_draw_is_refused_and_a_hint_names_a_tile(visit):
-    page = visit(two_ends().encode())
-    page.get_by_role("button", name="Draw", exact=True).click()
+def test_a_refused_tap_says_why_and_a_hint_names_a_tile(visit):
+    page = visit(two_ends())
+    page.click("#pile")
     expect(page.locator("#note")).to_contain_text("fits, so a tile must be laid")
+    tile(page, "2–2").click(force=True)
+    expect(page.locator("#note")).to_contain_text("2–2")
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".hinted")).to_have_attribute("aria-disabled", "false")
-    expect(page.locator("#note")).to_contain_text(
-        page.locator(".hinted").get_attribute("aria-label")
-    )
+    expect(page.locator("#hand .hinted")).to_have_attribute("aria-disabled", "false")
+    name = page.locator("#hand .hinted").get_attribute("aria-label")
+    expect(page.locator("#note")).to_contain_text(name)
     assert kept(page) == two_ends()
 
 
-def test_the_keyboard_plays_and_each_move_is_told(visit):
-    page = visit(two_ends().encode())
-    page.reload()
+def test_a_tile_is_dragged_to_an_end_and_taken_back(visit):
+    page = visit(two_ends(), reduced_motion="no-preference")
+    tile(page, "6–5").drag_to(page.locator("#board [data-place='1']"))
+    wait_for(page, computers_done(two_ends().play(dk.Lay("6-5", 1))))
+    expect(page.locator("#log p").nth(1)).to_have_text("You laid 6–5 on the right end.")
+    page.click("#open-menu")
+    page.click("#open-moves")
+    expect(page.locator("#sheet li")).to_have_count(4)
+    page.keyboard.press("Escape")
+    page.click("#undo")
+    wait_for(page, two_ends())
+
+
+def test_the_hand_is_sorted_and_rearranged_and_stays_so(visit):
+    page = visit(two_ends())
+
+    def order():
+        return page.locator("#hand button").evaluate_all("all => all.map(each => each.ariaLabel)")
+
+    page.click("#sort")
+    tile(page, "2–2").drag_to(tile(page, "6–5"))
+    assert order() == ["2–2", "6–5", "6–1"]
+    tile(page, "6–1").press("Shift+ArrowLeft")
+    page.keyboard.press("Tab")
     expect(tile(page, "6–5")).to_be_focused()
-    for key, focused in [
-        ("ArrowRight", "6–1"),
-        ("ArrowRight", "6–5"),
-        ("Enter", "The left end"),
-        ("Escape", "6–5"),
-        ("Enter", "The left end"),
-        ("ArrowRight", "The right end"),
-    ]:
-        page.keyboard.press(key)
-        expect(page.get_by_role("button", name=focused)).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(page.locator("#log p")).to_have_text(
-        [
-            "Computer 2 laid 5–4 on the left end.",
-            "You laid 6–5 on the right end.",
-            "Computer 2 laid 5–3 on the left end.",
-        ]
-    )
+    page.reload()
+    expect(tile(page, "2–2")).to_be_visible()
+    assert order() == ["2–2", "6–1", "6–5"]
+
+
+def test_a_double_click_lays_one_tile(visit):
+    save = json.loads(FORMAT_1_SAVE) | {"seed": 39, "moves": "p108.0,p12.1,p28.2,p124.3"}
+    before = TableGame.decode(json.dumps(save))
+    page = visit(before)
+    tile(page, "6–6").dblclick(delay=120)
+    if page.locator("#dock.asking").count():
+        page.locator("#actions button").first.click()
+    expect(tile(page, "6–6")).to_have_count(0)
+    page.wait_for_timeout(300)
+    assert kept(page).game.move_count == before.game.move_count + 1
+
+
+def test_an_unfinished_game_is_replaced_only_when_told(visit):
+    page = visit(two_ends())
+    page.click("#to-games")
+    page.click("[data-game=block] .start")
+    page.click("#replace .close")
+    assert kept(page) == two_ends()
+    page.click("[data-game=block] .start")
+    page.click("#replace-yes")
+    expect(page.locator("#title")).to_have_text("Block")
+
+
+@pytest.mark.parametrize("device", [PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_a_phone_shows_the_hand_and_every_trains_end_at_once(visit, device):
+    table_game = TableGame.start(dk.MexicanTrain(), ["human"] + ["classic"] * 7, seed=5)
+    for _ in range(5):
+        table_game = computers_done(table_game.play(dk.computer_move(table_game.game)))
+    page = visit(table_game, color_scheme="dark", **device)
+    expect(page.locator("#board .end")).to_have_count(9)
+    for each in page.locator("#board .ring, #hand button").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+    require_accessible(page)
+    page.click("#open-guide")
+    expect(page.locator("#sheet")).to_contain_text("marker")
+    require_accessible(page)
 
 
 def test_hands_are_covered_between_people_and_after_a_reload(visit):
-    page = visit(two_ends("human", "human").encode())
+    page = visit(two_ends("human", "human"))
     page.get_by_role("button", name="Show Player 1's hand").click()
     tile(page, "6–1").click()
     expect(page.locator("#status")).to_have_text("Pass the device to Player 2.")
@@ -252,9 +345,63 @@ def test_hands_are_covered_between_people_and_after_a_reload(visit):
     expect(page.locator("#hand svg")).to_have_count(0)
 
 
-def test_the_game_waits_for_a_server_that_is_away(visit):
+def test_a_save_is_copied_out_and_a_bad_one_changes_nothing(visit):
+    page = visit(two_ends(), permissions=["clipboard-read", "clipboard-write"])
+    paste(page, '{"v":1}')
+    expect(page.locator("#save-note")).to_have_text('The save has no "players"')
+    assert kept(page) == two_ends()
+    page.click("#save .close")
+    page.click("#open-menu")
+    page.click("#open-save")
+    page.click("#copy")
+    expect(page.locator("#save-note")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == two_ends().encode()
+
+
+def test_names_stay_text_in_both_languages(visit):
+    name = "<img src=x id=in>"
+    page = visit(locale="ja")
+    page.click("[data-game=mexican-train] .options")
+    page.fill("[name=name-0]", name)
+    page.click("#start")
+    expect(page.locator("#seats bdi").first).to_have_text(name)
+    expect(page.locator("#title")).to_have_text("メキシカントレイン")
+    page.click("#open-menu")
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("#title")).to_have_text("Mexican Train")
+    expect(page.locator("#board")).to_contain_text(name)
+    expect(page.locator("#play img, #in")).to_have_count(0)
+
+
+def test_what_the_first_release_kept_in_the_browser_is_still_there(visit):
+    save = (
+        '{"v":1,"set":12,"options":{"length":"full","doubles":"one","mexican":"any"},"seed":39,'
+        '"players":["","","",""],"computers":[false,true,true,true],'
+        '"moves":"p108.0,p12.1,p28.2,p124.3","seats":["human","first","expert","random"]}'
+    )
+    page = visit(stored={"save": save, "language": "ja", "sound": "true"})
+    expect(page.locator("#title")).to_have_text("メキシカントレイン")
+    expect(page.locator("#sound")).to_be_checked()
+    assert kept(page) == TableGame.decode(save)
+
+
+def test_it_is_silent_until_asked(visit):
+    page = visit(two_ends())
+    page.evaluate(
+        "() => { window.heard = 0; AudioBufferSourceNode.prototype.start = () => heard++ }"
+    )
+    tile(page, "6–1").click()
+    expect(page.locator("#log p")).to_have_count(3)
+    assert page.evaluate("heard") == 0
+    page.click("#open-menu")
+    page.check("#sound")
+    until(page, "heard === 1")
+
+
+def test_the_game_waits_for_a_server_that_is_away(open_page):
     with serving() as address:
-        page = visit(two_ends().encode(), at=address)
+        page = open_page(address, {"save": two_ends().encode()})
+        page.wait_for_load_state("networkidle")
     tile(page, "6–1").click()
     expect(page.locator("#trouble")).to_contain_text("Your game is kept")
     assert kept(page) == two_ends()
@@ -262,40 +409,29 @@ def test_the_game_waits_for_a_server_that_is_away(visit):
         wait_for(page, computers_done(two_ends().play(dk.Lay("6-1", 1))))
         expect(page.locator("#trouble")).to_be_empty()
         page.reload()
-        expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("#sound")).to_be_checked()
 
 
-def test_a_save_is_copied_out_and_a_bad_one_changes_nothing(visit):
-    page = visit(two_ends().encode(), permissions=["clipboard-read", "clipboard-write"])
-    page.click("#open-save")
-    page.click("#copy")
-    expect(page.locator("#save-note")).to_have_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == two_ends().encode()
-    page.click("#close")
-    paste(page, '{"v":1}')
-    expect(page.locator("#save-note")).to_have_text('The save has no "players"')
+def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(open_page, tmp_path):
+    look = """async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+    }"""
+    with ExitStack() as hosts:
+        site = write_site(tmp_path / "dominoes")
+        page = open_page(hosts.enter_context(hosting(site)), {"save": two_ends().encode()})
+        until(page, "navigator.serviceWorker.controller")
+        write_site(site, "--lang", "ja")
+        (site / "engine" / "strong.wasm").write_bytes(b"half an upload")
+        page.evaluate(look)
+        page.reload()
+        page.click("#to-games")
+        expect(page.locator("#title")).to_have_text("Dominoes")
+        expect(page.locator("#update")).to_be_hidden()
+        page.evaluate(look)
+        write_site(site, "--lang", "ja")
+        page.evaluate(look)
+        page.click("#update")
+        expect(page.locator("html")).to_have_attribute("lang", "ja")
+    expect(tile(page, "6–5")).to_be_visible()
     assert kept(page) == two_ends()
-
-
-def test_names_stay_text_in_both_languages(visit):
-    name = "<img src=x id=in>"
-    page = visit(locale="ja")
-    page.fill("[name=name-0]", name)
-    page.get_by_role("button", name="配る").click()
-    expect(page.locator("#title")).to_have_text("メキシカントレイン")
-    page.get_by_role("button", name="English").click()
-    expect(page.locator("#title")).to_have_text("Mexican Train")
-    expect(page.locator("#seats bdi").first).to_have_text(name)
-    expect(page.locator("#board")).to_contain_text(name[:8])
-    expect(page.locator("img, #in")).to_have_count(0)
-
-
-def test_it_is_silent_until_asked(visit):
-    page, fetched = visit(two_ends().encode()), []
-    page.on("request", lambda sent: sent.url.endswith(".wav") and fetched.append(sent.url))
-    tile(page, "6–1").click()
-    expect(page.locator("#log p")).to_have_count(3)
-    assert not fetched
-    with page.expect_response("**/sounds/lay-*.wav") as response:
-        page.click("#sound")
-    assert response.value.ok

@@ -4,7 +4,6 @@ _PAGE = {
     "title": ("Dominoes", "ドミノ"),
     "welcome": ("Tap a game to play it.", "遊ぶゲームをタップしてください。"),
     "games": ("Games", "ゲーム"),
-    "game": ("Game", "ゲーム"),
     "play": ("Play", "遊ぶ"),
     "options": ("Options", "設定"),
     "options_for": ("Options for {game}", "{game}の設定"),

@@ -36,6 +36,7 @@ _CARDS: dict[str, tuple[dict[str, Any], int, int, int]] = {
     "chicken-foot": ({}, 4, 2, 10),
     "all-fives": ({}, 2, 4, 6),
 }
+_CARD_ROOM = (340, 300)
 
 
 class Start(NamedTuple):
@@ -96,6 +97,5 @@ def _card(name: str) -> bytes:
     game = Game(GAMES[name](**options), seats, seed=seed)
     while sum(move.tile is not None for move in game.moves) < laid:
         game = game.play(computer_move(game))
-    return table_svg(
-        Words(dict.fromkeys(("seat.player", f"game.{name}"), "")), game, felt=False
-    ).encode()
+    nameless = Words(dict.fromkeys(("seat.player", f"game.{name}"), ""))
+    return table_svg(nameless, game, room=_CARD_ROOM, felt=False).encode()

@@ -20,11 +20,13 @@ pub fn geometry<'py>(
     py: Python<'py>,
     asked: Asked<'_>,
     is_mirrored: bool,
+    room: Option<(u32, u32)>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let mut table = match asked {
         Asked::Game(game) => with_game!(&game.held, |it| OnTable::of(it.board(), it.history())),
         Asked::View(view) => with_game!(&view.held, |it| OnTable::of(it.board(), it.history())),
     };
     table.is_mirrored = is_mirrored;
-    plain(py, &table.geometry(Room::PICTURE))
+    let room = room.map_or(Room::PICTURE, |(width, height)| Room::of_screen(width, height));
+    plain(py, &table.geometry(room))
 }

@@ -9,12 +9,15 @@ from ...words import Words
 from .canvas import DOWN, RIGHT, Canvas
 from .pips import Point
 
+#: A screen's width and height in pixels. Without one, a picture grows to show every tile.
+Room = tuple[int, int] | None
+
 _HAND_ROW = 20
 
 
-def table_svg(words: Words, game: Game | View, *, felt: bool = True) -> str:
+def table_svg(words: Words, game: Game | View, *, room: Room = None, felt: bool = True) -> str:
     """What everyone can see. Each open end is marked `data-place`, and each tile `data-tile`."""
-    return _table(words, game, None).svg(words.game_name(game.rules), felt=felt)
+    return _table(words, game, None, room).svg(words.game_name(game.rules), felt=felt)
 
 
 def picture(value: Tile | Game | View) -> str:
@@ -32,8 +35,8 @@ def view_svg(words: Words, view: View) -> str:
     return _with_hands(words, view, view.seat, [(view.seat, view.hand)])
 
 
-def _table(words: Words, game: Game | View, you: int | None) -> Canvas:
-    canvas, drawn = Canvas(), _core.geometry(game, words._is_mirrored)
+def _table(words: Words, game: Game | View, you: int | None, room: Room = None) -> Canvas:
+    canvas, drawn = Canvas(), _core.geometry(game, words._is_mirrored, room)
     if not drawn["tiles"]:
         canvas.label(words.say("layout.empty"), 0, 0, 16)
     for corner in drawn["bounds"]:

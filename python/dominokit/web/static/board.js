@@ -6,7 +6,7 @@ import { seatName, tileName, word } from "./words.js";
 
 const MARGIN = 25;
 /** In pixels to a hundredth of a cell. Below the second, pips are too small to count. */
-const LARGEST = 0.5;
+const LARGEST = 0.62;
 const SMALL = 0.19;
 const SLIDE = { duration: 380, easing: "ease-out" };
 
@@ -80,6 +80,8 @@ export class Board {
     this.cloth.classList.toggle("settled", Boolean(this.#camera));
     this.#camera = { x, y, scale };
     this.cloth.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    // On a crowded table the ends stay large enough to read.
+    this.cloth.style.setProperty("--ends", Math.max(SMALL / scale, 1));
     this.frame.classList.toggle("numerals", scale < SMALL);
   }
 

@@ -59,7 +59,7 @@ function newButton(tile) {
   const button = el("button", { type: "button", ariaLabel: tileName(tile) }, tilePicture(tile, true));
   button.dataset.tile = tile;
   button.onclick = (click) => isRepeat(click) || handlers.tap(tile);
-  button.onkeydown = ({ key, shiftKey }) => shiftKey && shift(button, key);
+  button.addEventListener("keydown", ({ key, shiftKey }) => shiftKey && shift(button, key));
   draggable(button, {
     over(x, y) {
       const other = document.elementFromPoint(x, y)?.closest("#hand > button");

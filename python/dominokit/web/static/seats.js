@@ -8,6 +8,12 @@ const MOST_BACKS = 15;
 
 const nameOf = (scene, seat) => el("bdi", {}, seatName(scene, seat));
 
+/** A name that is cut short keeps its number, which is what tells it from the next. */
+function shortName(scene, seat) {
+  const [, name, number] = /^(.*?)\s*(\d{0,2})$/s.exec(seatName(scene, seat));
+  return el("bdi", {}, el("span", {}, name), number && `\u00a0${number}`);
+}
+
 export function drawSeats(scene) {
   const viewer = scene.seats[scene.seat];
   const card = ({ team, tiles, total }, seat) => {
@@ -17,7 +23,7 @@ export function drawSeats(scene) {
     const item = el(
       "li",
       { ariaCurrent: seat === scene.toPlay ? "true" : null },
-      nameOf(scene, seat),
+      shortName(scene, seat),
       el("b", { className: "total" }, counted(scene.lowestWins ? "score.pip" : "score.point", total)),
       el("span", { className: "backs", ariaHidden: "true" }, ...backs),
       el("span", { className: "count" }, counted("cli.tile", tiles)),

@@ -22,10 +22,12 @@ pub(super) fn draw(sheet: &mut Sheet, line: &LineLayout, table: &OnTable, room: 
     let is_across = row[middle].touching == row[middle].open;
     sheet.tile(row[middle], Pose::at(0.0, 0.0, if is_across { DOWN } else { RIGHT }));
 
-    let reach = room.half_width(AREA_A_TILE * table.most_tiles).round().max(5.0);
+    let reach_for = |tiles: f32| room.half_width(AREA_A_TILE * tiles).round().max(5.0);
     // With a spinner, each arm winds through its own quarter of the table, like a pinwheel.
-    let (inner, reach) =
-        if line.spinner.is_some() { (1.0, reach.max(6.5)) } else { (-reach, reach) };
+    let (inner, reach) = match line.spinner {
+        Some(_) => (1.0, reach_for(2.0 * table.most_tiles).max(6.5)),
+        None => (-reach_for(table.most_tiles), reach_for(table.most_tiles)),
+    };
     let halves = [(-1.0, turned(&row[..middle])), (1.0, row[middle + 1..].to_vec())];
     for (place, (side, tiles)) in places.into_iter().zip(halves) {
         let (x, edges) = (side * if is_across { 0.5 } else { 1.0 }, (side * inner, side * reach));

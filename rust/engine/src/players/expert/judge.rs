@@ -9,7 +9,7 @@ use crate::tiles::Stream;
 
 /// The least loss for each verdict. Half of it must be beyond doubt.
 const GRADES: [(Verdict, f64); 3] =
-    [(Verdict::Blunder, 0.10), (Verdict::Mistake, 0.05), (Verdict::Inaccuracy, 0.02)];
+    [(Verdict::Blunder, 0.20), (Verdict::Mistake, 0.10), (Verdict::Inaccuracy, 0.02)];
 /// So many standard errors leave 2.5% on each side.
 const ERRORS_OF_DOUBT: f64 = 1.96;
 
