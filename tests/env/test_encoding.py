@@ -139,7 +139,7 @@ def test_an_encoding_refuses_what_is_not_its_own():
         assert refusal(dk.BadValue, encoding.observe, [stranger.view(0)]).reason == "another_table"
     assert refusal(dk.BadValue, encoding.move, game.view(1), 0).reason == "not_your_turn"
     assert refusal(dk.BadValue, encoding.move, game.view(0), 59).reason == "out_of_range"
-    assert refusal(dk.BadValue, Encoding, game.rules, 2, version=2).reason == "out_of_range"
+    assert refusal(dk.BadValue, Encoding, game.rules, 2, version=3).reason == "out_of_range"
     refusal(dk.IllegalMove, encoding.action, game.view(0), dk.PASS)
     refusal(TypeError, encoding.observe, [game])
     assert "seats" in str(refusal(TypeError, Encoding, game.rules, None))

@@ -152,7 +152,7 @@ def test_the_api_page_lists_the_public_names(module: ModuleType) -> None:
     for name, parameters in listed.items():
         if inspect.isclass(cls := getattr(module, name)):
             described = {member for owner, member, _ in entries if owner is cls}
-            assert described <= {*dir(cls), *members(cls)}, name
+            assert described <= {*dir(cls), *(m for each in cls.__mro__ for m in members(each))}
             assert members(cls) <= {*described, *parameter_names(parameters or "()")}, name
 
 

@@ -179,9 +179,10 @@ def test_the_servers_limits():
     from dominokit.web._app import create_app
 
     def status(player="first", size=0):
-        body = json.dumps({"game": "block", "seats": ["human", player], "seed": 0}).ljust(size)
+        request = {"action": "new", "game": "block", "seats": ["human", player], "seed": 0}
+        body = json.dumps(request).ljust(size)
         headers = {"content-type": "application/json"}
-        return page.post("/api/new", content=body, headers=headers).status_code
+        return page.post("/table", content=body, headers=headers).status_code
 
     with client(create_app(), base_url="http://localhost") as page:
         assert [status(size=2**20 + 4096 + more) for more in (0, 1)] == [200, 413]

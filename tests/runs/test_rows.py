@@ -146,7 +146,7 @@ def test_a_name_like_a_formula_reaches_no_cell(tmp_path):
     [
         ({"out": "rows.xlsx"}, "file_kind"),
         ({"plot": "plot.gif"}, "file_kind"),
-        ({"rows": "moves"}, "not_one_of"),
+        ({"rows": "tiles"}, "not_one_of"),
         ({"resume": True}, "needs_out"),
         ({"out": "rows.csv", "rows": "rounds", "saves": True}, "saves_need_game_rows"),
     ],
