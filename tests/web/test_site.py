@@ -29,6 +29,11 @@ def in_node(site, jobs):
     return json.loads(subprocess.check_output(command, input=json.dumps(jobs).encode()))
 
 
+def printed_by(site, script):
+    command = [installed.node(), "--input-type=module"]
+    return subprocess.check_output(command, input=script, cwd=site, text=True)
+
+
 def dealt(rules, seats, seed):
     options = {name: value for name, value in rules.options().items() if value is not None}
     return {"game": rules.game, "options": options, "players": seats, "seed": seed}
@@ -66,11 +71,18 @@ def test_the_module_opens_the_promised_saves_and_refuses_others(site):
     assert refused == {"reason": "save_too_new"}
 
 
+def test_the_module_keeps_its_promised_names(site):
+    names = (ROOT / "tests/data/promised/module.txt").read_text(encoding="utf-8").split()
+    script = f"""import {{ Game, Refusal }} from "./engine.js";
+        const game = await Game.deal({{ game: "draw" }});
+        console.log([{", ".join(names)}].indexOf(undefined));"""
+    assert printed_by(site, script) == "-1\n"
+
+
 def test_the_modules_example_prints_what_its_page_says(site):
     page = (ROOT / "docs" / "javascript.md").read_text(encoding="utf-8")
     script, printed = re.search(r"```js\n(.*?)```\s+```text\n(.*?)```", page, re.S).groups()
-    command = [installed.node(), "--input-type=module"]
-    assert subprocess.check_output(command, input=script, cwd=site, text=True) == printed
+    assert printed_by(site, script) == printed
 
 
 def test_the_site_has_every_game_and_keeps_other_files(site):
