@@ -113,15 +113,18 @@ def test_only_the_games_with_an_illegal_action_are_lost():
 
 def test_gymnasiums_wrappers_take_the_vector():
     env = gymnasium.make_vec(BLOCK, 8, rules=dk.Block(target=0))
-    env = gymnasium.wrappers.vector.DictInfoToList(
-        gymnasium.wrappers.vector.RecordEpisodeStatistics(env)
-    )
-    _, infos = env.reset(seed=0)
+    env = gymnasium.wrappers.vector.RecordEpisodeStatistics(env)
+    _, info = env.reset(seed=0)
     returns = []
     for _ in range(20):
-        *_, infos = env.step(np.array([info["action_mask"].argmax() for info in infos]))
-        returns += [info["episode"]["r"] for info in infos if "episode" in info]
+        *_, info = env.step(info["action_mask"].argmax(axis=1))
+        returns += list(info["episode"]["r"][info["_episode"]]) if "episode" in info else []
     assert {-1, 1} <= set(returns)
+    # In Gymnasium 1.1 the two wrappers do not fit each other.
+    listed = gymnasium.wrappers.vector.DictInfoToList(env.unwrapped)
+    _, infos = listed.reset(seed=0)
+    *_, infos = listed.step(np.array([each["action_mask"].argmax() for each in infos]))
+    assert [each["action_mask"].any() for each in infos] == [True] * 8
 
 
 def test_refusals():

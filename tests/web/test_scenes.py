@@ -76,6 +76,7 @@ def test_a_bad_request_is_told_its_cause_in_words_that_the_page_has(action, fiel
     "save",
     [
         f"\ufeff My game:\n\n```json\n{FORMAT_2_SAVE}\n```\n",
+        json.dumps(json.loads(FORMAT_2_SAVE, parse_int=float)),
         json.dumps(json.loads(FORMAT_1_SAVE), indent=2).replace("\n", "\r\n"),
         json.dumps(json.loads(FORMAT_1_SAVE) | {"players": ["\ud800", "<b>", "あ", "\n"]}),
     ],
@@ -91,12 +92,13 @@ def test_a_save_is_read_as_the_python_codec_reads_it(save):
         "[]",
         '{"v":1}',
         '{"v":99}',
+        FORMAT_1_SAVE.replace("2026", "2026.05"),
         FORMAT_1_SAVE[:-9],
         FORMAT_1_SAVE + "\n" + FORMAT_2_SAVE,
         FORMAT_1_SAVE.replace("p156.0", "p156.0,p156.0"),
         FORMAT_2_SAVE.replace("[102,19]", "[102,102]"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_save_is_refused_as_the_python_codec_refuses_it(save):
     with pytest.raises(dk.DominoError) as caught:

@@ -31,6 +31,8 @@ class ManyGames(gymnasium.vector.VectorEnv[Any, Any, Any]):
     """What `gymnasium.make_vec` gives. Its other arguments are those of `VectorEnv`."""
 
     metadata = _METADATA | {"autoreset_mode": AutoresetMode.SAME_STEP}
+    # Gymnasium may close even one whose arguments were refused.
+    closed = True
 
     def __init__(
         self,
@@ -50,6 +52,7 @@ class ManyGames(gymnasium.vector.VectorEnv[Any, Any, Any]):
         check_choice("render_mode", render_mode, ("ansi", None))
         usual = [None, *["classic"] * (rules.usual_seats - 1)]
         self._games = VectorEnv(rules, usual if seats is None else seats, num_envs, **settings)
+        self.closed = False
         if self._games._lists.count([None]) != 1:
             raise BadValue("one_agent")
         self._seat, self._forfeits = self._games._lists.index([None]), illegal == "lose"

@@ -59,7 +59,7 @@ impl Fields {
     fn new(given: Object, path: Option<String>) -> Self {
         let mut values = Object::new();
         for (key, value) in given {
-            values.insert(key.to_ascii_lowercase(), value);
+            values.insert(key.to_ascii_lowercase(), without_points(value));
         }
         Self { values, path }
     }
@@ -120,4 +120,19 @@ impl Fields {
             None => Reason::RequestField { key: key.into() },
         }
     }
+}
+
+/// `12.0` passes for 12, alone or in a list of numbers.
+fn without_points(raw: Box<RawValue>) -> Box<RawValue> {
+    if raw.get().contains('"') {
+        return raw;
+    }
+    let mut pieces = raw.get().split('.');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches('0');
+        let is_whole = !rest.starts_with(|next: char| next.is_ascii_alphanumeric());
+        text.extend(if is_whole { ["", rest] } else { [".", piece] });
+    }
+    RawValue::from_string(text).unwrap_or(raw)
 }
