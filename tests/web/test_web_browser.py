@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -417,9 +416,9 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(open_page, tmp
         const { installing } = await (await navigator.serviceWorker.ready).update();
         while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 20));
     }"""
-    with ExitStack() as hosts:
-        site = write_site(tmp_path / "dominoes")
-        page = open_page(hosts.enter_context(hosting(site)), {"save": two_ends().encode()})
+    site = write_site(tmp_path / "dominoes")
+    with hosting(site) as address:
+        page = open_page(address, {"save": two_ends().encode()})
         until(page, "navigator.serviceWorker.controller")
         write_site(site, "--lang", "ja")
         (site / "engine" / "strong.wasm").write_bytes(b"half an upload")

@@ -3,13 +3,13 @@
 from html import escape
 
 from .._render.svg import view_svg
+from .._runs.plots import VERDICT_COLOURS
 from .._runs.tabular import NO_FORMULAS, html_table
 from ..words import Words
 from .findings import Findings
 from .telling import Teller
 
 _WIDTH, _HEIGHT, _LEFT, _MARGIN = 640, 180, 44, 12
-_COLOURS = {"inaccuracy": "goldenrod", "mistake": "darkorange", "blunder": "crimson"}
 
 
 def as_html(review: Findings) -> str:
@@ -45,7 +45,8 @@ def _curve(review: Findings, teller: Teller) -> str:
     )
     marks = (
         f'<circle cx="{x(each.number)}" cy="{y(each.win_chance)}" r="5" '
-        f'fill="{_COLOURS[each.verdict]}"><title>{escape(teller.heading(each))}</title></circle>'
+        f'fill="{VERDICT_COLOURS[each.verdict]}">'
+        f"<title>{escape(teller.heading(each))}</title></circle>"
         for each in review.judgements
         if each.verdict
     )

@@ -22,6 +22,7 @@ _MOST_BINS = 40
 #: The games of training, and how the model then did.
 Point = tuple[int, Standing]
 Estimate = tuple[float, Interval]
+VERDICT_COLOURS = {"inaccuracy": "goldenrod", "mistake": "darkorange", "blunder": "crimson"}
 
 
 class Plot:
@@ -104,10 +105,11 @@ class Plot:
         axes.plot(*zip(*chances, strict=True), linewidth=1.6)
         for move in deals:
             axes.axvline(move, color="grey", linestyle=":", linewidth=0.8, zorder=0)
-        styles = zip("osX", ("goldenrod", "darkorange", "crimson"), strict=True)
-        for (label, points), (marker, colour) in zip(marks.items(), styles, strict=True):
+        for (label, points), marker in zip(marks.items(), "osX", strict=True):
             if points:
-                axes.plot(*zip(*points, strict=True), marker, color=colour, label=label)
+                axes.plot(
+                    *zip(*points, strict=True), marker, color=VERDICT_COLOURS[label], label=label
+                )
         if any(marks.values()):
             axes.legend(frameon=False)
         axes.set_xlabel("Moves made" + " (dotted: a new deal)" * bool(deals))
