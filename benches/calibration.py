@@ -1,4 +1,4 @@
-"""Hints' chances beside how often those games were won, when every seat plays as `learned`.
+"""Hints' chances beside how often those games were won, when all play as the playouts' model.
 
 A game gives one decision at most, taken at random. Its hint has far fewer playouts than usual,
 which can only make it look worse. The picture goes to `calibration.png`.
@@ -13,7 +13,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import dominokit as dk
-from matches import FIRST_SEED
+from matches import FIRST_SEED, playout_model
 from timing import Row
 
 #: The rules, the games, and the playouts for each move.
@@ -63,8 +63,8 @@ def run(quick: bool) -> Iterator[Row]:
 
 
 def cases(rules: dk.Rules, games: int, playouts: int) -> np.ndarray:
-    seats = ["learned"] * rules.usual_seats
-    played = dk.simulate(rules, seats, games=games, seed=FIRST_SEED, saves=True)
+    seats = [playout_model(rules)] * rules.usual_seats
+    played = dk.simulate(rules, seats, games=games, first_seed=FIRST_SEED, saves=True)
     length = sum(len(dk.decode(save).moves) for save in played.saves[:100]) // min(games, 100)
     with ThreadPoolExecutor() as pool:
         found = pool.map(partial(case, playouts, length), played.saves)

@@ -21,7 +21,7 @@ TABLES = (
 def run(quick: bool) -> Iterator[Row]:
     deals = 500 if quick else 20_000
     for rules, seats, even in TABLES:
-        result = dk.match(rules, seats, deals=deals, seed=0)
+        result = dk.match(rules, seats, deals=deals, first_seed=0)
         by_name = {entrant.player: entrant for entrant in result.entrants}
         assert abs(sum(by_name[name].win_rate for name in seats) - even * len(seats)) < 1e-9
         low, high = by_name["classic"].win_rate_ci

@@ -6,7 +6,7 @@ It plays with 300 playouts here, a small part of its usual effort.
 from collections.abc import Iterator
 
 import dominokit as dk
-from matches import match_row
+from matches import against, match_row
 from timing import Row
 
 #: The rules, the number of seats, and the deals that tell the players apart.
@@ -21,10 +21,9 @@ TABLES = (
 
 def run(quick: bool) -> Iterator[Row]:
     for rules, seats, deals in TABLES:
-        sides = 2 if rules.options().get("teams") else seats
         pairs = [
             (one, other) for other in ("random", "heaviest") for one in ("expert:300", "classic")
         ]
         for player, opponent in [*pairs, ("expert:300", "expert:30")]:
-            lineup = [player, *[opponent] * (sides - 1)] * (seats // sides)
-            yield match_row(rules, [*lineup], 2 if quick else deals)
+            lineup = against(rules, seats, player, opponent)
+            yield match_row(rules, lineup, 2 if quick else deals)

@@ -1,9 +1,9 @@
-"""The expert against `learned`, at each game and each preset. It must win more than its share."""
+"""The expert against the playouts' model and `learned`. It must win more than its share."""
 
 from collections.abc import Iterator
 
 import dominokit as dk
-from matches import match_row
+from matches import against, match_row, playout_model, sides_of
 from timing import Row
 
 #: The rules or a preset, and the deals.
@@ -23,7 +23,8 @@ def run(quick: bool) -> Iterator[Row]:
     for table, deals in TABLES:
         rules = dk.Rules.preset(table) if isinstance(table, str) else table
         seats = rules.usual_seats
-        sides = 2 if rules.options().get("teams") else seats
-        lineup = ["expert:20" if quick else "expert", *["learned"] * (sides - 1)] * (seats // sides)
-        row = match_row(rules, [*lineup], 1 if quick else deals, must=1 / sides)
+        lineup = against(rules, seats, "expert:20" if quick else "expert", playout_model(rules))
+        row = match_row(rules, lineup, 1 if quick else deals, must=1 / sides_of(rules, seats))
         yield row | ({"Rules": f"`{table}`"} if isinstance(table, str) else {})
+    partners = dk.Block(teams=True, target=0)
+    yield match_row(partners, ["expert", "learned"] * 2, 1 if quick else 3000)

@@ -11,7 +11,7 @@ from timing import Row
 def run(quick: bool) -> Iterator[Row]:
     for rules, seats, deals, _, _ in TABLES:
         count = 1 if quick else deals // (10 if rules.rounds == 1 else 40)
-        result = dk.match(rules, seats, deals=count, seed=FIRST_SEED, threads=1)
+        result = dk.match(rules, seats, deals=count, first_seed=FIRST_SEED, threads=1)
         assert result.games >= count
         yield {
             "Rules": f"`{rules!r}`",

@@ -30,7 +30,7 @@ def available() -> Iterator[str]:
 def work(name: str, rules: dk.Rules, players: list[str], games: int) -> Work:
     def play(name: str = name) -> dk.Simulation:
         with using(name):
-            return dk.simulate(rules, players, games=games, seed=0, threads=1)
+            return dk.simulate(rules, players, games=games, first_seed=0, threads=1)
 
     expected = play("scalar")
 

@@ -14,7 +14,9 @@ def run(quick: bool) -> Iterator[Row]:
         # With a rotating lead the leader holds an ordinary hand, and is not chosen for a double.
         rules = dk.Rules.preset(name, lead="rotate", target=0)
         seats = ["learned"] * rules.usual_seats
-        rows = dk.simulate(rules, seats, games=500 if quick else 200_000, seed=0, rows="games").rows
+        rows = dk.simulate(
+            rules, seats, games=500 if quick else 200_000, first_seed=0, rows="games"
+        ).rows
         assert np.all(rows["leader"] == 0)
         margin = rows["score_0"].astype(int) - rows["score_1"]
         error = 1.96 * margin.std(ddof=1) / len(margin) ** 0.5

@@ -27,7 +27,9 @@ def run(quick: bool) -> Iterator[Row]:
 def rate(rules: dk.Rules, seats: tuple[str, ...], player: str, deals: int) -> float:
     seated = [player if seat == "expert" else seat for seat in seats]
     taken = (
-        dk.match(rules, seated, deals=deals, seed=FIRST_SEED, threads=1).entrants[0].ms_per_decision
+        dk.match(rules, seated, deals=deals, first_seed=FIRST_SEED, threads=1)
+        .entrants[0]
+        .ms_per_decision
     )
     assert taken
     return 1000 / taken

@@ -1,11 +1,28 @@
 """A match as a row of a table."""
 
+from pathlib import Path
+
 import dominokit as dk
 from dominokit._players.player import Player
 from timing import Row
 
 #: The expert was tuned on seeds below this one, and training deals only from 2**31 up.
 FIRST_SEED = 1_000_000_000
+
+
+def playout_model(rules: dk.Rules) -> dk.Model:
+    """The quick model by which hints play rounds out. It is the first revision of `learned`."""
+    folder = Path(__file__).resolve().parent.parent / "rust" / "engine" / "models" / "playouts"
+    return dk.Model.load(folder / f"{rules.game}.safetensors")
+
+
+def sides_of(rules: dk.Rules, seats: int) -> int:
+    return 2 if rules.options().get("teams") else seats
+
+
+def against(rules: dk.Rules, seats: int, player: Player, opponent: Player) -> list[Player]:
+    """`player` holds the first side's seats, and `opponent` the rest."""
+    return [opponent if seat % sides_of(rules, seats) else player for seat in range(seats)]
 
 
 def match_row(
@@ -17,7 +34,7 @@ def match_row(
     aim: float | None = None,
 ) -> Row:
     """How the first of `seats` does against the other player there."""
-    result = dk.match(rules, seats, deals=deals, seed=FIRST_SEED)
+    result = dk.match(rules, seats, deals=deals, first_seed=FIRST_SEED)
     player, opponent = result.entrants
     held = seats.count(seats[0])
     shares = player.win_rate * held + opponent.win_rate * (len(seats) - held)

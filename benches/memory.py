@@ -14,7 +14,7 @@ import pyarrow.parquet
 from timing import Row
 
 MOST_GROWTH, MOST_MB = 0.2, 300
-TABLE = ["--game=block", "--target=0", "--seats=random,random", "--seed=0"]
+TABLE = ["--game=block", "--target=0", "--seats=random,random", "--first-seed=0"]
 MOVES = ["--rows=moves", "--observations=1"]
 # A child's peak starts at its parent's, so a small parent runs the command and reports on it.
 MEASURE = (

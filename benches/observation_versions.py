@@ -24,7 +24,9 @@ def run(quick: bool) -> Iterator[Row]:
             steps, network = deque(train.train(updates, seed, RULES, version), 1)[0]
             seats = [array_player(network.trained, version=version), "classic"] * 2
             wins.append(
-                dk.match(RULES, seats, deals=deals, seed=train.FINAL_SEED).entrants[0].win_rate
+                dk.match(RULES, seats, deals=deals, first_seed=train.FINAL_SEED)
+                .entrants[0]
+                .win_rate
             )
         yield {
             "Version": str(version),

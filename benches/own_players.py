@@ -55,7 +55,7 @@ def run(quick: bool) -> Iterator[Row]:
 def in_a_match(network: Network, deals: int) -> Work:
     def play(player: dk.batched) -> dk.Match:
         network.decisions = 0
-        return dk.match(RULES, [player, "classic"], deals=deals, seed=0, threads=1)
+        return dk.match(RULES, [player, "classic"], deals=deals, first_seed=0, threads=1)
 
     player = array_player(network)
     through_views = play(dk.batched(lambda views, rngs: player.choose(views, rngs)))

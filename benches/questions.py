@@ -1,4 +1,4 @@
-"""The leader's advantage between `classic` players, as docs/questions.md gives it."""
+"""The leader's advantage between `classic` players, as docs/matches.md gives it."""
 
 from collections.abc import Iterator
 from math import isclose
@@ -29,7 +29,9 @@ def run(quick: bool) -> Iterator[Row]:
         fair = (2 if rules.options().get("teams") else 1) / seats
         row = {"Rules": f"`{rules!r}`", "Players": str(seats), "Fair share": f"{fair:.0%}"}
         for heading, kind in (("Wins that round", "rounds"), ("Wins the game", "games")):
-            rows = dk.simulate(rules, ["classic"] * seats, games=games, seed=0, rows=kind).rows
+            rows = dk.simulate(
+                rules, ["classic"] * seats, games=games, first_seed=0, rows=kind
+            ).rows
             wins = np.column_stack([rows[f"win_{seat}"] for seat in range(seats)])
             led = wins[np.arange(len(wins)), rows["leader"]]
             if kind == "rounds":

@@ -53,12 +53,14 @@ def stepping(rules: dk.Rules, steps: int) -> tuple[Work, Work]:
 def collecting(games: int) -> tuple[Work, Work]:
     """The replay gathers less than the rows hold, and is spared playing the games."""
     saves, encoding = (
-        dk.simulate(RULES, SEATS, games=games, seed=0, saves=True).saves,
+        dk.simulate(RULES, SEATS, games=games, first_seed=0, saves=True).saves,
         Encoding(RULES, 2),
     )
 
     def natively() -> np.ndarray:
-        run = dk.simulate(RULES, SEATS, games=20 * games, seed=0, rows=dk.MoveRows(1), threads=1)
+        run = dk.simulate(
+            RULES, SEATS, games=20 * games, first_seed=0, rows=dk.MoveRows(1), threads=1
+        )
         return run.rows["observation"]
 
     def by_replay() -> np.ndarray:

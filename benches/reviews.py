@@ -9,10 +9,11 @@ from statistics import fmean, stdev
 from time import perf_counter
 
 import dominokit as dk
-from matches import FIRST_SEED
+from matches import FIRST_SEED, playout_model
 from timing import Row
 
-PLAYERS = ("expert", "learned", "classic", "heaviest", "random")
+PLAYOUTS = "The playouts' model"
+PLAYERS = ("expert", PLAYOUTS, "classic", "heaviest", "random")
 #: The rules, and the games for each player.
 TABLES = (
     (dk.Block(teams=True, target=0), 100),
@@ -29,8 +30,9 @@ def run(quick: bool) -> Iterator[Row]:
 
 
 def row(rules: dk.Rules, player: str, games: int, playouts: int | None) -> Row:
-    seats = [player, *["classic"] * (rules.usual_seats - 1)]
-    saves = dk.simulate(rules, seats, games=games, seed=FIRST_SEED, saves=True).saves
+    seated = playout_model(rules) if player == PLAYOUTS else player
+    seats = [seated, *["classic"] * (rules.usual_seats - 1)]
+    saves = dk.simulate(rules, seats, games=games, first_seed=FIRST_SEED, saves=True).saves
     started = perf_counter()
     reviews = [dk.review(dk.decode(save), 0, playouts=playouts) for save in saves]
     seconds = (perf_counter() - started) / games
@@ -40,7 +42,7 @@ def row(rules: dk.Rules, player: str, games: int, playouts: int | None) -> Row:
     grave = fmean(each.verdict in ("mistake", "blunder") for each in judged)
     return {
         "Rules": f"`{rules!r}`",
-        "Player": f"`{player}`",
+        "Player": player if player == PLAYOUTS else f"`{player}`",
         "Deals": str(games),
         "Choices": f"{len(judged):,}",
         "Mean loss, in points": f"{fmean(losses):.2f} ± {reach:.2f}",

@@ -30,7 +30,7 @@ def simulation(
     """The timed run must equal one on every core, whose first games equal those played singly."""
 
     def simulate(games: int, threads: int | None) -> dk.Simulation:
-        return dk.simulate(rules, [player] * seats, games=games, seed=0, threads=threads)
+        return dk.simulate(rules, [player] * seats, games=games, first_seed=0, threads=threads)
 
     singly = [played(rules, seats, player, seed) for seed in range(SAMPLE)]
     together = simulate(SAMPLE, threads)

@@ -65,7 +65,7 @@ def train(
     )
     rng = np.random.default_rng(seed)
     network = Network(env.encoding.observation_size, env.encoding.action_count, rng)
-    now = env.reset(seed=0)
+    now = env.reset(first_seed=0)
     yield 0, network
     for update in range(updates):
         played = []
@@ -103,7 +103,7 @@ def train(
 
 def judged(network: Network, opponent: str, deals: int, seed: int) -> dict[str, str]:
     player = array_player(network.trained)
-    ours = dk.match(RULES, [player, opponent], deals=deals, seed=seed, threads=1).entrants[0]
+    ours = dk.match(RULES, [player, opponent], deals=deals, first_seed=seed, threads=1).entrants[0]
     return {
         "Against": f"`{opponent}`",
         "Deals": f"{deals:,}",

@@ -15,7 +15,17 @@ from itertools import takewhile
 from pathlib import Path
 
 #: What a plain install may bring: pip's own, and NumPy and rich with what rich needs.
-PLAIN = {"pip", "setuptools", "dominokit", "numpy", "rich", "markdown-it-py", "mdurl", "pygments"}
+PLAIN = {
+    "pip",
+    "setuptools",
+    "dominokit",
+    "filelock",
+    "numpy",
+    "rich",
+    "markdown-it-py",
+    "mdurl",
+    "pygments",
+}
 
 
 class Install:
@@ -58,7 +68,9 @@ def check_plain_install(install: Install) -> None:
 
 
 def check_commands(install: Install) -> None:
-    run = json.loads(install.run("domino", "simulate", "--games", "1000", "--seed", "0", "--json"))
+    run = json.loads(
+        install.run("domino", "simulate", "--games", "1000", "--first-seed=0", "--json")
+    )
     assert (run["games"], run["moves"]) == (1000, 1_291_522)
     played = install.run("domino", "play", "--seed", "2026", "--save")
     checked = json.loads(install.run("domino", "check", "--stdin", "--json", stdin=played))
@@ -66,7 +78,7 @@ def check_commands(install: Install) -> None:
     told = install.run(
         "domino", "replay", "--stdin", "--lang=ja", stdin=played, PYTHONIOENCODING="cp437"
     )
-    assert b"12-9" in told
+    assert "12–9" in told.decode()
 
 
 def check_web_table(install: Install) -> None:

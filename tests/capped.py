@@ -15,6 +15,8 @@ BLOCK, SEATS = dk.Block(target=0), ["first", "random"]
 #: The first seat has many leads, so the search has work to do.
 GAME = dk.Game(dk.Draw(set=12, hand=15, lead="rotate"), 4, seed=0)
 SAVE = dk.encode(GAME)
+#: The part of it that the limit leaves out.
+MOVES = len(SAVE) - SAVE.index('"moves"') - len('"}')
 VIEW = GAME.view(GAME.to_play)
 BLOCK_VIEW = dk.Game(BLOCK, 2, seed=0).view(0)
 

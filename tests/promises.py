@@ -8,6 +8,8 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from itertools import islice, product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import dominokit as dk
 import public
@@ -42,7 +44,7 @@ OTHER_ERRORS = (dk.DominoError, dk.PlayerError, dk.RunError, dk.MissingExtra)
 MODEL = dk.Model(
     dk.Block(), ["pips", "next_stuck"], [([[1, 2], [3, -4]], [0, 1]), ([[1, -0.5]], [2])]
 )
-#: The run of which rows.csv.partial and rows.csv.checkpoint are the first part.
+#: The call that began rows.csv.partial and rows.csv.checkpoint, when `seed` was the first seed.
 RUN = {"rules": dk.Block(), "seats": ["classic", "random"], "games": 40, "seed": 7}
 #: Likewise of match.csv and the others, which stopped after this many deals.
 OTHER_RUNS = {
@@ -52,6 +54,11 @@ OTHER_RUNS = {
     ),
     "moves": partial(dk.simulate, dk.Draw(), ["classic", "random"], games=9, seed=7, rows="moves"),
     "compare": partial(dk.compare, dk.Draw(), dk.Draw(reserve=2), ["first"] * 2, games=9, seed=7),
+}
+#: Since 0.2.0. Each has an unfinished file, and a finished one whose name ends in "-whole".
+LATER_RUNS = {
+    "scrambled": partial(dk.match, dk.Block(teams=True), QUICK_PLAYERS, deals=9, seed=7),
+    "secret": partial(dk.simulate, dk.Draw(), ["first"] * 2, games=9, seed="walnut", saves=True),
 }
 DEALS_STORED = 4
 
@@ -82,6 +89,7 @@ def facts(game):
 def saves():
     games = {repr(rules): under_way(rules) for rules in (*RULES, *FORMAT_3_RULES)}
     games |= {"arranged": by_hand(), "from the middle": from_the_middle()}
+    *_, games["text seed"] = islice(positions(dk.Game(dk.MexicanTrain(), 4, seed="胡桃-1")), 150)
     found = {name: {"save": dk.encode(game), "facts": facts(game)} for name, game in games.items()}
     table = TableGame(under_way(dk.AllFives(), 20), ("human", "human", "expert:50", "random"), 9)
     tables = {
@@ -123,12 +131,13 @@ def values():
         "BadSave": refusal(dk.BadSave, dk.decode, "{}"),
         "BadRules": dk.BadRules("bad_option", option="set", value="7", allowed="6, 9, 12"),
         "BadValue": refusal(dk.BadValue, dk.Tile, "six"),
-        "Simulation": dk.simulate(*table, games=5, seed=0, saves=True),
-        "Match": dk.match(*table, deals=5, seed=0),
-        "Tournament": dk.tournament(*table, deals=5, seed=0),
-        "Comparison": dk.compare(dk.Draw(), *table, games=5, seed=0),
+        "Simulation": dk.simulate(*table, games=5, first_seed=0, saves=True),
+        "Match": dk.match(*table, deals=5, first_seed=0),
+        "Tournament": dk.tournament(*table, deals=5, first_seed=0),
+        "Comparison": dk.compare(dk.Draw(), *table, games=5, first_seed=0),
+        "Simulation from a secret": dk.simulate(*table, games=5, seed="walnut", saves=True),
         "Encoding": env.Encoding(dk.Block(), 2),
-        "Step": env.VectorEnv(dk.Block(), 2, 2).reset(0),
+        "Step": env.VectorEnv(dk.Block(), 2, 2).reset(first_seed=0),
         "VectorEnv": env.VectorEnv(dk.Block(), [None, "first"], 2, episode="round"),
         "VectorEnv under way": vector_under_way(),
         "aec": started_aec(),
@@ -147,14 +156,21 @@ def values():
         "Sprt": dk.Sprt(0.1),
         "Model": MODEL,
         "BadModel": refusal(dk.BadModel, dk.Model.linear, dk.Block(), {"luck": 1}),
-        "Interrupted": dk.Interrupted(dk.simulate(*table, games=2, seed=0)),
+        "Interrupted": dk.Interrupted(dk.simulate(*table, games=2, first_seed=0)),
+        "by public paths": (
+            MODEL,
+            env.array_player(max),
+            dk.simulate(*table, games=2, seed="walnut"),
+        ),
+        "VectorEnv by public paths": vector_under_way(),
+        "aec by public paths": started_aec(),
         **{kind.__name__: kind("mine", detail=1) for kind in OTHER_ERRORS},
     }
 
 
 def vector_under_way():
     started = env.VectorEnv(dk.Draw(), [None, ["first", "random"]], 2, episode="round")
-    started.reset(3)
+    started.reset(first_seed=3)
     for _ in range(9):
         started.step(started.actions_of("first"))
     return started
@@ -198,6 +214,29 @@ def features():
             hashes = found.setdefault(rules.game, {})
             hashes[name] = sha256(f"{hashes.get(name)} {values}".encode()).hexdigest()[:12]
     return {f"{game} {name} {value}" for game in found for name, value in found[game].items()}
+
+
+def trunk_answers():
+    """For each table, a hash of what one stored trunk answers, which shows any changed input."""
+    found, file = set(), (PROMISED / "trunk.safetensors").read_bytes()
+    for rules in (*RULES, *FORMAT_3_RULES):
+        model = as_one_for(rules.game, file)
+        games = islice(positions(dk.Game(rules, 4, seed=11)), 0, 300, 7)
+        seen = [model.evaluate(game.view(1)) for game in games if game.phase == "playing"]
+        answers = [[s.tolist(), wins, list(chances.values())] for s, wins, chances in seen]
+        found.add(f"{rules!r} {sha256(json.dumps(answers).encode()).hexdigest()[:12]}")
+    return found
+
+
+def as_one_for(game, file):
+    size = int.from_bytes(file[:8], "little")
+    header = json.loads(file[8 : 8 + size])
+    label = json.loads(header["__metadata__"]["dominokit"]) | {"game": game}
+    written = json.dumps(header | {"__metadata__": {"dominokit": json.dumps(label)}}).encode()
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "model.safetensors")
+        path.write_bytes(len(written).to_bytes(8, "little") + written + file[8 + size :])
+        return dk.Model.load(path)
 
 
 def observations():
@@ -256,10 +295,14 @@ def stored_lines(name):
 def record():
     kept = {"saves": saves(), "views": views(), "pickles": pickles(), "games": seeded_games()}
     for name, found in kept.items():
-        entries = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in (found | stored(name)).items())
+        entries = (
+            f"{json.dumps(k)}: {json.dumps(v)}"
+            for k, v in (stored(name) | found | stored(name)).items()
+        )
         (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
     listed = {"interface": interface(), "pickled-names": pickled_names(), "features": features()}
-    for name, found in (listed | {"observations": observations()}).items():
+    listed |= {"observations": observations(), "trunk-answers": trunk_answers()}
+    for name, found in listed.items():
         lines = sorted(found | stored_lines(name))
         (PROMISED / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 

@@ -5,19 +5,32 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pyarrow.parquet
 import pytest
 
 import dominokit as dk
+from tables import refusal
 
 #: Only a broken test waits this long.
 PATIENCE = 120
 ROUND, PAIR = dk.Block(target=0), ["classic", "random"]
 DOMINO = [sys.executable, "-m", "dominokit", "--lang", "en"]
 
+THREE = ["classic", "random", "first"]
+RUNS = {
+    "simulate": partial(dk.simulate, ROUND, PAIR, games=300),
+    "match": partial(dk.match, ROUND, THREE, deals=300),
+    "sprt": partial(dk.match, ROUND, ["classic", "heaviest"], deals=10**5, sprt=dk.Sprt(0.01)),
+    "tournament": partial(dk.tournament, ROUND, THREE, seats=3, deals=100),
+    "compare": partial(dk.compare, dk.Draw(target=50), dk.Draw(target=80), PAIR, games=300),
+}
+
+each_run = pytest.mark.parametrize("run", RUNS.values(), ids=RUNS)
 every_format = pytest.mark.parametrize("suffix", [".csv", ".jsonl", ".parquet"])
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, fork or rlimits")
 
@@ -86,3 +99,8 @@ def stop_at(deals, error=KeyboardInterrupt):
             raise error
 
     return progress
+
+
+def cut_short(run, deals=130, **options):
+    with ThreadPoolExecutor(1) as pool:
+        refusal(dk.Interrupted, run, executor=pool, chunk=7, progress=stop_at(deals), **options)

@@ -49,6 +49,8 @@ def starts_for(draw, table):
         start["totals"] = [draw(total) for _ in range(sides)] * (seats // sides)
     if draw(st.booleans()):
         start["leader"] = draw(st.integers(0, seats - 1))
+    if rules.options().get("tie") == "carry" and draw(st.booleans()):
+        start["carried"] = draw(st.integers(1, 50))
     return start
 
 
@@ -60,6 +62,8 @@ def deals_for(draw, table):
     kept = [tile for tile in dealable(table.rules, start.get("round", 0)) if tile.low >= lowest]
     # One is kept back for a hand that holds nothing but a hub that is to be found.
     spare, *left = dk.Stream(draw(seeds)).shuffled(kept)
+    if len(left) < table.seats:
+        left.append(spare)
     most = min(len(left) // table.seats, 12)
     hands = [[left.pop() for _ in range(draw(st.integers(1, most)))] for _ in range(table.seats)]
     boneyard = left[: draw(st.integers(0, len(left)))]

@@ -1,6 +1,7 @@
 """What the tests share: a spread of tables, and ways to arrange, play and be refused."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,6 +68,19 @@ TABLES = [
     Table(dk.Rules.preset("jamaican", teams=False, hand=9, without_blank=True, target=2), 3),
     Table(dk.Block(set=4, hand=5, target=20, lead="follow"), 2),
     Table(dk.FivesAndThrees(), 2),
+    Table(
+        dk.Draw(
+            hand=3, drawing="one", no_double="heaviest_hand", pass_points=2, shut_out=5, target=40
+        ),
+        3,
+    ),
+    Table(dk.Block(set=4, tie="carry", no_double="redeal", hand=6, target=15), 2),
+    Table(
+        dk.AllFives(
+            set=15, finish="round", rounding="up", tie="against_blocker", reserve=2, target=40
+        ),
+        8,
+    ),
 ]
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
@@ -123,3 +137,10 @@ def why_not(game, text):
 def records(name):
     lines = (ROOT / "tests" / "data" / name).read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+@cache
+def long_save():
+    """That of a game of over a million moves."""
+    rules = dk.Draw(set=12, teams=True, count="round", love=True, target=50)
+    return dk.simulate(rules, ["classic"] * 4, games=1, first_seed=0, saves=True).saves[0]

@@ -12,12 +12,15 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
+      # scripts/check-release installs from this clone by its git URL, which needs the whole history.
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - run: rustup component add rustfmt clippy
-      - run: bash .ci/run
+      - run: bash scripts/check-release
 
   wheel:
     strategy:
@@ -34,6 +37,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"

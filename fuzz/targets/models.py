@@ -4,24 +4,25 @@ import json
 import struct
 
 import dominokit as dk
-from dominokit._players.model import _unpickled
 from invariants import may_refuse
 from source import Source
 
-WORDS = ("F32", "F16", "pips", "run_length", "draw", "shape", "layers.1.bias", "layers.2.weight")
+WORDS = ("F32", "F16", "pips", "run_length", "draw", "shape", "layers.1.bias", "trunk.2.weight")
 SOUND = dk.Model(dk.Block(), ["pips", "next_stuck"], [([[1, 2], [3, 4]], [0, 1]), ([[1, -1]], [0])])
+WITH_A_TRUNK = dk.Model.learned(dk.Block())
 
 
 def check(source: Source) -> None:
     with may_refuse(dk.BadModel):
-        model = _unpickled(damaged_file(source))
-        assert _unpickled(model._native.to_bytes()) == model
+        model = dk.Model._from_bytes(damaged_file(source))
+        assert dk.Model._from_bytes(model._native.to_bytes()) == model
         start = dk.Game(dk.Rules.named(model.game), 2, seed=source.below(256)).position()
         assert start.rollout(dk.Stream(0), model).result
+        assert model.evaluate(start.view(0)).chances
 
 
 def damaged_file(source: Source) -> bytes:
-    file = SOUND._native.to_bytes()
+    file = (WITH_A_TRUNK if source.one_in(2) else SOUND)._native.to_bytes()
     end = 8 + struct.unpack_from("<Q", file)[0]
     header = json.loads(file[8:end])
     if source.one_in(2):

@@ -17,10 +17,14 @@ KEYS = (
     "totals",
     "pips",
     "sizes",
+    *("carried", "my hand", "holding 1", "players", "juego", "mano", "mano de 2", "salida"),
 )
 WORDS = (
     *(f"\n{key}: " for key in KEYS),
     *("pass", "draw", "stop", " on ", " left", " mexican", "Player 1 ", "6-4", "0-0", *"\n,;-@ "),
+    *(" and ", " y ", " plays ", " sale con el ", " por el 6", " izq", " west", " I ", "'s train"),
+    *("double ", " doble", "six-four", "blank", "[5,5]", "(2, 5)", " 64 ", " 12. ", "ダブル6"),
+    *(" draws 2 tiles", " roba", " tranque", " domino", *"を左にが.:()"),
 )
 
 
@@ -39,7 +43,8 @@ def damaged(source: Source, text: str) -> str:
     for _ in range(source.below(3)):
         at = source.below(len(lines))
         lines[at] = source.pick(("", source.pick(lines), source.spliced(lines[at], WORDS)))
-    return "\n".join(lines)
+    header, gap, moves = "\n".join(lines).partition("\n\n")
+    return header + gap + moves.replace("\n", source.pick(("\n", "\n", " ", ". ", " and ")))
 
 
 def check_transcript(text: str) -> None:

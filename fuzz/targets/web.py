@@ -12,8 +12,8 @@ from dominokit.web._app import create_app
 from source import Source
 
 APP, LOOP = create_app(), asyncio.new_event_loop()
-ACTIONS = ("new", "again", "show", "move", "computer", "undo", "moves", "choices")
-ACTIONS += ("deal", "open", "play", "choose", "hint", "judge")
+ACTIONS = ("new", "again", "show", "move", "computer", "undo", "moves", "review")
+ACTIONS += ("deal", "open", "play", "choose", "hint", "review_step")
 WORDS = (*games.WORDS, "save", "move", "seat", "names", "room", "expert:8", "expert:99999")
 PATHS = ("/", "/start.json", "/main.js", "/sounds/lay-0.wav", "/table", "..", "%2e", "/", "lang=")
 HOSTS = ("localhost", "127.0.0.1", "[::1]", ":8066", ".", "[", "]")
@@ -22,7 +22,7 @@ HOSTS = ("localhost", "127.0.0.1", "[::1]", ":8066", ".", "[", "]")
 def check(source: Source) -> None:
     action = source.pick(ACTIONS)
     # A hint costs as much as a hundred other requests.
-    if action in ("hint", "judge") and not source.one_in(16):
+    if action in ("hint", "review_step") and not source.one_in(16):
         action = "move"
     method, path, query = "POST", "/table", ""
     headers = {"host": "localhost:8066", "content-type": "application/json"}
@@ -53,7 +53,7 @@ def some_body(source: Source, action: str) -> bytes:
     table_game = games.table_game(source)
     game = table_game.game
     fields: dict[str, Any] = {"action": action, "room": [source.below(2000), source.below(900)]}
-    fields |= {"player": "classic", "after": source.below(40), "seed": game.seed}
+    fields |= {"player": "classic", "step": source.below(40), "seed": game.seed}
     if action in ("new", "deal"):
         fields |= {"players": list(game.players), "computers": [False] * len(game.players)}
         fields |= {"game": game.rules.game, "options": games.options(source, game.rules)}

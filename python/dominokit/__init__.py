@@ -1,8 +1,9 @@
 """A fast domino engine: Mexican Train, Chicken Foot, and the line games in their national forms."""
 
+import sys as _sys
 import typing as _typing
 
-from . import _connect, _moved  # noqa: F401
+from . import _connect, _old_pickles  # noqa: F401
 from ._base.errors import (
     BadModel,
     BadRules,
@@ -16,6 +17,7 @@ from ._base.errors import (
     PlayerError,
     RunError,
 )
+from ._base.public_paths import publish as _publish
 from ._core import (
     DRAW,
     NEXT,
@@ -36,28 +38,26 @@ from ._game.rules import AllFives, Block, ChickenFoot, Draw, FivesAndThrees, Mex
 from ._game.tiles import LaidTile, Tile
 from ._game.typed import read_tiles
 from ._players.batched import batched
-from ._players.model import Model
+from ._players.model import Evaluation, Model
 from ._players.player import computer_move
 from ._players.program import Program
 from ._players.search import Advice, Solution, analyse, solve
 from ._saves.codec import decode, encode
 
 if _typing.TYPE_CHECKING:
-    from ._later import *  # noqa: F403
+    from ._lazy import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name not in (*__all__, "SecretSeeds"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from . import _later
+        from . import _lazy
 
-        return getattr(_later, name)
+        return getattr(_lazy, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
-
-_moved.keep_old_names()
 
 __all__ = [
     "DRAW",
@@ -78,6 +78,7 @@ __all__ = [
     "DominoError",
     "Draw",
     "Effect",
+    "Evaluation",
     "Event",
     "FivesAndThrees",
     "Game",
@@ -128,3 +129,6 @@ __all__ = [
     "tournament",
     "train",
 ]
+
+_publish(__name__, map(globals().get, __all__))
+_old_pickles.keep_old_names(_sys.modules[__name__])

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from . import _core, layouts
-from ._base.abandoning import stop_if_abandoned
+from ._base.cancelling import stop_if_cancelled
 from ._base.errors import BadModel, BadRules, BadValue, IllegalMove
 from ._core import Game, View
 from ._game import display, names, records, typed, view_data
@@ -34,7 +34,7 @@ _core.connect(
         picture=_picture,
         for_engine=for_engine,
         blame=blame,
-        stop_if_abandoned=stop_if_abandoned,
+        stop_if_cancelled=stop_if_cancelled,
         bad_value=BadValue,
         bad_model=BadModel,
         bad_rules=BadRules,

@@ -8,6 +8,7 @@ __all__ = [
     "LONGEST_HAND",
     "LONGEST_NAME",
     "MOST_ENVS",
+    "MOST_LONG_SAVE_BYTES",
     "MOST_MODEL_BYTES",
     "MOST_MODEL_LAYERS",
     "MOST_MOVES",
@@ -40,7 +41,10 @@ LONGEST_ANSWER: Final = 1000
 MOST_PROGRAM_SECONDS: Final = 1_000_000
 #: `domino play` gives a game up after this many moves.
 MOST_MOVES: Final = 100_000
+#: For a save apart from its moves, and for a transcript.
 MOST_SAVE_BYTES: Final = 1 << 20
+#: For a save with its moves, of which the longest game has a few million.
+MOST_LONG_SAVE_BYTES: Final = 64 << 20
 MOST_SAVE_DEPTH: Final = 32
 MOST_THREADS: Final = 1024
 #: The most games in a `VectorEnv`.
@@ -55,5 +59,5 @@ WIDEST_MODEL: Final = 256
 MOST_PLAYOUTS: Final = 100_000_000
 MOST_SECONDS: Final = 600
 MOST_TRAINING_SECONDS: Final = 10_000_000
-#: Seeds are used modulo this.
+#: Whole-number seeds are used modulo this.
 SEEDS: Final = 1 << 32

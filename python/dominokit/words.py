@@ -1,16 +1,18 @@
-"""A game in words: English, Japanese, or a language of your own."""
+"""A game in words, in one of the package's languages or in your own."""
 
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from . import _core
+from ._base.checks import check_type
 from ._base.errors import BadValue, DominoError
+from ._base.public_paths import publish as _publish
 from ._core import Game, View
 from ._game.names import clean_name
-from ._game.rules import Rules, set_of
+from ._game.rules import Rules, checked_rules, set_of
 from ._game.tiles import Tile, TileLike
-from ._strings import STRINGS, explain, fill, printable
+from ._strings import STRINGS, explain, fill, plural_suffix, printable
 
 __all__ = ["STRINGS", "Words", "clean_name", "fill", "language_of"]
 
@@ -22,9 +24,15 @@ _YOURS = {
 
 
 def language_of(tag: str | None) -> str:
-    """The language for a tag such as `ja_JP.UTF-8`: "ja" for Japanese, and else "en"."""
-    _require("tag", "" if tag is None else tag, str)
-    return "ja" if re.match(r"\s*ja(panese)?(?![a-z])", tag or "", re.IGNORECASE) else "en"
+    """The key of `STRINGS` for a tag such as `ja_JP.UTF-8`; "en" for any that it lacks."""
+    check_type("tag", tag, str | None, "text")
+    name = re.split(r"[\W\d_]", (tag or "").strip().lower(), maxsplit=1)[0]
+    if name in STRINGS:
+        return name
+    for language, strings in STRINGS.items():
+        if name in (strings["language.name"].lower(), strings["language.in_english"].lower()):
+            return language
+    return "en"
 
 
 class Words:
@@ -46,14 +54,14 @@ class Words:
 
     def say(self, key: str, /, **values: object) -> str:
         """The string `key` with its braces filled."""
-        _require("key", key, str)
+        check_type("key", key, str, "text")
         if key not in self._strings:
             raise BadValue("not_one_of", name="key", value=repr(key), allowed="a key of STRINGS")
         return fill(self._strings[key], **values)
 
     def explain(self, error: DominoError) -> str:
         """Why something was refused."""
-        _require("error", error, DominoError)
+        check_type("error", error, DominoError, "a DominoError")
         return explain(self._strings, error.reason, error.details)
 
     def tile(self, tile: TileLike) -> str:
@@ -61,12 +69,10 @@ class Words:
         return str(Tile(tile)).replace("-", "–")
 
     def game_name(self, rules: Rules) -> str:
-        _require("rules", rules, Rules)
-        return self.say(f"game.{rules.game}")
+        return self.say(f"game.{checked_rules(rules).game}")
 
     def set_name(self, rules: Rules) -> str:
-        _require("rules", rules, Rules)
-        return self.say(f"set.{set_of(rules)}")
+        return self.say(f"set.{set_of(checked_rules(rules))}")
 
     def seat_name(self, game: Game | View, seat: int, you: int | None = None) -> str:
         """A seat's name as it is shown, safe to print."""
@@ -94,6 +100,14 @@ class Words:
         _require_table(game, you)
         return self._told(game._status(you), game)
 
+    def _counted(self, key: str, count: int) -> str:
+        """So many of a thing, in the form that the language has for that number."""
+        return self.say(key + plural_suffix(self._strings, count), count=self._number(count))
+
+    def _number(self, count: float) -> str:
+        """To the nearest whole number, with its thousands apart."""
+        return f"{round(count):,}".replace(",", self._strings["language.thousands"])
+
     def _mirrored(self) -> "Words":
         ends = {"end.0": self._strings["end.1"], "end.1": self._strings["end.0"]}
         words = Words({**self._strings, **ends})
@@ -102,12 +116,14 @@ class Words:
 
     def _told(self, message: Mapping[str, Any], game: Game | View) -> str:
         values = {name: self._detail(detail, game) for name, detail in message["values"]}
-        return self._about(message["key"], **values)
+        form = plural_suffix(self._strings, int(values["count"])) if "count" in values else ""
+        return self._about(message["key"] + form, **values)
 
     def _about(self, key: str, /, **values: str) -> str:
-        """As `say`, but what belongs to a player named "You" is "yours"."""
+        """As `say`, but what belongs to a player named "You" is "yours", and verbs agree."""
         is_you = values.get("name", "").casefold() == self._strings["seat.you"].casefold()
-        return self.say(_YOURS.get(key, key) if is_you else key, **values)
+        yours = _YOURS.get(key, f"{key}.you")
+        return self.say(yours if is_you and yours in self._strings else key, **values)
 
     def _detail(self, detail: Mapping[str, Any], game: Game | View) -> str:
         match detail:
@@ -126,13 +142,10 @@ class Words:
         return self.say("list.and", others=others, last=names[-1]) if others else names[-1]
 
 
-def _require(name: str, value: object, *kinds: type) -> None:
-    if not isinstance(value, kinds):
-        wanted = " or ".join(kind.__name__ for kind in kinds)
-        raise TypeError(f"{name} must be a {wanted}, not {type(value).__name__}")
-
-
 def _require_table(game: Game | View, you: int | None) -> None:
-    _require("game", game, Game, View)
+    check_type("game", game, Game | View, "a Game or View")
     if you is not None:
         _core.whole_number("you", you, 0, len(game.players) - 1)
+
+
+_publish(__name__, map(globals().get, __all__))

@@ -165,7 +165,8 @@ def test_every_command_at_every_table(table):
     assert save == dk.encode(game)
     assert printed("check", save).splitlines()[-1] == status
     assert printed("replay", save).count("\n") == game.move_count + 1
-    assert as_json("simulate", *flags, "--games", "1")["moves"] == game.move_count
+    run = as_json("simulate", *flags_of(table), "--first-seed=9", "--games=1")
+    assert run["moves"] == game.move_count
 
 
 def test_japanese_columns_line_up():
@@ -194,7 +195,7 @@ def test_simulate():
     assert {"player", "win_rate", "win_rate_ci", "mean_score"} <= found["seats"][0].keys()
     low, high = run.seats[0].win_rate_ci
     out = printed(*flags)
-    assert "seeds 7 to 56" in out
+    assert f"seeds {run.seeds[0]} to {run.seeds[49]}" in out
     assert f"{low:.2%} to {high:.2%}" in out
 
 
@@ -214,3 +215,12 @@ def test_version_and_help():
     assert len(printed("--help").splitlines()) < 24
     assert all(word in printed("play", "--help") for word in ("--preset", "domino rules"))
     assert "--seed" not in printed("check", "--help")
+
+
+def test_a_save_of_over_a_mebibyte_is_read_whole(tmp_path):
+    rules, path = dk.Rules.preset("jamaican", target=20), tmp_path / "long.json"
+    (save,) = dk.simulate(rules, ["classic"] * 4, games=1, first_seed=0, saves=True).saves
+    path.write_text(save)
+    assert len(save) > 2**20
+    assert cli.run(["check", "--stdin"], stdin=save).code == 0
+    assert as_json("check", "--file", str(path))["phase"] == "finished"

@@ -47,3 +47,19 @@ def test_help_and_errors_follow_the_language(line, told):
     result = cli.run(line.split(), env=JAPANESE)
     assert told in result.out + result.err
     assert cli.run([*line.split(), "--lang=ja"], env={"LANG": "en"}) == result
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("--help", "Ejemplos:"),
+        ("rules --preset cuban", "El tranque lo gana"),
+        ("deal --wrong", "no existe la opción --wrong"),
+        ("deal --game draw --seed 7", "Pozo: 14 fichas"),
+        ("check {", "la partida guardada no es JSON"),
+    ],
+)
+def test_spanish(line, told):
+    result = cli.run(line.split(), env={"LANG": "es_DO.UTF-8"})
+    assert told in result.out + result.err
+    assert cli.run([*line.split(), "--lang=es"], env={"LANG": "en"}) == result

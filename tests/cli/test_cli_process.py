@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from dominokit import cli
-from dominokit.limits import MOST_SAVE_BYTES
+from dominokit.limits import MOST_LONG_SAVE_BYTES
 from tables import FORMAT_1_SAVE
 
 DOMINO = [sys.executable, "-m", "dominokit"]
@@ -60,23 +60,24 @@ def test_a_closed_pipe_is_quiet(line):
 @posix_only
 def test_too_large_a_save_is_refused_without_reading_the_rest(tmp_path):
     path = tmp_path / "large.json"
-    path.write_bytes(b" " * 4 * MOST_SAVE_BYTES)
+    path.touch()
+    os.truncate(path, 4 * MOST_LONG_SAVE_BYTES)
     with path.open("rb", buffering=0) as file:
         done = subprocess.run([*DOMINO, "check", "--stdin"], stdin=file, capture_output=True)
         # The child shares this file's offset.
-        assert file.tell() < 2 * MOST_SAVE_BYTES
+        assert file.tell() < 2 * MOST_LONG_SAVE_BYTES
     assert (done.returncode, done.stdout) == (1, b"")
     assert b"1 MiB" in done.stderr
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp932"])
-def test_a_console_that_is_not_utf_8(encoding):
+def test_a_pipe_gets_utf_8_whatever_the_locale(encoding):
     save = FORMAT_1_SAVE.replace("You", "花😀").encode()
     told = domino("replay", "--stdin", stdin=save, PYTHONIOENCODING=encoding)
     assert (told.returncode, told.stderr) == (0, b"")
-    assert "laid 12-9" in told.stdout.decode(encoding)
+    assert "花😀 laid 12–9" in told.stdout.decode()
     checked = domino("check", "--stdin", "--json", stdin=save, PYTHONIOENCODING=encoding)
-    assert json.loads(checked.stdout.decode(encoding))["players"][0] == "花😀"
+    assert json.loads(checked.stdout.decode())["players"][0] == "花😀"
 
 
 @posix_only

@@ -6,6 +6,7 @@ import pytest
 
 import dominokit as dk
 from dominokit import cli
+from dominokit.words import STRINGS
 from tables import GAMES
 
 
@@ -21,7 +22,7 @@ def test_it_lists_every_game_and_preset():
     assert [*data["games"], *data["presets"]] == names
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("language", STRINGS)
 @pytest.mark.parametrize("game", GAMES)
 def test_it_lists_a_games_options_within_a_screens_width(game, language):
     lines = run(f"rules --game {game.game} --lang {language}").out.splitlines()

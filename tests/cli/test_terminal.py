@@ -17,6 +17,7 @@ from dominokit.cli._dispatch import dispatch
 from dominokit.cli._streams import Streams
 from dominokit.sounds import Sounds
 from dominokit.words import Words
+from tables import play_to_the_end
 
 #: You hold 6-4 and 4-3, which fit either end of the computer's 4-4.
 DRAW_7 = "--game draw --seed 7"
@@ -104,6 +105,8 @@ def script(table_game):
         (dk.Block(target=50), "random,human", "en"),
         (dk.AllFives(teams=True, target=100), "human,classic,human,classic", "ja"),
         (dk.ChickenFoot(length="short"), "human,heaviest,random", "en"),
+        (dk.MexicanTrain(set=9, length="short", opening="train"), "human,classic,human", "es"),
+        (dk.Rules.preset("dominican"), "human,classic,classic,classic", "es"),
     ],
 )
 def test_a_whole_game_in_80_columns(rules, seats, language, file):
@@ -115,7 +118,7 @@ def test_a_whole_game_in_80_columns(rules, seats, language, file):
     you = end.game.people[0] if len(end.game.people) == 1 else None
     assert Words(language).status(end.game, you) in out
     assert max(map(cell_len, out.splitlines())) <= 80
-    assert not re.search("[\x1b{]|Tap|タップ", out)
+    assert not re.search("[\x1b{]|Tap|Toca |タップ", out)
 
 
 def test_the_casual_game(file):
@@ -269,6 +272,13 @@ def test_starting_anew_keeps_each_unfinished_game(file):
     assert [game.seed for game in games] == [1, 2, 3]
 
 
+def test_starting_anew_keeps_a_finished_game_in_a_named_file(file):
+    finished = play_to_the_end(dk.Game(dk.Block(), 2, seed=1))
+    file.write_text(dk.encode(finished))
+    table("--game draw --new")
+    assert saved(file.with_stem("game-1")).game == finished
+
+
 def test_the_default_file(tmp_path):
     home, kept = str(tmp_path), tmp_path / ".local/state/dominokit/table.json"
     table(DRAW_7, "64 a\n", HOME=home)
@@ -324,3 +334,27 @@ def test_other_commands_load_neither_the_table_nor_the_sounds():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "dominokit.cli._one_game" in loaded
     assert not loaded & {"dominokit.cli._table", "dominokit.sounds"}
+
+
+@pytest.mark.parametrize("typed", ["6-4 izquierda", "pongo 6-4 en la punta izq", "6-4\na la izq"])
+def test_a_language_has_its_own_words_to_type(typed):
+    out = table(f"{DRAW_7} --lang es", f"robar\n{typed}\nsalir\nayuda\n").out
+    assert "Ahora no: 4-3 encaja" in out
+    assert "Pusiste 6–4 en la punta izquierda." in out
+    assert "ayuda\n" not in out
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "is_yes"),
+    [
+        ("es", "s", True),
+        ("es", "Sí", True),
+        ("es", "si", True),
+        ("en", "sí", True),
+        ("es", "no", False),
+    ],
+)
+def test_yes_is_as_any_language_spells_it(language, typed, is_yes, file):
+    arrange(file, dk.Draw(), [["6-6"], ["1-0"]])
+    table(f"--lang {language}", f"6-6\n{typed}\n")
+    assert (saved(file).game.phase != "finished") == is_yes

@@ -44,6 +44,7 @@ def test_digits_alone_are_taken_only_without_doubt(digits, top, meant):
     [
         *[("b", ENDS, 1), ("l", ENDS, 0), ("on the right end", ENDS, 1), ("end", ENDS, None)],
         *[("c", TRAINS, 4), ("mex", TRAINS, 4), ("computer 4", TRAINS, 3), ("4", TRAINS, None)],
+        ("maquina", {0: "tu tren", 1: "el tren de Máquina 2"}, 1),
         *[("arm 1", ARMS, 1), ("arm 12", ARMS, 12), ("", {0: "the hub"}, None)],
         *[("右", {0: "左端", 1: "右端"}, 1), ("c", {0: "Ann's train", 1: "Cy's train"}, None)],
     ],

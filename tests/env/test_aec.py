@@ -38,9 +38,9 @@ def test_it_plays_the_episodes_of_a_vector_of_one(table):
         "skip_forced": number % 4 < 2,
     }
     env, vector = aec(*table, **options), VectorEnv(*table, 1, **options)
-    step = vector.reset(number)
+    step = vector.reset(first_seed=number)
     for episode in range(3):
-        env.reset(seed=None if episode else number)
+        env.reset(options={} if episode else {"first_seed": number})
         owed = np.zeros(table.seats)
         for agent in env.agent_iter():
             seen, reward, terminated, truncated, _ = env.last()
@@ -69,9 +69,9 @@ def test_opponents_play_as_in_a_vector(seats):
     options = {"episode": "round", "player_seed": 4, "version": 2}
     env, vector = aec(dk.Block(), seats, **options), VectorEnv(dk.Block(), seats, 1, **options)
     assert env.possible_agents == [f"player_{at}" for at, held in enumerate(seats) if held is None]
-    step = vector.reset(0)
+    step = vector.reset(first_seed=0)
     for episode in range(4):
-        env.reset(seed=None if episode else 0)
+        env.reset(options={} if episode else {"first_seed": 0})
         while not env.last()[2]:
             assert env.agent_selection == f"player_{step.to_play[0]}"
             assert np.array_equal(env.state(), vector.state()[0])
@@ -119,7 +119,7 @@ def test_refusals_change_nothing():
     while not env.last()[2]:
         env.step(env.last()[0]["action_mask"].argmax())
     assert refusal(dk.IllegalMove, env.step, 0).reason == "round_over"
-    refusal(dk.BadValue, aec, dk.Block(), 2, render_mode="rgb_array")
+    refusal(dk.BadValue, aec, dk.Block(), 2, render_mode="svg")
     assert (
         refusal(dk.BadValue, aec(dk.Block(hand=1, target=0), 2).reset, 0).reason == "no_decisions"
     )
@@ -134,3 +134,10 @@ def test_pettingzoo_is_needed_only_by_aec(monkeypatch):
     subprocess.run([sys.executable, "-c", code], check=True)
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     assert "[rl]" in str(refusal(dk.MissingExtra, aec, dk.Block(), 2))
+
+
+def test_closing_it_stops_the_programs_at_the_table(monkeypatch):
+    closed, program = [], dk.Program("a-bot")
+    monkeypatch.setattr(dk.Program, "close", lambda self: closed.append(self))
+    aec(dk.Block(), [None, ["random", program]]).close()
+    assert closed == [program]

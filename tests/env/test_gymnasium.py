@@ -10,7 +10,8 @@ from gymnasium.vector import AutoresetMode
 
 import dominokit as dk
 import dominokit.env.gym
-from dominokit.env import VectorEnv
+from dominokit._render.raster import frame
+from dominokit.env import VectorEnv, aec
 from tables import GAMES, refusal
 
 BLOCK, DRAW_ACTION = "dominokit/Block-v0", 56
@@ -36,7 +37,11 @@ def test_an_episode_is_the_game_of_its_seed_against_classic(game):
         action = table.encoding.action(view, dk.computer_move(view, "heaviest"))
         seen, reward, done, _, info = env.step(action)
     seats = ["heaviest", *["classic"] * (game().usual_seats - 1)]
-    assert table.game.moves == dk.simulate(game(), seats, games=1, seed=5).replay(5).moves
+    played = dk.Game(game(), len(seats), seed=5)
+    while played.phase != "finished":
+        seat = played.to_play
+        played = played.play(dk.NEXT if seat is None else dk.computer_move(played, seats[seat]))
+    assert table.game.moves == played.moves
     assert np.array_equal(seen, table.encoding.observe([table.game.view(0)])[0][0])
     assert (reward > 0, info["action_mask"].any()) == (0 in table.game.winners, False)
 
@@ -63,7 +68,7 @@ def test_rounds_follow_each_other_through_a_game():
     assert (env.unwrapped.game.seed, env.unwrapped.game.round) == (3, 1)
 
 
-@pytest.mark.parametrize(("reward", "paid"), [("win", -1), ("score", -168)])
+@pytest.mark.parametrize(("reward", "paid"), [("win", -1), ("score", -268)])
 def test_an_illegal_action_loses_the_episode(reward, paid):
     env = gymnasium.make(BLOCK, reward=reward, seats=["learned", None])
     before, _ = env.reset(seed=0)
@@ -102,7 +107,7 @@ def test_the_vector_is_the_native_one_with_final_observations():
 
 def test_only_the_games_with_an_illegal_action_are_lost():
     env = gymnasium.make_vec(BLOCK, 4)
-    actions = env.reset(seed=0)[1]["action_mask"].argmax(1)
+    actions = env.reset(options={"first_seed": 0})[1]["action_mask"].argmax(1)
     actions[2] = DRAW_ACTION
     _, rewards, done, _, info = env.step(actions)
     assert done.tolist() == info["illegal_action"].tolist() == [False, False, True, False]
@@ -134,3 +139,73 @@ def test_refusals():
     )
     assert refusal(dk.BadValue, gymnasium.make, BLOCK, seats=[None, None]).reason == "one_agent"
     assert refusal(dk.BadValue, gymnasium.make, BLOCK, illegal="ignore").reason == "not_one_of"
+    one = gymnasium.make(BLOCK)
+    assert refusal(dk.BadValue, one.reset, options={"first_seed": 0}).reason == "not_one_of"
+    disabled = {"autoreset_mode": AutoresetMode.DISABLED}
+    assert refusal(dk.BadValue, gymnasium.make_vec, BLOCK, **disabled).reason == "not_one_of"
+
+
+@pytest.mark.parametrize("opponent", ["classic", lambda view, rng: view.legal_moves()[0]])
+@pytest.mark.parametrize(
+    "options", [{"illegal": "raise", "threads": 2}, {"episode": "round", "skip_forced": False}]
+)
+def test_next_step_autoreset_plays_the_same_episodes(opponent, options):
+    def episodes(mode):
+        env = gymnasium.make_vec(
+            BLOCK, 3, seats=[None, opponent], reward="score", autoreset_mode=mode, **options
+        )
+        (seen, info), told, resets = env.reset(seed=1), [[], [], []], np.zeros(3, bool)
+        for _ in range(150):
+            before, actions = seen, np.where(resets, -1, info["action_mask"].argmax(1))
+            seen, rewards, done, _, info = env.step(actions)
+            assert not rewards[resets].any() and not done[resets].any()
+            last = info.get("final_obs", seen)
+            for at in np.flatnonzero(~resets):
+                told[at].append((before[at].tolist(), rewards[at], done[at] and last[at].tolist()))
+            resets = done & (mode is AutoresetMode.NEXT_STEP)
+        return [each[:100] for each in told]
+
+    same = episodes(AutoresetMode.SAME_STEP)
+    assert episodes(AutoresetMode.NEXT_STEP) == same
+    assert all(any(ended for *_, ended in each) for each in same)
+
+
+def test_next_step_autoreset_shows_the_ended_game_for_a_step():
+    env = gymnasium.make_vec(BLOCK, 2, autoreset_mode="NextStep")
+    first, info = env.reset(options={"first_seed": 0})
+    state, actions = env.state()[0], [DRAW_ACTION, info["action_mask"][1].argmax()]
+    seen, rewards, done, _, info = env.step(actions)
+    assert (rewards[0], done.tolist(), env.game(0).seed) == (-1, [True, False], 0)
+    assert np.array_equal(seen[0], first[0]) and np.array_equal(env.state()[0], state)
+    assert info["action_mask"].all(1).tolist() == env.action_masks().all(1).tolist() == [1, 0]
+    _, rewards, done, _, info = env.step([DRAW_ACTION, info["action_mask"][1].argmax()])
+    assert (rewards[0], done[0], info["illegal_action"][0], env.game(0).seed) == (0, 0, 0, 2)
+
+
+def test_the_wrappers_of_observations_take_next_step_autoreset():
+    wrappers = gymnasium.wrappers.vector
+    env = gymnasium.make_vec(BLOCK, 8, rules=dk.Block(target=0), autoreset_mode="NextStep")
+    env = wrappers.NormalizeObservation(wrappers.FlattenObservation(env))
+    env, returns = wrappers.RecordEpisodeStatistics(env), []
+    _, info = env.reset(seed=0)
+    for _ in range(30):
+        seen, rewards, done, _, info = env.step(info["action_mask"].argmax(axis=1))
+        assert seen.shape == (8, 92) and np.isfinite(seen).all() and seen.min() < 0
+        if done.any():
+            assert np.array_equal(info["episode"]["r"][done], rewards[done])
+            returns += list(rewards[done])
+    assert {-1, 1} <= set(returns)
+
+
+@pytest.mark.filterwarnings("error")
+def test_each_environment_draws_its_game_as_pixels():
+    one = gymnasium.make(BLOCK, render_mode="rgb_array")
+    many = gymnasium.make_vec(BLOCK, 2, render_mode="rgb_array")
+    table = aec(dk.Block(), [None, "classic"], render_mode="rgb_array")
+    for env in (many, table):
+        env.reset(options={"first_seed": 4})
+    one.reset(seed=4)
+    same, other = many.render()
+    assert np.array_equal(one.render(), frame(one.unwrapped.game))
+    assert np.array_equal(one.render(), same) and np.array_equal(table.render(), same)
+    assert not np.array_equal(same, other)

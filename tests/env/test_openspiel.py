@@ -1,7 +1,11 @@
 """The games as OpenSpiel has them, held to its own tests and algorithms."""
 
+import copy
 import importlib
+import pickle
 import random
+import subprocess
+import sys
 from itertools import pairwise
 
 import numpy as np
@@ -17,6 +21,7 @@ cfr, exploitability, ismcts, mcts = (
     importlib.import_module(f"open_spiel.python.algorithms.{name}")
     for name in ("cfr", "exploitability", "ismcts", "mcts")
 )
+uniform_random = importlib.import_module("open_spiel.python.bots.uniform_random")
 
 NAMES = (
     "dominokit_block",
@@ -92,8 +97,61 @@ def test_ismcts_plays_in_a_match_of_several_rounds():
 
 def test_refusals():
     assert (
-        refusal(dk.BadRules, pyspiel.load_game, "dominokit_block(players=5)").reason == "seat_count"
+        refusal(dk.BadRules, pyspiel.load_game, "dominokit_block(players=9)").reason == "seat_count"
     )
     refusal(TypeError, openspiel.player, "classic")
     state = pyspiel.load_game("dominokit_block").new_initial_state().child(0)
     refusal(dk.BadValue, state.apply_action, 0)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda seat: pyspiel.make_uniform_random_bot(seat, 1),
+        lambda seat: pyspiel.make_stateful_random_bot(
+            pyspiel.load_game("dominokit_block"), seat, 1
+        ),
+        lambda seat: uniform_random.UniformRandomBot(seat, np.random.RandomState(1)),
+    ],
+)
+def test_a_bot_plays_only_the_seat_that_it_was_made_for(make):
+    rules, bot = dk.Block(target=30), openspiel.player(make(0))
+    assert dk.simulate(rules, [bot, "random"], games=2, seed=0).rounds >= 2
+    error = refusal(dk.PlayerError, dk.simulate, rules, ["random", bot], games=2, seed=0)
+    assert (error.__cause__.reason, error.__cause__.details) == ("bot_of_another_seat", {"seat": 1})
+    made = []
+    bots = openspiel.player(lambda seat: made.append(seat) or make(seat))
+    dk.match(rules, [bots, "random"], deals=2, seed=0)
+    assert sorted(made) == [0, 1]
+
+
+def test_the_searches_in_cpp_play_or_are_refused():
+    game, rollouts = pyspiel.load_game("dominokit_block"), pyspiel.RandomRolloutEvaluator(1, 0)
+
+    def run(bot):
+        return dk.simulate(game.rules, ["random", openspiel.player(bot)], games=2, seed=0)
+
+    assert run(pyspiel.MCTSBot(game, rollouts, 2.0, 5, 10, False, 0, False)).rounds == 2
+    error = refusal(dk.PlayerError, run, pyspiel.ISMCTSBot(0, rollouts, 2.0, 5))
+    assert error.__cause__.reason == "native_ismcts"
+
+
+@every_game
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_games_and_states_are_copied_whole(name, copied):
+    game = pyspiel.load_game(name)
+    twin, states = copied(game), list(states_of(game, 2))
+    assert (str(twin), twin.rules) == (str(game), game.rules)
+    for state in states[::9]:
+        other = copied(state)
+        assert (str(other), other.history()) == (str(state), state.history())
+        for action in states[-1].history()[len(other.history()) :]:
+            other = other.child(action)
+        assert other.is_terminal() and other.returns() == states[-1].returns()
+
+
+def test_a_pickle_opens_where_nothing_is_imported():
+    *_, state = states_of(game := pyspiel.load_game("dominokit_draw(players=3,reward=score)"), 0)
+    code = "import pickle, sys; g, s = pickle.load(sys.stdin.buffer); print(g, s.returns())"
+    told = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps((game, state)))
+    assert told.decode().strip() == f"{game} {state.returns()}"

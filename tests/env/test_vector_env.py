@@ -12,7 +12,7 @@ SETTINGS = list(product(("game", "round"), ("win", "score"), (True, False)))
 
 
 def paid_for(game, episode, reward):
-    """What the round that has just ended pays, as docs/learning.md defines it."""
+    """What the round that has just ended pays, as docs/vector-env.md defines it."""
     result, seats = game.results[-1], range(len(game.players))
     sides = 2 if game.rules.options().get("teams") else len(seats)
     merits = [-score if game.rules.lowest_wins else score for score in result.scores]
@@ -63,7 +63,8 @@ def lock_step(rules, seats, settings, seed, threads=1):
     env = VectorEnv(rules, seats, 2, player_seed=9, threads=threads, **options)
     games = [dk.Game(rules, len(seats), seed=seed + index) for index in range(2)]
     shadows = [Shadow(game, seats, 2, settings) for game in games]
-    rng, step, moves, episodes = np.random.default_rng(0), env.reset(seed), [None] * 2, np.zeros(2)
+    rng, step = np.random.default_rng(0), env.reset(first_seed=seed)
+    moves, episodes = [None] * 2, np.zeros(2)
     while episodes.min() < 2:
         paid, done = zip(*map(Shadow.step, shadows, moves), strict=True)
         views = [shadow.game.view(shadow.game.to_play) for shadow in shadows]
@@ -194,7 +195,7 @@ def test_refused_calls():
     env.reset(0)
     assert refusal(dk.BadValue, env.game, 1).reason == "out_of_range"
     assert refusal(dk.BadValue, env.game, 0, ended=True).reason == "no_episode_ended"
-    refusal(dk.BadRules, VectorEnv, dk.Block(), 5, 1)
+    refusal(dk.BadRules, VectorEnv, dk.Block(), 9, 1)
     refusal(TypeError, VectorEnv, dk.Block(), [None, 7], 1)
     no_choices = VectorEnv(dk.Block(hand=1, target=0), 2, 1)
     assert refusal(dk.BadValue, no_choices.reset, 0).reason == "no_decisions"

@@ -78,7 +78,7 @@ def test_an_array_player_is_given_its_version():
         return masks.argmax(1)
 
     player = array_player(policy, version=2)
-    run = dk.simulate(rules, [player] * 4, games=1, seed=0)
+    run = dk.simulate(rules, [player] * 4, games=1, first_seed=0)
     in_the_run, seen[:] = seen.copy(), []
     run.replay(0)
     assert np.array_equal(in_the_run, seen)

@@ -46,6 +46,20 @@ def test_a_subclass_may_have_its_own_defaults(decorate):
     assert dk.Game(Short(), 2, seed=0) == dk.Game(dk.Block(target=50), 2, seed=0)
 
 
+@pytest.mark.parametrize("decorate", [lambda cls: cls, dataclasses.dataclass(frozen=True)])
+def test_a_field_that_a_subclass_adds_is_refused(decorate):
+    @decorate
+    class Bonus(dk.Block):
+        lucky_seven: int = 7
+
+    class Longer(Bonus):
+        target: int = 200
+
+    for rules in (Bonus, Longer):
+        with pytest.raises(dk.BadRules, match='no option "lucky_seven"'):
+            rules()
+
+
 def test_other_spellings_make_equal_rules():
     assert dk.MexicanTrain(mexican="own-first") == dk.MexicanTrain(mexican="ownFirst")
     assert dk.Rules.named("All-Fives", lead="ROTATE") == dk.AllFives(lead="rotate")
@@ -58,7 +72,7 @@ def test_what_rules_tell():
     assert dk.ChickenFoot().choices()["set"] == (6, 9, 12, 15)
     assert dk.Draw().choices()["target"] == range(5001)
     assert [kind().usual_seats for kind in GAMES] == [4, 2, 2, 2, 4, 2]
-    assert [kind().seat_counts[-1] for kind in GAMES] == [8, 4, 4, 4, 8, 4]
+    assert [kind().seat_counts[-1] for kind in GAMES] == [8, 8, 8, 8, 8, 4]
     assert [kind().rounds for kind in GAMES] == [13, 1, None, None, 10, None]
     assert list(dk.Block(teams=True).seat_counts) == [dk.Block(teams=True).usual_seats] == [4]
 
@@ -74,7 +88,7 @@ def test_what_rules_tell():
         (dk.MexicanTrain, "hand", 0, "1"),
         (dk.MexicanTrain, "hand", True, "1"),
         (dk.MexicanTrain, "blank", 10, "25"),
-        (dk.Draw, "set", 15, "12"),
+        (dk.Draw, "set", 16, "15"),
         (dk.Draw, "reserve", 3, "2"),
         (dk.Draw, "target", 5001, "5000"),
         (dk.Block, "target", -1, "5000"),
@@ -107,7 +121,7 @@ def test_an_unknown_game_is_refused_with_the_known_ones():
         (dk.MexicanTrain(), 1, "seat_count", "2 to 8"),
         (dk.MexicanTrain(), 9, "seat_count", "2 to 8"),
         (dk.ChickenFoot(), 0, "seat_count", "2 to 8"),
-        (dk.Draw(), 5, "seat_count", "2 to 4"),
+        (dk.Draw(), 9, "seat_count", "2 to 8"),
         (dk.Block(teams=True), 3, "teams_need_four", "needs 4"),
         (dk.Draw(hand=8), 4, "hand_too_large", "the most is 7"),
         (dk.ChickenFoot(set=6, hand=7), 4, "hand_too_large", "the most is 6"),

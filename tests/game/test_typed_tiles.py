@@ -21,6 +21,7 @@ SIX_FOUR = [
     "🂑",
     "６－４",
     "4:6",
+    *("six-four", "Six four", "the six-4", "seis cuatro", "el seis/cuatro", "六四"),
 ]
 
 
@@ -34,8 +35,7 @@ def test_each_reader_takes_each_form(text):
     assert dk.Tile(text) == dk.Lay(text, 0).tile == read_tile(tidy(text), {}, 6).tile == tile
     assert dk.read_tiles(text) == dk.longest_run(text, 6) == dk.Deal([text, "1-1"]).hands[0]
     assert hint("--tiles", text, "--end", "６").out.startswith("Longest run from 6: 6-4 ")
-    if "," not in text:
-        assert dk.Transcript.parse(f"game: draw\nleader: 1\n{text}").moves == (dk.Lay(tile, 0),)
+    assert dk.Transcript.parse(f"game: draw\nleader: 1\n{text}").moves == (dk.Lay(tile, 0),)
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,10 @@ def test_each_reader_takes_each_form(text):
         '["6-4", "3-2"]',
         "My hand\n1. 6-4\n2. 3-2",
         "Hand: 6/4; 3/2 # to sort",
+        "6/4 y 3/2",
+        "Mis fichas: seis-cuatro, y el tres dos",
+        "6-4と3-2",
+        "six four and trey deuce.",
         "high,low\n6,4\n3,2",
     ],
 )
@@ -73,10 +77,15 @@ def test_a_hand_reads_alike_however_it_is_listed(text):
         ("6 4 3 2", "ends_unpaired"),
         ("6,4,3", "ends_unpaired"),
         ("n/a,4\n3,2", "not_a_tile"),
+        ("6,4\n#REF!,2", "not_a_tile"),
         ("6-4 3", "not_a_tile"),
         ("6-4-2", "not_a_tile"),
         ("6-16", "not_a_tile"),
         ("6-4 six", "not_a_tile"),
+        ("twelve", "not_a_tile"),
+        ("six and four", "not_a_tile"),
+        ("double 6-4", "not_a_tile"),
+        ("6 double 5", "not_a_tile"),
     ],
 )
 def test_what_is_in_doubt_says_why(text, reason):
@@ -103,3 +112,34 @@ def test_hint_finds_a_run_from_any_end():
     hand = "6-6 6-1 1-1 0-3 2-3 4-1 5-6"
     assert hint("--tiles", hand) == hint(hand, "--end", "any")
     assert "(tiles: 5, pips: 37)" in hint("--tiles", hand).out
+
+
+@pytest.mark.parametrize(
+    "double",
+    [
+        "double 6",
+        "Double-six",
+        "dbl 6",
+        "doble seis",
+        "seis doble",
+        "mula de 6",
+        "ダブル6",
+        "6ゾロ",
+    ],
+)
+@pytest.mark.parametrize("then", ["\n", " ", ", then "])
+def test_a_double_in_words(double, then):
+    assert dk.read_tiles(f"{double}{then}blank-4 3-2") == tiles("6-6 4-0 3-2")
+
+
+@pytest.mark.parametrize("first", ["double", "doubel 6", "d6", "blank", "six for", "ダブル", "?"])
+@pytest.mark.parametrize("then", ["\n", " ", ", then: "])
+def test_a_misspelled_tile_is_not_dropped_as_a_title(first, then):
+    assert refusal(dk.BadValue, dk.read_tiles, f"{first}{then}6-4 3-2").reason == "not_a_tile"
+
+
+@pytest.mark.parametrize(
+    "title", ["Friday game 2\n", "Club night: table 3\n", "2024-05-03\n", "3 May\n", "Player 2: "]
+)
+def test_a_title_above_a_hand_is_passed_over(title):
+    assert dk.read_tiles(f"{title}6-4 3-2") == tiles("6-4 3-2")

@@ -85,7 +85,7 @@ INSTANCES = {
     "Transcript": lambda: dk.Transcript.of(GAME),
     "Review": lambda: dk.review(GAME, 0, playouts=2),
     "Stream": lambda: dk.Stream(0),
-    "Simulation": lambda: dk.simulate(RULES, SEATS, games=2, seed=0),
+    "Simulation": lambda: dk.simulate(RULES, SEATS, games=2, first_seed=0),
     "Match": lambda: dk.match(RULES, SEATS, deals=2, seed=0),
     "Tournament": lambda: dk.tournament(RULES, SEATS, deals=2, seed=0),
     "Comparison": lambda: dk.compare(RULES, RULES, SEATS, games=2, seed=0),

@@ -20,7 +20,12 @@ import dominokit
 from dominokit import cli
 from tables import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    *ROOT.glob("README.*.md"),
+    ROOT / "CHANGELOG.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 #: Ends a command whose output differs from run to run.
 VARIES = "# varies"

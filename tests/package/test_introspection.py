@@ -1,6 +1,7 @@
 """What editors and documentation tools ask of the public names."""
 
 import inspect
+import pydoc
 import typing
 
 import pytest
@@ -29,3 +30,11 @@ def test_classes_functions_and_methods_are_all_covered():
 def test_a_missing_extra_fails_only_under_ci(monkeypatch, ci, kind):
     monkeypatch.setenv("CI", ci)
     assert "no_such_extra" in str(refusal(kind.Exception, installed.module, "no_such_extra"))
+
+
+@pytest.mark.parametrize("run", [dk.simulate, dk.match, dk.tournament, dk.compare])
+def test_a_run_shows_the_shared_options_and_takes_no_other(run):
+    assert "resume: bool = False" in pydoc.render_doc(run)
+    assert typing.get_type_hints(run)["threads"] == int | None
+    error = refusal(TypeError, run, dk.Block(), ["first"] * 2, thread=1)
+    assert str(error) == f"{run.__name__}() got an unexpected keyword argument 'thread'"

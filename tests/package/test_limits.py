@@ -32,7 +32,7 @@ def nested(depth):
 
 def in_format(version):
     save = json.loads(FORMAT_1_SAVE if version < 2 else FORMAT_2_SAVE)
-    return dk.decode(json.dumps(save | {"v": version}))
+    return dk.decode(json.dumps(save | {"v": version} | ({"seed": "text"} if version == 4 else {})))
 
 
 def run(**options):
@@ -53,7 +53,7 @@ RANGES = {
         f"players of {game.game}": (
             lambda n, game=game: dk.Game(game(), n, seed=0),
             2,
-            4 if game in LINE_GAMES else 8,
+            4 if game is dk.FivesAndThrees else 8,
         )
         for game in GAMES
     },
@@ -61,7 +61,7 @@ RANGES = {
         f"hand of {game.game}": (
             lambda n, game=game: largest_table(game, hand=n),
             1,
-            45 if game in LINE_GAMES else 67,
+            68 if game in LINE_GAMES else 67,
         )
         for game in WITH_SETS
     },
@@ -81,9 +81,9 @@ RANGES = {
     "tile_set": (dk.tile_set, 0, 15),
     "place": (lambda n: dk.Lay("6-4", n), 0, 255),
     "seed of a run": (lambda n: run(seed=n), 0, 2**32 - 1),
-    "last seed of a run": (lambda n: run(seed=n, games=3), 0, 2**32 - 3),
+    "last seed of a run": (lambda n: run(seed=None, first_seed=n, games=3), 0, 2**32 - 3),
     "last seed of a tournament": (
-        lambda n: dk.tournament(BLOCK, [*SEATS, "classic"], deals=2, seed=n),
+        lambda n: dk.tournament(BLOCK, [*SEATS, "classic"], deals=2, first_seed=n),
         0,
         2**32 - 6,
     ),
@@ -91,7 +91,7 @@ RANGES = {
     "seed of a command": (lambda n: command("deal", f"--seed={n}"), 0, 2**32 - 1),
     "player_seed": (lambda n: dk.computer_move(GAME, player_seed=n), 0, 2**64 - 1),
     "randrange": (dk.Stream(0).randrange, 1, 2**32 - 1),
-    "format": (in_format, 1, 3),
+    "format": (in_format, 1, 4),
     "chunk": (lambda n: run(chunk=n), 1, 2**32),
     "count of a sound": (lambda n: sounds.click_times(n, 1), 0, 1_000_000),
     "gap": (lambda n: sounds.click_times(2, n), 0, 3_600_000),
@@ -113,7 +113,7 @@ def test_a_range_holds_its_ends_and_no_more(name):
 
 @pytest.mark.parametrize("game", WITH_SETS)
 def test_sets(game):
-    sets = {dk.MexicanTrain: (9, 12, 15), dk.ChickenFoot: (6, 9, 12, 15)}.get(game, range(2, 13))
+    sets = {dk.MexicanTrain: (9, 12, 15), dk.ChickenFoot: (6, 9, 12, 15)}.get(game, range(2, 16))
     for top in range(-1, 19):
         if top in sets:
             dk.Game(game(set=top), 2, seed=0)
@@ -185,15 +185,15 @@ def test_the_servers_limits():
         return page.post("/table", content=body, headers=headers).status_code
 
     with client(create_app(), base_url="http://localhost") as page:
-        assert [status(size=2**20 + 4096 + more) for more in (0, 1)] == [200, 413]
+        assert [status(size=2**26 + 4096 + more) for more in (0, 1)] == [200, 413]
         assert [status(f"expert:{n}") for n in (20_000, 20_001)] == [200, 400]
         assert [status(f"expert:{n}ms") for n in (1000, 1001)] == [200, 400]
 
 
 #: For tests/capped.py: a call, its least (if any) and its most, and whether that takes minutes.
 LARGE = {
-    "save": ("dk.decode(SAVE.ljust(n))", None, 2**20, False),
-    "save in UTF-8": ("dk.decode(SAVE.ljust(n - 2) + '\\xa0')", None, 2**20, False),
+    "save": ("dk.decode(SAVE.ljust(n + MOVES))", None, 2**20, False),
+    "save in UTF-8": ("dk.decode(SAVE.ljust(n + MOVES - 2) + '\\xa0')", None, 2**20, False),
     "visits": ("dk.longest_run(dk.tile_set(15), 15, visits=n)", 0, 10**7, False),
     "solve": ("dk.solve(block_holding(n))", 2, 32, False),
     "threads": ("dk.simulate(BLOCK, SEATS, games=2000, seed=0, threads=n)", 1, 1024, False),

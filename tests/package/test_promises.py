@@ -1,13 +1,17 @@
 """What people have stored or written against still works. The data here is never rewritten."""
 
 import base64
+import filecmp
+import io
 import json
 import pickle
 import re
 import shutil
 import subprocess
 import sys
-from functools import cache
+import traceback
+from functools import cache, partial
+from pathlib import Path
 
 import pytest
 
@@ -16,11 +20,15 @@ import promises
 import public
 from dominokit import cli, env
 from dominokit._players.table_game import TableGame
+from dominokit._runs.execution.executors import play_chunk
 from dominokit.words import Words
 from promises import PROMISED, stored
-from tables import GAMES, QUICK_PLAYERS, play_to_the_end
+from running import stop_at
+from tables import GAMES, QUICK_PLAYERS, play_to_the_end, refusal
 
 TO_RECORD = "If it is meant, record it for good with `python tests/promises.py`"
+#: How to ask today for the games of the runs that 0.1.0 stored.
+AS_IT_WAS = {"seed": None, "first_seed": 7}
 values = cache(promises.values)
 
 
@@ -51,6 +59,7 @@ def test_every_game_and_format_is_stored():
     saves = [json.loads(each["save"]) for each in stored("saves").values()]
     kinds = {(1, None), *((version, game.game) for game in GAMES for version in (2, 3))}
     kinds.remove((2, "fives-and-threes"))
+    kinds.add((4, "mexican-train"))
     assert {(save["v"], save.get("game")) for save in saves} == kinds
     assert set(stored("games")) == {f"{g.game} {player}" for g in GAMES for player in QUICK_PLAYERS}
     assert set(stored("pickles")) == set(values()), TO_RECORD
@@ -59,8 +68,10 @@ def test_every_game_and_format_is_stored():
 def comparable(value):
     if isinstance(value, dk.DominoError):
         return value.reason, value.details
-    if isinstance(value, dk.Stream | dk.Interrupted | env.Encoding):
+    if isinstance(value, dk.Stream | dk.Interrupted):
         return value.__reduce__()
+    if isinstance(value, env.Encoding):
+        return value.rules, value.seats, value.version
     if isinstance(value, env.VectorEnv):
         if value._native is None:
             value.reset(0)
@@ -88,6 +99,42 @@ def test_a_stored_class_or_function_is_found_under_its_old_name():
         assert pickle.loads(f"\x80\x04c{module}\n{inside}\n.".encode("latin-1")) is today[name]
 
 
+def modules_named_by(value):
+    named = set()
+
+    class Watching(pickle.Unpickler):
+        def find_class(self, module, name):
+            named.add(module)
+            return super().find_class(module, name)
+
+    Watching(io.BytesIO(pickle.dumps(value))).load()
+    return {module for module in named if module.startswith("dominokit")}
+
+
+@pytest.mark.parametrize("name", stored("pickles"))
+def test_a_new_pickle_names_only_public_modules(name):
+    # The native module is one file, which cannot move.
+    named = modules_named_by(values()[name])
+    assert named and not {module for module in named if "._" in module} - {"dominokit._core"}
+
+
+def test_a_class_or_function_is_pickled_under_its_public_path():
+    for name, value in public.exported().items():
+        if name in public.written_in_python():
+            assert modules_named_by(value) == {f"dominokit.{name}".rpartition(".")[0]}, name
+
+
+def test_a_traceback_names_an_error_by_its_public_path():
+    (line,) = traceback.format_exception_only(values()["IllegalMove"])
+    assert line.startswith("dominokit.IllegalMove: ")
+
+
+def test_a_new_pickle_loads_in_a_new_process():
+    code = "import pickle, sys; print(len(pickle.load(sys.stdin.buffer)))"
+    given = pickle.dumps(promises.values())
+    assert int(subprocess.check_output([sys.executable, "-c", code], input=given)) == len(values())
+
+
 def test_an_old_name_is_found_before_the_package_is_imported():
     code = r"import pickle; print(pickle.loads(b'cdominokit._simulation.match\nmatch\n.').__name__)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "match\n"
@@ -104,7 +151,7 @@ def test_a_quick_player_plays_its_stored_game(name):
     (game, player), (totals, save) = name.split(), stored("games")[name].values()
     end = play_to_the_end(dk.Game(dk.Rules.named(game), 3, seed=2026), player, player_seed=1)
     assert (list(end.totals), dk.encode(end)) == (totals, save)
-    run = dk.simulate(end.rules, [player] * 3, games=1, seed=2026, player_seed=1, saves=True)
+    run = dk.simulate(end.rules, [player] * 3, games=1, first_seed=2026, player_seed=1, saves=True)
     assert dk.decode(run.saves[0]).moves == end.moves
 
 
@@ -120,7 +167,7 @@ def unfinished(directory, **changes):
 def test_a_stored_checkpoint_resumes(tmp_path, changes):
     path, whole = unfinished(tmp_path, **changes), tmp_path / "whole.csv"
     resumed = dk.simulate(**promises.RUN, out=path, resume=True)
-    assert resumed == dk.simulate(**promises.RUN, out=whole)
+    assert resumed == dk.simulate(**promises.RUN | AS_IT_WAS, out=whole)
     assert path.read_bytes() == whole.read_bytes()
     # The checkpoint claims an hour, which a run that began again would not inherit.
     assert resumed.seconds >= 3600
@@ -133,7 +180,7 @@ def test_a_stored_checkpoint_of_each_kind_resumes(tmp_path, kind):
         shutil.copy(PROMISED / f"{kind}.csv.{ending}", tmp_path)
     reached = []
     assert run(out=path, resume=True, progress=lambda done, _: reached.append(done)) == run(
-        out=whole
+        out=whole, **AS_IT_WAS
     )
     assert path.read_bytes() == whole.read_bytes()
     assert min(reached) > promises.DEALS_STORED
@@ -145,9 +192,47 @@ def test_a_stored_file_is_known_to_be_complete(tmp_path, name):
         shutil.copy(PROMISED / f"{name}.{ending}", tmp_path)
     path = tmp_path / f"{name}.csv"
     before = path.stat()
-    assert dk.simulate(**promises.RUN, out=path, resume=True) == dk.simulate(**promises.RUN)
+    assert dk.simulate(**promises.RUN, out=path, resume=True) == dk.simulate(
+        **promises.RUN | AS_IT_WAS
+    )
     assert (path.stat().st_ino, path.stat().st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
     assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize("seeds", [{}, {"seed": None}, AS_IT_WAS], ids=str)
+def test_an_old_run_can_be_stopped_and_resumed_again_and_again(tmp_path, seeds):
+    run = partial(dk.simulate, **promises.RUN | seeds, out=unfinished(tmp_path), resume=True)
+    refusal(dk.Interrupted, run, progress=stop_at(1))
+    assert run().seeds == run().seeds == range(7, 47)
+
+
+@pytest.mark.parametrize("name", ["finished", "finished-with-sums"])
+@pytest.mark.parametrize("lost", [1, 500])
+def test_a_stored_file_that_was_cut_is_refused(tmp_path, name, lost):
+    shutil.copy(PROMISED / f"{name}.csv.meta.json", tmp_path)
+    path = tmp_path / f"{name}.csv"
+    path.write_bytes((PROMISED / path.name).read_bytes()[:-lost])
+    error = refusal(dk.RunError, dk.simulate, **promises.RUN, out=path, resume=True)
+    assert error.reason == "file_changed"
+
+
+def test_a_stored_match_that_parted_partners_is_refused_and_kept(tmp_path):
+    stored_files = [shutil.copy(each, tmp_path) for each in PROMISED.glob("parted.csv.*")]
+    run = partial(promises.LATER_RUNS["scrambled"], out=tmp_path / "parted.csv", resume=True)
+    assert refusal(dk.RunError, run).reason == "partners_were_parted"
+    assert all(filecmp.cmp(each, PROMISED / Path(each).name, False) for each in stored_files)
+
+
+@pytest.mark.parametrize("kind", promises.LATER_RUNS)
+def test_a_later_stored_run_resumes_or_is_known_to_be_complete(tmp_path, kind):
+    for each in PROMISED.glob(f"{kind}*.csv*"):
+        shutil.copy(each, tmp_path)
+    run, reached = promises.LATER_RUNS[kind], []
+    resume = partial(run, seed=None, resume=True, progress=lambda done, _: reached.append(done))
+    path, whole = tmp_path / f"{kind}.csv", tmp_path / f"{kind}-whole.csv"
+    assert resume(out=path) == resume(out=whole) == run(out=tmp_path / "again.csv")
+    assert path.read_bytes() == whole.read_bytes()
+    assert min(reached) > promises.DEALS_STORED
 
 
 def has_gained_defaults(line):
@@ -189,5 +274,13 @@ def test_every_feature_keeps_its_meaning():
     assert promises.features() == promises.stored_lines("features")
 
 
+def test_a_stored_trunk_gives_the_same_answers_at_every_table():
+    assert promises.trunk_answers() == promises.stored_lines("trunk-answers")
+
+
 def test_every_observation_keeps_its_cells():
     assert promises.observations() == promises.stored_lines("observations")
+
+
+def test_a_worker_of_the_last_release_is_sent_the_function_that_tells_its_version():
+    assert modules_named_by(play_chunk) == {"dominokit._runs.executors"}

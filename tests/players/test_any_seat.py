@@ -119,7 +119,7 @@ def test_an_opponent_changes_between_steps(later):
     env.set_player(1, later)
     for _ in range(10):
         env.step(env.actions_of("random"))
-    game = env.game(0).again(0)
+    game = env.game(0).again(env.game(0).seed)
     for move in env.game(0).moves:
         if game.to_play == 1:
             assert move == dk.computer_move(game, later if game.move_count >= count else "first")

@@ -57,7 +57,7 @@ def test_the_same_view_and_stream_give_the_same_move_whatever_is_hidden(table):
 def test_bulk_play_repeats_move_by_move_play(table):
     seats = ["expert:8", *["heaviest"] * (table.seats - 1)]
     played = play_to_the_end(table.game(7), seats, player_seed=3)
-    run = dk.simulate(table.rules, seats, games=2, seed=7, player_seed=3, saves=True)
+    run = dk.simulate(table.rules, seats, games=2, first_seed=7, player_seed=3, saves=True)
     assert dk.decode(run.saves[0]).moves == played.moves
     assert run.to_dict()["expert_revision"] >= 1
 
@@ -90,7 +90,8 @@ def test_it_finds_the_lay_that_wins_by_force():
 
 @every_table
 def test_advice_ranks_every_legal_move_and_narrows_with_effort(table):
-    game = next(each for each in positions(table.game(2)) if len(each.legal_moves()) > 2)
+    moments = (each for seed in range(2, 20) for each in positions(table.game(seed)))
+    game = next(each for each in moments if len(each.legal_moves()) > 2)
     view = game.view(game.to_play)
     rough, fine = dk.analyse(view, playouts=200), dk.analyse(view, playouts=3000)
     assert {advice.move for advice in fine} == set(view.legal_moves())
@@ -113,7 +114,7 @@ def test_a_hint_says_which_moves_cannot_be_told_apart():
         run(["hint", dk.encode(game), "--playouts", "40"], env={}).out for game in (clear, close)
     ]
     assert ["too close to tell apart" in out for out in outs] == [False, True]
-    assert all("plays on as the learned player" in out for out in outs)
+    assert all("plays on as a quick trained player" in out for out in outs)
 
 
 def test_a_hints_chance_is_how_often_learned_players_win_from_there():

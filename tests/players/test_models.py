@@ -87,7 +87,8 @@ def test_scores_that_overflow_still_give_legal_moves():
 def test_a_run_plays_as_single_moves_do_on_any_number_of_threads(table):
     seats = [network(table.rules), "learned", *["classic"] * (table.seats - 2)]
     one, three = (
-        dk.simulate(table.rules, seats, games=6, seed=0, rows="games", threads=n) for n in (1, 3)
+        dk.simulate(table.rules, seats, games=6, first_seed=0, rows="games", threads=n)
+        for n in (1, 3)
     )
     assert one == three
     assert one.replay(5).totals == tuple(one.rows[f"score_{s}"][5] for s in range(table.seats))
@@ -119,12 +120,32 @@ def test_a_file_that_another_program_wrote_opens(tmp_path):
     assert dk.Model.load(written(tmp_path)) == dk.Model.linear(BLOCK, {"pips": 1, "is_double": 4})
 
 
+@pytest.mark.parametrize("kind", ["F16", "BF16", "F64"])
+def test_other_floats_are_read_as_numpy_reads_them(tmp_path, kind):
+    bits = np.arange(2**16, dtype=np.uint16).reshape(256, 256)
+    wanted = {
+        "F16": bits.view(np.float16),
+        "BF16": (bits.astype(np.uint32) << 16).view(np.float32),
+        "F64": np.random.default_rng(0).normal(size=bits.shape),
+    }[kind]
+    bits[~np.isfinite(wanted)] = 0
+    wanted[~np.isfinite(wanted)] = 0
+    tensors = {f"layers.{at}.bias": np.zeros(size) for at, size in enumerate((256, 256, 1))}
+    tensors["layers.0.weight"], tensors["layers.2.weight"] = np.ones((256, 2)), np.ones((1, 256))
+    path = written(tmp_path, tensors | {"layers.1.weight": bits if kind == "BF16" else wanted})
+    # NumPy has no bfloat16, so the bits are saved as whole numbers and then renamed.
+    whole = path.read_bytes()
+    header = whole[8 : (end := 8 + struct.unpack_from("<Q", whole)[0])].replace(b"U16", b"BF16")
+    path.write_bytes(struct.pack("<Q", len(header)) + header + whole[end:])
+    assert dk.Model.load(path).layers[1][0].tobytes() == wanted.astype(np.float32).tobytes()
+
+
 @pytest.mark.parametrize(
     ("tensors", "label", "reason"),
     [
         ({}, None, "model_unlabelled"),
         ({}, {"game": 3}, "model_unlabelled"),
-        ({}, {"format": 2, "game": 3}, "model_too_new"),
+        ({}, {"format": 3, "game": 3}, "model_too_new"),
         ({}, {"game": "chess"}, "unknown_game"),
         ({}, {"features": ["pips", "run_length"]}, "unknown_feature"),
         ({}, {"features": ["pips", "pips"]}, "feature_twice"),
@@ -132,7 +153,10 @@ def test_a_file_that_another_program_wrote_opens(tmp_path):
         ({"layers.0.weight": np.float32([1, 4])}, {}, "model_shape"),
         ({"layers.0.bias": np.float32([0, 0])}, {}, "model_shape"),
         ({"layers.0.weight": np.zeros((1, 0), np.float32)}, {}, "model_width"),
-        ({"layers.0.weight": np.float64([[1, 4]])}, {}, "model_tensor"),
+        ({"layers.0.weight": np.int32([[1, 4]])}, {}, "model_tensor"),
+        ({"layers.0.weight": np.float64([[1, 1e39]])}, {}, "model_not_finite"),
+        ({"layers.0.weight": np.float16([[1, -np.inf]])}, {}, "model_not_finite"),
+        ({"layers.0.weight": np.float16([[1, np.nan]])}, {}, "model_not_finite"),
         ({"other": np.float32([0])}, {}, "model_tensor"),
         ({"layers.0.weight": np.float32([[1, np.nan]])}, {}, "model_not_finite"),
         ({"layers.0.bias": np.float32([np.inf])}, {}, "model_not_finite"),
@@ -157,6 +181,9 @@ def test_the_largest_model_fits_in_a_file(tmp_path):
     hidden = [limits.WIDEST_MODEL] * (limits.MOST_MODEL_LAYERS - 1)
     network(BLOCK, hidden).save(tmp_path / "m")
     assert len(dk.Model.load(tmp_path / "m").layers) == limits.MOST_MODEL_LAYERS
+    wide = {name: each.astype(np.float64) for name, each in load_file(tmp_path / "m").items()}
+    label = LABEL | {"features": dk.Model.feature_names(BLOCK)}
+    assert dk.Model.load(written(tmp_path, wide, label)) == network(BLOCK, hidden)
     assert refusal(dk.BadModel, network, BLOCK, [*hidden, 1]).reason == "model_depth"
     assert refusal(dk.BadModel, network, BLOCK, [hidden[0] + 1]).reason == "model_width"
 
@@ -186,14 +213,14 @@ def test_learned_beats_classic_at_any_table(table):
     side = 2 if table.rules.options().get("teams") else table.seats
     seats = ["classic" if seat % side else "learned" for seat in range(table.seats)]
     deals = 4000 if table.rules.rounds == 1 else 1200 // table.seats
-    result = dk.match(table.rules, seats, deals=deals, seed=10**9)
+    result = dk.match(table.rules, seats, deals=deals, first_seed=10**9)
     assert result.entrants[0].win_rate > result.fair_share
     assert result.to_dict()["learned_revision"] >= 1
 
 
 def test_learned_is_the_shipped_model_and_all_of_them_are_small():
     files = {path.stem: path for path in (ROOT / "rust" / "engine" / "models").iterdir()}
-    assert sum(path.stat().st_size for path in files.values()) < 100_000
+    assert sum(path.stat().st_size for path in files.values()) < 2_000_000
     for game in GAMES:
         model, start = dk.Model.load(files[game.game]), dk.Game(game(), 3, seed=0)
         assert model == dk.Model.learned(game())

@@ -8,13 +8,17 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import dominokit as dk
 from dominokit import cli
+from dominokit._players import program
 from dominokit._players.table_game import TableGame
+from dominokit.cli._request import Request
 from dominokit.env import VectorEnv
 from running import DOMINO, PATIENCE, posix_only, started, wait_until
 from tables import FORMAT_2_SAVE, GAMES, ROOT, refusal
@@ -79,7 +83,7 @@ def test_a_match_through_the_bot_equals_the_native_one(game):
 
 
 def test_the_bot_in_the_docs_plays(tmp_path):
-    page = (ROOT / "docs" / "programs.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "players.md").read_text(encoding="utf-8")
     (tmp_path / "bot.py").write_text(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[0])
     seats = f"exec:{shlex.join([sys.executable, str(tmp_path / 'bot.py')])},random"
     out = cli.run(
@@ -169,6 +173,56 @@ def test_a_signal_stops_the_run_and_the_program(bot, number):
         wait_until(lambda: bot.noted.exists() and bot.noted.read_text())
         process.send_signal(number)
         assert process.wait(PATIENCE) == 128 + number
+
+
+@posix_only
+def test_a_run_that_is_killed_takes_the_program_with_it(bot):
+    seats = f"exec:{bot.that('time.sleep(600)')},classic"
+    with started([*DOMINO, "match", "--seats", seats, "--timeout", "600"]) as process:
+        wait_until(lambda: bot.noted.exists() and bot.noted.read_text())
+        assert not bot.is_gone()
+        process.kill()
+        wait_until(bot.is_gone)
+
+
+def test_to_windows_an_apostrophe_and_a_backslash_are_letters(monkeypatch):
+    monkeypatch.setattr(program, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    seats = r"""exec:C:\O'Neil\bot.exe "D:\a, b\",exec:C:\O'Neil\other.exe"""
+    names = Request({"seats": seats}, None, None, {}, None).seat_names()
+    assert [dk.Program(name.removeprefix("exec:"))._words for name in names] == [
+        [r"C:\O'Neil\bot.exe", "D:\\a, b\\"],
+        [r"C:\O'Neil\other.exe"],
+    ]
+
+
+def test_a_run_with_no_seed_deals_from_a_secret_that_the_program_is_not_told(bot, tmp_path):
+    log = tmp_path / "heard"
+    noting = f"print(line, sys.argv, os.environ, file=open({str(log)!r}, 'a')); {FIRST}"
+    run = partial(dk.simulate, dk.Draw(), ["exec:" + bot.that(noting), "first"], games=3)
+    one, other = run(rows="games"), run()
+    assert len(one.seeds.secret) >= 22 and one.seeds.secret != other.seeds.secret
+    assert one.seeds.secret not in log.read_text()
+    assert run(seed=one.seeds.secret) == one
+    assert run(seed=0).seeds == dk.simulate(dk.Draw(), ["first"] * 2, games=3, seed=0).seeds
+
+
+@pytest.mark.parametrize("command", ["simulate", "match", "tournament", "compare --change=hand=5"])
+def test_the_command_prints_the_secret_that_repeats_it(bot, tmp_path, command):
+    count = "--games=2" if command[0] in "sc" else "--deals=2"
+    args = [*command.split(), count, "--game=draw", f"--seats=exec:{bot.that(FIRST)},first"]
+    drawn, again = tmp_path / "drawn.csv", tmp_path / "again.csv"
+    secret = cli.run([*args, f"--out={drawn}"], env={}).err.removeprefix("Seed: ").strip()
+    assert cli.run([*args, f"--out={again}", "--seed", secret], env={}).code == 0
+    assert drawn.read_text() == again.read_text()
+    assert f"\n{secret}-1," in drawn.read_text()
+
+
+def test_no_process_is_shown_two_seats(bot, tmp_path):
+    log = tmp_path / "seats"
+    noting = f"print(os.getpid(), asked['view']['seat'], file=open({str(log)!r}, 'a')); {FIRST}"
+    dk.match(dk.Draw(), ["exec:" + bot.that(noting), "first"], deals=3)
+    processes, seats = zip(*map(str.split, set(log.read_text().splitlines())), strict=True)
+    assert (len(set(processes)), sorted(seats)) == (2, ["0", "1"])
 
 
 def test_there_is_no_shell(tmp_path):

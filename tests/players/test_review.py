@@ -9,7 +9,7 @@ import pytest
 import dominokit as dk
 import installed
 from dominokit import cli
-from tables import after, arranged, every_table, play_to_the_end, refusal
+from tables import after, arranged, every_table, play_to_the_end, positions, refusal
 
 #: Only the 3-1 on the one wins, and the 3-0 loses.
 FORCED = after(arranged(dk.Block(lead="rotate", target=0), "3-2 3-1 3-0", "2-1 1-1"), "3-2@0 2-1@0")
@@ -126,3 +126,18 @@ def test_the_terminal_table_offers_one_when_a_game_ends(tmp_path):
     )
     out = cli.run(["table", "--file", str(path)], env={}, stdin="r\nn\n").out
     assert out.index("Type r") < out.index("Review of your moves") < out.rindex("Play again?")
+
+
+@every_table
+def test_a_record_recalls_the_seats_view_at_each_moment(table):
+    games = list(positions(table.game(2)))[:400]
+    recalled, seen = games[-1]._record(1)._moments(), [game.view(1) for game in games]
+    assert recalled == seen
+    assert list(map(hash, recalled)) == list(map(hash, seen))
+    assert [view.last_event for view in recalled] == [view.last_event for view in seen]
+
+
+def test_threads_change_nothing():
+    assert dk.review(ROUND, 1, playouts=20, threads=1) == dk.review(
+        ROUND, 1, playouts=20, threads=5
+    )

@@ -30,7 +30,7 @@ class Game:
         """What the arranged deal says of this round, or None."""
         return None if self.results or self.arranged is None else self.arranged.get(key)
 
-    def deal(self, tiles):
+    def deal(self, tiles, needs_a_double=False):
         if self.given("hands"):
             self.hands = [list(hand) for hand in self.given("hands")]
             self.boneyard = list(self.given("boneyard"))
@@ -39,7 +39,8 @@ class Game:
         for order in islice(shuffles(tiles, self.seed, self.round), 100):
             self.hands = [order[seat * size : (seat + 1) * size] for seat in range(self.seats)]
             self.boneyard = order[self.seats * size :]
-            if not too_many or all(sum(map(is_double, hand)) < too_many for hand in self.hands):
+            doubles = [sum(map(is_double, hand)) for hand in self.hands]
+            if (not too_many or max(doubles) < too_many) and (any(doubles) or not needs_a_double):
                 return
 
     def legal_moves(self):

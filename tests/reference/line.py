@@ -27,18 +27,27 @@ class LineGame(Game):
         merged["hand"] = min(merged["hand"], len(self.tiles) // seats)
         self.sides = [[0, 2], [1, 3]] if merged["teams"] else [[seat] for seat in range(seats)]
         self.block_winner, self.was_cleared = None, False
+        self.carried = (deal or {}).get("carried", 0)
         super().__init__(merged, seats, seed, deal)
 
     def start_round(self):
-        self.deal(self.tiles)
+        self.leader, self.forced_lead = self.free_leader(), None
+        self.deal(self.tiles, self.leader is None and self.options["no_double"] == "redeal")
         self.layout = Layout(self.options["spinner"])
         self.scores = [0] * self.seats
-        self.leader, self.forced_lead = self.free_leader(), None
-        if self.leader is None:
+        has_a_double = any(is_double(tile) for hand in self.hands for tile in hand)
+        if (
+            self.leader is None
+            and self.options["no_double"] == "heaviest_hand"
+            and not has_a_double
+        ):
+            weights = [(hand_pips(hand), max(map(lead_rank, hand))) for hand in self.hands]
+            self.leader = weights.index(max(weights))
+        elif self.leader is None:
             self.forced_lead = max((tile for hand in self.hands for tile in hand), key=lead_rank)
             self.leader = next(s for s, hand in enumerate(self.hands) if self.forced_lead in hand)
         self.to_play = self.leader
-        self.last_to_lay, self.passes = None, 0
+        self.last_to_lay, self.passes, self.has_drawn = None, 0, False
 
     def free_leader(self):
         """The seat that leads any tile, or None if the highest tile must be led."""
@@ -90,16 +99,24 @@ class LineGame(Game):
         return same_count and layout.ends_in_spinner(a) == layout.ends_in_spinner(b)
 
     def may_draw(self):
+        return self.has_a_boneyard() and not (self.options["drawing"] == "one" and self.has_drawn)
+
+    def end_turn(self):
+        self.has_drawn = False
+        super().end_turn()
+
+    def has_a_boneyard(self):
         return self.name in ("draw", "all-fives") and len(self.boneyard) > self.options["reserve"]
 
     def is_blocked(self):
         if self.anyone_can_lay():
             return False
         is_dead = not any(fits(tile, end) for tile in self.boneyard for end in self.layout.ends)
-        return not self.may_draw() or (is_dead and self.options["dead_line"] == "ends")
+        return not self.has_a_boneyard() or (is_dead and self.options["dead_line"] == "ends")
 
     def draw(self):
         super().draw()
+        self.has_drawn = True
         if self.is_blocked():
             self.end_blocked()
 
@@ -113,7 +130,7 @@ class LineGame(Game):
         self.layout.lay(tile, end)
         self.last_to_lay = self.to_play
         self.score_lay()
-        if self.target_reached():
+        if self.target_reached() and self.options["finish"] != "round":
             self.end_round("target", [])
         elif not self.hands[self.to_play]:
             self.end_round("domino", [side], self.bonus_for_going_out(tile, ends_before))
@@ -161,6 +178,9 @@ class LineGame(Game):
         lightest = [seat for seats in compared if self.pips_of(*seats) == fewest for seat in seats]
         sides = [side for side in self.sides if set(side) & set(lightest)]
         self.block_winner = None
+        if len(sides) > 1 and self.options["tie"] == "against_blocker":
+            sides = [side for side in sides if self.last_to_lay not in side]
+            lightest = [seat for seat in lightest if self.side_of(seat) in sides]
         if len(sides) == 1:
             self.block_winner = min(
                 lightest, key=lambda seat: (self.pips_of(seat), (seat - self.leader) % self.seats)
@@ -179,7 +199,12 @@ class LineGame(Game):
 
     def end_round(self, ending, winning_sides, bonus=0):
         if len(winning_sides) == 1:
-            self.score(winning_sides[0], self.award(winning_sides[0]) + bonus)
+            self.score(winning_sides[0], self.award(winning_sides[0]) + bonus + self.carried)
+            self.carried = 0
+        elif self.options["tie"] == "carry":
+            self.carried += (
+                1 if self.options["count"] == "round" else self.pips_of(*range(self.seats))
+            )
         self.record_round(ending, self.scores)
         self.was_cleared = self.options["love"] and all(self.totals)
         if self.was_cleared:

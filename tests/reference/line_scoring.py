@@ -13,7 +13,7 @@ def nearest_five(points):
 class DrawOrBlock(LineGame):
     def defaults(self, seats, teams):
         if self.name == "draw":
-            return {"hand": 6 if seats == 4 else 7, "lead": "highest", "target": 0}
+            return {"hand": 6 if seats >= 4 else 7, "lead": "highest", "target": 0}
         return {"hand": 7 if teams or seats == 2 else 5, "lead": "highest", "target": 100}
 
     def award(self, winner):
@@ -29,6 +29,8 @@ class DrawOrBlock(LineGame):
         return self.options["capicua"] if fitted_both else 0
 
     def score_pass(self):
+        if self.to_play not in self.side_of(self.last_to_lay):
+            self.pay_at_once(self.last_to_lay, self.options["pass_points"])
         if self.passes == self.seats - 1:
             self.pay_at_once(self.last_to_lay, self.options["shut_out"])
 
@@ -55,6 +57,8 @@ class AllFives(LineGame):
     def award(self, winner):
         if self.options["rounding"] == "each":
             return self.counted(winner, nearest_five)
+        if self.options["rounding"] == "up":
+            return -(-self.counted(winner, int) // 5) * 5
         return nearest_five(self.counted(winner, int))
 
 

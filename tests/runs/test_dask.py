@@ -190,6 +190,7 @@ def test_a_run_outlives_a_worker_and_resumes_after_the_scheduler(doomed_cluster,
 
     client.close()
     args = [*DOMINO, "simulate", *TABLE, "--seats", ",".join(PAIR), "--games", "100000"]
+    args.append("--overwrite")
     with started([*args, "--out", there, "--scheduler", address, "--chunk", "1"]) as run:
         partial = beside(there, "partial")
         wait_until(lambda: partial.exists() and partial.stat().st_size)
@@ -199,5 +200,5 @@ def test_a_run_outlives_a_worker_and_resumes_after_the_scheduler(doomed_cluster,
     assert "--resume" in err
     assert len(err.splitlines()) == 2, err
     assert finished([*args, "--out", there, "--resume"]).returncode == 0
-    dk.simulate(ROUND, PAIR, games=100_000, seed=0, out=here)
+    dk.simulate(ROUND, PAIR, games=100_000, seed=0, out=here, overwrite=True)
     assert contents(there) == contents(here)

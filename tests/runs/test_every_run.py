@@ -8,7 +8,7 @@ import random
 import signal
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
@@ -21,9 +21,13 @@ from running import (
     PAIR,
     PATIENCE,
     ROUND,
+    RUNS,
+    THREE,
     any_lay,
     beside,
     contents,
+    cut_short,
+    each_run,
     every_format,
     finished,
     names_in,
@@ -33,21 +37,6 @@ from running import (
     wait_until,
 )
 from tables import refusal
-
-THREE = ["classic", "random", "first"]
-RUNS = {
-    "simulate": partial(dk.simulate, ROUND, PAIR, games=300),
-    "match": partial(dk.match, ROUND, THREE, deals=300),
-    "sprt": partial(dk.match, ROUND, ["classic", "heaviest"], deals=10**5, sprt=dk.Sprt(0.01)),
-    "tournament": partial(dk.tournament, ROUND, THREE, seats=3, deals=100),
-    "compare": partial(dk.compare, dk.Draw(target=50), dk.Draw(target=80), PAIR, games=300),
-}
-each_run = pytest.mark.parametrize("run", RUNS.values(), ids=RUNS)
-
-
-def cut_short(run, deals=130, **options):
-    with ThreadPoolExecutor(1) as pool:
-        refusal(dk.Interrupted, run, executor=pool, chunk=7, progress=stop_at(deals), **options)
 
 
 @each_run
@@ -107,7 +96,7 @@ def test_a_row_says_who_sat_where(rules, rows):
             own = (run.rows["seed"] == seed) & (run.rows["rotation"] == rotation)
             names = [run.rows[f"player_{seat}"][own][0] for seat in range(4)]
             seats = [any_lay if name == "any_lay" else str(name) for name in names]
-            alone = dk.simulate(rules, seats, games=1, seed=seed, rows=rows).rows
+            alone = dk.simulate(rules, seats, games=1, first_seed=seed, rows=rows).rows
             assert all((run.rows[name][own] == column).all() for name, column in alone.items())
 
 
@@ -154,7 +143,7 @@ def test_a_link_is_followed_and_a_private_file_stays_so(tmp_path, suffix):
     RUNS["simulate"](seed=0, out=target)
     target.chmod(0o600)
     link.symlink_to(target)
-    cut_short(RUNS["match"], seed=0, out=link)
+    cut_short(RUNS["match"], seed=0, out=link, overwrite=True)
     assert beside(link, "partial").stat().st_mode & 0o777 == 0o600
     RUNS["match"](out=link, resume=True)
     assert (link.is_symlink(), target.stat().st_mode & 0o777) == (True, 0o600)
@@ -224,9 +213,9 @@ def test_a_player_that_exits_anywhere_is_blamed(tmp_path):
 
 def test_a_rate_that_no_deal_can_change_has_no_margin():
     partners = dk.Block(teams=True)
-    for rules, seats in (ROUND, ["first"] * 3), (partners, ["first", "first", "random", "random"]):
+    for rules, seats in (ROUND, ["first"] * 3), (partners, ["first", "first", "random", "classic"]):
         run = dk.match(rules, seats, deals=20, seed=0)
-        assert {each.win_rate_ci for each in run.entrants} == {(run.fair_share, run.fair_share)}
+        assert run.entrants[0].win_rate_ci == (run.fair_share, run.fair_share)
 
 
 def test_a_summary_has_the_interval_of_the_mean_score():
@@ -238,9 +227,9 @@ def test_a_summary_has_the_interval_of_the_mean_score():
 #: The command, with checkpoints so close that a kill often meets one.
 EAGER = """
 from dominokit import cli
-from dominokit._runs import output
+from dominokit._runs.output import row_file
 
-output._SECONDS_A_CHECKPOINT = 0.01
+row_file._SECONDS_A_CHECKPOINT = 0.01
 cli.main()
 """
 

@@ -9,7 +9,7 @@ from threading import Barrier
 import pytest
 
 import dominokit as dk
-from dominokit._runs.pacing import Window
+from dominokit._runs.execution.pacing import Window
 from running import (
     PAIR,
     PATIENCE,

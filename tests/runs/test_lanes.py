@@ -25,10 +25,10 @@ RUNS = {
 @pytest.mark.parametrize("name", RUNS)
 def test_lanes_change_no_result(name, chosen, monkeypatch):
     monkeypatch.setenv(VARIABLE, "scalar")
-    expected = RUNS[name](seed=2**32 - 2000, threads=1)
+    expected = RUNS[name](first_seed=2**32 - 2000, threads=1)
     monkeypatch.setenv(VARIABLE, chosen)
     assert dk._core.instructions() != "scalar"
-    played = RUNS[name](seed=2**32 - 2000, threads=2)
+    played = RUNS[name](first_seed=2**32 - 2000, threads=2)
     assert played == expected
     assert all(np.array_equal(played.rows[key], expected.rows[key]) for key in ("seed", "moves"))
 

@@ -67,7 +67,7 @@ def read(path):
 @every_table
 def test_the_rows_are_those_of_a_replay(table):
     seats = [*PAIR * 4][: table.seats]
-    rows = dk.simulate(table.rules, seats, games=1, seed=3, rows=ALL).rows
+    rows = dk.simulate(table.rules, seats, games=1, first_seed=3, rows=ALL).rows
     expected = list(replayed(table, seats, 3))
     assert_same(rows, {name: [row[name] for row in expected] for name in expected[0]})
 

@@ -29,7 +29,9 @@ each_form = pytest.mark.parametrize("form", [singly, in_batches])
 def test_both_forms_play_as_computer_move_does(table):
     others = ["random"] * (table.seats - 1)
     plain, batched = (
-        dk.simulate(table.rules, [player, *others], games=4, seed=7, player_seed=2, saves=True)
+        dk.simulate(
+            table.rules, [player, *others], games=4, first_seed=7, player_seed=2, saves=True
+        )
         for player in (any_lay, any_lays)
     )
     games = [play_to_the_end(table.game(seed), [any_lay, *others], 2) for seed in plain.seeds]
@@ -58,7 +60,7 @@ def test_python_is_called_for_each_choice_and_for_nothing_else(form, rules):
         return any_lay(view, rng)
 
     seen = []
-    dk.simulate(rules, ["first", form(watched)], games=1, seed=1)
+    dk.simulate(rules, ["first", form(watched)], games=1, first_seed=1)
     game = dk.Game(rules, 2, seed=1)
     turns = [each for each in positions(game, ["first", any_lay]) if each.to_play == 1]
     choices = [each.view(1) for each in turns if len(each.legal_moves()) > 1]
@@ -105,7 +107,7 @@ def test_an_exception_names_the_player_and_carries_the_game(form):
 @each_form
 @pytest.mark.parametrize("run", [dk.simulate, dk.match, dk.tournament])
 def test_an_illegal_move_carries_the_game(form, run):
-    error = refusal(dk.PlayerError, run, ROUND, [form(sulks), "first"], seed=3)
+    error = refusal(dk.PlayerError, run, ROUND, [form(sulks), "first"], first_seed=3)
     assert (error.reason, error.player, error.seed) == ("player_moved_illegally", "sulks", 3)
     assert refusal(dk.IllegalMove, dk.decode(error.save).play, dk.PASS).reason == "must_lay"
 

@@ -35,17 +35,17 @@ simulate = partial(dk.simulate, ROUND, PAIR, games=GAMES, seed=0)
 PAUSING = """
 import signal, time
 from dominokit import cli
-from dominokit._runs import output
+from dominokit._runs.output import row_file
 
-def add(self, batch, add=output.Output.add):
+def add(self, batch, add=row_file.RowFile.add):
     is_late = self.tally.deals > 1000
-    output._SECONDS_A_CHECKPOINT = 600 if is_late else -1
+    row_file._SECONDS_A_CHECKPOINT = 600 if is_late else -1
     add(self, batch)
     if is_late:
         open("paused", "x").close()
         time.sleep(600)
 
-output.Output.add = add
+row_file.RowFile.add = add
 for number in signal.SIGINT, signal.SIGHUP:
     signal.signal(number, signal.SIG_DFL)
 cli.main()
@@ -57,7 +57,7 @@ class Interruptible:
 
     def __init__(self, directory, suffix):
         self.directory, self.path = directory, directory / f"rows{suffix}"
-        self.args = [*ARGS, "--lang=en", "--json", "--out", str(self.path)]
+        self.args = [*ARGS, "--lang=en", "--json", "--overwrite", "--out", str(self.path)]
         simulate(games=10, seed=99, out=self.path)
         self.earlier, self.names = contents(self.path), names_in(directory)
 
@@ -137,7 +137,7 @@ def test_a_full_disk(run):
 
 @every_format
 def test_a_failure_after_the_last_game(run):
-    refusal(dk.Interrupted, simulate, out=run.path, progress=stop_at(GAMES))
+    refusal(dk.Interrupted, simulate, out=run.path, overwrite=True, progress=stop_at(GAMES))
     run.assert_resumes()
 
 
@@ -197,12 +197,11 @@ def test_rows_that_were_lost_are_played_again(unfinished):
     assert contents(unfinished) == contents(unfinished.with_stem("unbroken"))
 
 
-@posix_only
 def test_two_runs_cannot_write_one_file(tmp_path, monkeypatch):
     def intrude(done, total):
         reasons.add(refusal(dk.RunError, simulate, seed=1, out=path).reason)
 
-    monkeypatch.setattr("dominokit._runs.output._SECONDS_A_CHECKPOINT", -1)
+    monkeypatch.setattr("dominokit._runs.output.row_file._SECONDS_A_CHECKPOINT", -1)
     path, reasons = tmp_path / "rows.csv", set()
     simulate(games=20, out=path, progress=intrude)
     assert reasons == {"output_in_use"}

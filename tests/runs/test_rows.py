@@ -73,7 +73,7 @@ def test_rows_and_saves_are_those_of_the_games(table):
         # With saves the engine records each game, and without them it takes a faster path.
         for saves in (False, True):
             run = dk.simulate(
-                table.rules, seats, games=5, seed=50, player_seed=3, rows=kind, saves=saves
+                table.rules, seats, games=5, first_seed=50, player_seed=3, rows=kind, saves=saves
             )
             assert pd.DataFrame(run.rows).to_dict("records") == rows
             assert pl.DataFrame(run.rows).to_dicts() == rows
@@ -82,13 +82,13 @@ def test_rows_and_saves_are_those_of_the_games(table):
 
 
 def test_nothing_is_kept_unless_asked_for():
-    run = dk.simulate(ROUND, PAIR, games=3, seed=0)
+    run = dk.simulate(ROUND, PAIR, games=3, first_seed=0)
     assert (run.rows, run.saves) == (None, None)
     assert refusal(dk.BadValue, run.replay, 3).reason == "out_of_range"
 
 
 def test_a_save_is_what_the_play_command_prints():
-    (save,) = dk.simulate(dk.Draw(), PAIR, games=1, seed=8, saves=True).saves
+    (save,) = dk.simulate(dk.Draw(), PAIR, games=1, first_seed=8, saves=True).saves
     played = cli.run(["play", "--game=draw", "--seats=classic,random", "--seed=8", "--json"])
     assert json.loads(played.out)["saved"] == save
 
@@ -98,7 +98,7 @@ def test_a_save_is_what_the_play_command_prints():
 def test_a_file_holds_the_same_rows(tmp_path, suffix, kind, saves):
     # Hands this small often tie, so some wins are shared.
     table, path = (dk.Block(hand=2, target=0), PAIR * 2), tmp_path / f"rows{suffix}"
-    options = {"games": 2000, "seed": 2**32 - 2000, "rows": kind, "saves": saves}
+    options = {"games": 2000, "first_seed": 2**32 - 2000, "rows": kind, "saves": saves}
     kept, streamed = dk.simulate(*table, **options), dk.simulate(*table, out=path, **options)
     assert 0.5 in kept.rows["win_0"]
     assert (streamed.seats, streamed.rows, streamed.saves) == (kept.seats, None, None)
@@ -112,7 +112,7 @@ def test_a_file_holds_the_same_rows(tmp_path, suffix, kind, saves):
 @every_format
 def test_a_file_records_its_run(tmp_path, suffix):
     path, rules = tmp_path / f"rows{suffix}", dk.Draw(reserve=2)
-    run = dk.simulate(rules, [any_lay, "first"], games=20, seed=5, player_seed=9, out=path)
+    run = dk.simulate(rules, [any_lay, "first"], games=20, first_seed=5, player_seed=9, out=path)
     about, game = recorded(path), dk.Game(rules, 2)
     assert (about["game"], about["options"]) == ("draw", json.loads(dk.encode(game))["options"])
     assert (about["players"], about["rows"]) == (["any_lay", "first"], "games")
@@ -124,7 +124,7 @@ def test_a_file_records_its_run(tmp_path, suffix):
 def test_tiny_batches_do_not_all_wait_for_one_row_group(tmp_path):
     path = tmp_path / "rows.parquet"
     with ThreadPoolExecutor(1) as executor:
-        dk.simulate(ROUND, PAIR, games=1100, seed=0, out=path, executor=executor, chunk=1)
+        dk.simulate(ROUND, PAIR, games=1100, first_seed=0, out=path, executor=executor, chunk=1)
     assert pyarrow.parquet.read_metadata(path).num_row_groups > 1
     assert pl.read_parquet(path)["seed"].to_list() == list(range(1100))
 

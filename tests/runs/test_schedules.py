@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 import dominokit as dk
-from dominokit._runs.schedules import match_schedule, pair_schedule
+from dominokit._runs.kinds.schedules import match_schedule, pair_schedule
 from running import PAIR, ROUND, any_lay
 from tables import QUICK_PLAYERS, refusal
 
@@ -61,6 +61,32 @@ def test_a_match_shares_out_every_win(rules, seats, games_a_deal, fair):
     assert sum(rates[name] for name in seats) == pytest.approx(fair * len(seats))
 
 
+@pytest.mark.parametrize("seats", ["abcd", "abcb", "abac", "aabc", "abbb"])
+def test_partners_stay_partners_in_every_game(seats):
+    seats = [QUICK_PLAYERS["abcd".index(letter)] for letter in seats]
+    rows = dk.match(dk.Block(teams=True), seats, deals=6, seed=0, rows="games").rows
+    tables = set(zip(*(rows[f"player_{seat}"].tolist() for seat in range(4)), strict=True))
+    for table in tables:
+        sides = [sorted(table[0::2]), sorted(table[1::2])]
+        assert sorted(sides) == sorted([sorted(seats[0::2]), sorted(seats[1::2])])
+    assert {table[0] for table in tables} == set(seats)
+
+
+def test_partners_have_one_win_rate():
+    seats = ["learned", "random", "classic", "random"]
+    run = dk.match(dk.Rules.preset("dominican"), seats, deals=100, seed=0)
+    learned, random, classic = (each.win_rate for each in run.entrants)
+    assert learned == classic == pytest.approx(1 - random)
+    assert learned > 0.88
+
+
+@pytest.mark.parametrize("seats", ["first first random random", "first random random first"])
+def test_two_sides_that_are_the_same_are_refused(seats):
+    error = refusal(dk.BadValue, dk.match, dk.Block(teams=True), seats.split())
+    assert "write first,random,first,random" in str(error)
+    assert dk.match(ROUND, seats.split(), deals=1).games == 4
+
+
 def test_the_luck_of_the_deal_cancels_between_twins():
     def twin(view, rng):
         return any_lay(view, rng)
@@ -75,11 +101,11 @@ def test_different_players_of_one_name_are_numbered():
 
 
 def test_a_tournament_is_a_match_for_each_pair_on_seeds_of_its_own():
-    run = dk.tournament(ROUND, QUICK_PLAYERS, deals=300, seed=7)
+    run = dk.tournament(ROUND, QUICK_PLAYERS, deals=300, first_seed=7)
     assert [pair.players for pair in run.pairs] == list(combinations(QUICK_PLAYERS, 2))
     assert (run.seeds, run.games) == (range(7, 1807), 3600)
     for number, pair in enumerate(run.pairs):
-        first = dk.match(ROUND, pair.players, deals=300, seed=7 + 300 * number).entrants[0]
+        first = dk.match(ROUND, pair.players, deals=300, first_seed=7 + 300 * number).entrants[0]
         assert (pair.win_rate, *pair.win_rate_ci) == pytest.approx(
             (first.win_rate, *first.win_rate_ci)
         )

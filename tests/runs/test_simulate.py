@@ -35,7 +35,7 @@ def assert_sums_up(run, games):
 @every_table
 def test_it_agrees_with_playing_each_seed(table):
     seats = mixed_seats(table)
-    run = dk.simulate(table.rules, seats, games=8, seed=100, player_seed=3)
+    run = dk.simulate(table.rules, seats, games=8, first_seed=100, player_seed=3)
     assert (run.seeds, [seat.player for seat in run.seats]) == (range(100, 108), seats)
     assert_sums_up(run, [play_to_the_end(table.game(seed), seats, 3) for seed in run.seeds])
 
@@ -44,7 +44,7 @@ def test_a_shared_win_is_split():
     rules, seats = dk.Block(hand=2, target=0), ["first"] * 4
     games = [play_to_the_end(dk.Game(rules, 4, seed=n), seats) for n in range(200)]
     assert any(len(game.winners) > 1 for game in games)
-    assert_sums_up(dk.simulate(rules, seats, games=200, seed=0), games)
+    assert_sums_up(dk.simulate(rules, seats, games=200, first_seed=0), games)
 
 
 @every_table
@@ -65,13 +65,13 @@ def test_progress_counts_up_to_the_end():
 
 def test_a_drawn_seed_is_named():
     run = dk.simulate(DRAW, PAIR, games=20)
-    assert dk.simulate(DRAW, PAIR, games=20, seed=run.seeds.start) == run
+    assert dk.simulate(DRAW, PAIR, games=20, first_seed=run.seeds.start) == run
 
 
 def test_the_last_seed_may_be_used_but_not_passed():
-    run = dk.simulate(DRAW, PAIR, games=2, seed=2**32 - 2)
+    run = dk.simulate(DRAW, PAIR, games=2, first_seed=2**32 - 2)
     assert_sums_up(run, [play_to_the_end(dk.Game(DRAW, 2, seed=n), PAIR) for n in (-2, -1)])
-    error = refusal(dk.BadValue, dk.simulate, DRAW, PAIR, games=3, seed=2**32 - 2)
+    error = refusal(dk.BadValue, dk.simulate, DRAW, PAIR, games=3, first_seed=2**32 - 2)
     assert error.reason == "seeds_run_out"
 
 

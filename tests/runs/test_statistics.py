@@ -10,8 +10,8 @@ from pytest import approx
 
 import dominokit as dk
 from dominokit._base.intervals import Share, mean_interval
-from dominokit._runs import ratings
-from dominokit._runs.sprt import log_likelihood_ratio, looks, verdict_of
+from dominokit._runs.statistics import ratings
+from dominokit._runs.statistics.sprt import log_likelihood_ratio, looks, verdict_of
 from running import PAIR, ROUND
 from tables import play_to_the_end, refusal
 
@@ -74,7 +74,7 @@ def test_a_match_takes_its_intervals_over_deals():
         return fmean(wins), fmean(game.totals[seat] for seat, game in enumerate(games))
 
     wins, scores = zip(*map(deal, range(300)), strict=True)
-    classic = dk.match(ROUND, PAIR, deals=300, seed=0).entrants[0]
+    classic = dk.match(ROUND, PAIR, deals=300, first_seed=0).entrants[0]
     assert (classic.win_rate, classic.mean_score) == approx((fmean(wins), fmean(scores)))
     assert classic.win_rate_ci == approx(Share(300, sum(wins), sum(w * w for w in wins)).interval())
     margin = Z * stdev(scores) / sqrt(300)

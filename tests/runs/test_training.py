@@ -14,7 +14,7 @@ ROUND = dk.Block(target=0)
 
 
 def wins(rules, model, opponent="heaviest", deals=2000):
-    return dk.match(rules, [model, opponent], deals=deals, seed=0).entrants[0].win_rate_ci
+    return dk.match(rules, [model, opponent], deals=deals, first_seed=0).entrants[0].win_rate_ci
 
 
 def domino(line, stdin="", **env):

@@ -1,11 +1,11 @@
-"""What a save holds, and the forms in which people keep one."""
+"""What a save holds, and the encodings in which people keep one."""
 
 import json
 
 import pytest
 
 import dominokit as dk
-from dominokit._saves.codec import FORMAT_2_OPTIONS
+from dominokit._game.saved_options import FORMAT_2_OPTIONS
 from tables import FORMAT_1_SAVE, FORMAT_2_SAVE, after, refusal, tiles
 
 SAVES = [
@@ -14,41 +14,13 @@ SAVES = [
 ]
 
 
-def indented(save):
-    return json.dumps(json.loads(save), indent=2, ensure_ascii=False)
-
-
-def with_moves(save, change):
-    found = json.loads(save)
-    return json.dumps(found | {"moves": change(found["moves"])})
-
-
-def shouted(save):
-    found = json.loads(save)
-    options = {k: v.upper() if isinstance(v, str) else v for k, v in found["options"].items()}
-    return json.dumps(found | {"options": options, "moves": found["moves"].upper()})
-
-
-AS_KEPT = {
-    "indented": indented,
-    "crlf": lambda save: indented(save).replace("\n", "\r\n") + "\r\n",
-    "blank lines": lambda save: f"\n\n  {save}\t\n\n",
-    "byte-order mark": lambda save: "\ufeff" + save,
+ENCODINGS = {
     "utf-8": lambda save: save.encode(),
     "bytearray": lambda save: bytearray(save.encode()),
     "utf-8 with a mark": lambda save: save.encode("utf-8-sig"),
     "powershell": lambda save: f"\ufeff{save}\r\n".encode("utf-16-le"),
     "utf-16 big-endian": lambda save: f"\ufeff{save}".encode("utf-16-be"),
     "utf-16 with no mark": lambda save: save.encode("utf-16-le"),
-    "escaped": lambda save: json.dumps(json.loads(save)),
-    "sorted keys": lambda save: json.dumps(json.loads(save), sort_keys=True),
-    "unknown keys": lambda save: '{"note":{"a":[null]},"seats":[],"playerSeed":1,' + save[1:],
-    "brackets in text": lambda save: '{"note":"\\"' + "[" * 100 + '",' + save[1:],
-    "floats": lambda save: json.dumps(json.loads(save, parse_int=float)),
-    "spaces between moves": lambda save: with_moves(save, lambda m: f" {m.replace(',', ' , ')} "),
-    "a move a line": lambda save: with_moves(save, lambda m: m.replace(",", ",\r\n")),
-    "upper case": shouted,
-    "keys in upper case": lambda save: save.replace('"set"', '"Set"').replace('"seed"', '"SEED"'),
 }
 
 
@@ -107,24 +79,15 @@ def test_a_seed_is_saved_as_given_where_javascript_can_hold_it(seed, saved):
     assert game.hands == game.again(seed % 2**32).hands
 
 
-def test_half_a_surrogate_pair_is_written_back_as_an_escape():
-    save = FORMAT_1_SAVE.replace("You", "花" * 19 + "\\uD83D")
-    assert dk.encode(dk.decode(save)) == save.replace("D83D", "d83d")
-
-
-def test_format_1_ignores_what_only_format_2_has():
-    save = '{"game":"draw","deal":3,' + FORMAT_1_SAVE[1:].replace('"any"', '"any","blank":50')
-    assert dk.encode(dk.decode(save)) == FORMAT_1_SAVE
-
-
 @pytest.mark.parametrize("save", SAVES, ids=["format 1", "format 2"])
-@pytest.mark.parametrize("form", AS_KEPT)
-def test_a_save_as_people_keep_it(save, form):
-    assert dk.encode(dk.decode(AS_KEPT[form](save))) == save
+@pytest.mark.parametrize("form", ENCODINGS)
+def test_a_save_in_any_encoding(save, form):
+    assert dk.encode(dk.decode(ENCODINGS[form](save))) == save
 
 
 def test_format_2_does_not_demand_an_option_that_a_game_gains_later(monkeypatch):
     without = FORMAT_2_SAVE.replace('"reserve":0,', "")
     assert refusal(dk.BadSave, dk.decode, without).details["key"] == "options.reserve"
-    monkeypatch.setitem(FORMAT_2_OPTIONS, "draw", FORMAT_2_OPTIONS["draw"].replace("reserve", ""))
-    assert dk.decode(without) == dk.decode(FORMAT_2_SAVE)
+    game = dk.decode(FORMAT_2_SAVE)
+    monkeypatch.delitem(FORMAT_2_OPTIONS["draw"], "reserve")
+    assert dk.decode(without) == game

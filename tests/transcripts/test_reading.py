@@ -100,8 +100,8 @@ def test_a_train_goes_by_its_owners_name():
         (HEADER + "5-3, 5-2 on 3", 7, "not_against"),
         (HEADER + "5-3, 5-2 middle", 7, "not_a_place"),
         (HEADER + "Cy 5-3", 7, "out_of_turn"),
-        (HEADER + "5-3 5-2", 7, "moves_unparted"),
-        (HEADER + "5,3", 7, "half_a_tile"),
+        (HEADER + "5-3 52", 7, "moves_unparted"),
+        (HEADER + "5, 3-2", 7, "half_a_tile"),
         (HEADER + "7-3", 7, "tile_outside_set"),
         (HEADER + "Ben sighs", 7, "not_a_told_move"),
         (HEADER + "Eve: 5-3", 7, "unknown_key"),
@@ -156,12 +156,13 @@ def test_a_score_that_hidden_hands_decide_is_not_made_up():
     [
         (HEADER + "#" * 2**20, "save_too_large"),
         (HEADER + "x," * 400_000, "too_many_told"),
+        (HEADER + "and " * 200_000, "too_many_told"),
         (HEADER + "5" * 1_000_000, "not_a_told_move"),
         ("game: block\nhand 1: " + "1 " * 400_000, "hand_too_long"),
         ("a: b\n" * 200_000, "no_game"),
         (b"game: block\n\xff", "save_not_text"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_too_large_is_refused(text, reason):
     assert refusal(dk.BadTranscript, dk.Transcript.parse, text).reason == reason
@@ -181,7 +182,7 @@ def test_a_hint_needs_only_the_hand_of_the_seat_to_play():
     ranked = dk.analyse(dk.Transcript.parse(ANNS_TURN).view(0), playouts=200)
     assert [each["move"] for each in said["moves"]] == [str(each.move) for each in ranked]
     code, _, err = domino("hint", FRIDAY)
-    assert (code, "Ben's hand is unknown" in err) == (1, True)
+    assert (code, "it is Ben's turn" in err) == (1, True)
 
 
 def test_replay_writes_a_round_as_a_seat_saw_it():

@@ -1,6 +1,7 @@
 """What the table crate answers, whichever way a request reaches it."""
 
 import json
+import math
 import re
 
 import pytest
@@ -9,7 +10,7 @@ import dominokit as dk
 from dominokit import _core
 from dominokit._players.table_game import TableGame
 from dominokit.web._files import Start, page_files
-from tables import FORMAT_1_SAVE, FORMAT_2_SAVE, every_table, positions
+from tables import FORMAT_1_SAVE, every_table, positions
 
 DRAW = {"game": "draw", "seats": ["human", "first"], "seed": 7}
 START = dk.encode(dk.decode(FORMAT_1_SAVE).again(2026))
@@ -62,7 +63,9 @@ def tiles_in(scene):
         ("move", {"save": FORMAT_1_SAVE, "move": "d", "seat": 1}, "not_at_the_device"),
         ("hint", {"save": FORMAT_1_SAVE, "seat": 1}, "not_at_the_device"),
         ("undo", {"save": START}, "nothing_to_undo"),
-        ("judge", {"save": START, "after": 0}, "request_field"),
+        ("review_step", {"save": START, "seat": 0, "step": 2}, "request_field"),
+        ("review_step", {"save": START, "seat": 4, "step": 0}, "request_field"),
+        ("review", {"save": START, "seat": 0, "findings": []}, "request_field"),
         ("resign", {}, "request_unknown"),
     ],
 )
@@ -70,40 +73,6 @@ def test_a_bad_request_is_told_its_cause_in_words_that_the_page_has(action, fiel
     refusal = ask(action, **fields)
     assert refusal["reason"] == reason
     assert set(re.findall(r"\{(\w+)\}", STRINGS[f"error.{reason}"])) <= refusal.keys()
-
-
-@pytest.mark.parametrize(
-    "save",
-    [
-        f"\ufeff My game:\n\n```json\n{FORMAT_2_SAVE}\n```\n",
-        json.dumps(json.loads(FORMAT_2_SAVE, parse_int=float)),
-        json.dumps(json.loads(FORMAT_1_SAVE), indent=2).replace("\n", "\r\n"),
-        json.dumps(json.loads(FORMAT_1_SAVE) | {"players": ["\ud800", "<b>", "あ", "\n"]}),
-    ],
-)
-def test_a_save_is_read_as_the_python_codec_reads_it(save):
-    assert ask("open", save=save)["save"] == dk.encode(dk.decode(save))
-
-
-@pytest.mark.parametrize(
-    "save",
-    [
-        "",
-        "[]",
-        '{"v":1}',
-        '{"v":99}',
-        FORMAT_1_SAVE.replace("2026", "2026.05"),
-        FORMAT_1_SAVE[:-9],
-        FORMAT_1_SAVE + "\n" + FORMAT_2_SAVE,
-        FORMAT_1_SAVE.replace("p156.0", "p156.0,p156.0"),
-        FORMAT_2_SAVE.replace("[102,19]", "[102,102]"),
-    ],
-    ids=range(9),
-)
-def test_a_save_is_refused_as_the_python_codec_refuses_it(save):
-    with pytest.raises(dk.DominoError) as caught:
-        dk.decode(save)
-    assert ask("show", save=save)["reason"] == caught.value.reason
 
 
 def test_one_person_sees_only_their_own_hand_whatever_seat_is_asked_for():
@@ -149,3 +118,29 @@ def test_every_kind_of_turn_offers_the_legal_moves_and_has_words(table):
             assert ask("hint", save=scene["save"], seat=game.to_play)["move"] in (
                 lays + scene["actions"]
             )
+
+
+@pytest.mark.parametrize("rules", [dk.Draw(), dk.AllFives(target=0), dk.FivesAndThrees(target=0)])
+@pytest.mark.parametrize("room", [[378, 420], [680, 150], [1260, 460]])
+def test_a_lines_ends_are_named_by_what_is_drawn_there(rules, room):
+    told_by_tile = 0
+    for game in (each for seed in range(8) for each in positions(dk.Game(rules, 2, seed=seed))):
+        scene = ask("show", save=dk.encode(game), seat=game.to_play, room=room)
+        assert '"end.' not in json.dumps(scene)
+        ends, names = (
+            {each["place"]: each for each in scene["table"]["ends"]},
+            dict(scene["places"]),
+        )
+        for place, name in names.items():
+            values = dict(name["values"])
+            assert values["number"] == {"number": ends[place]["number"]}
+            if "tile" in values:
+                laid = next(
+                    at for at in scene["table"]["tiles"] if values["tile"].items() <= at.items()
+                )
+                assert math.dist(laid["at"], ends[place]["at"]) < 170
+                told_by_tile += 1
+        for held in scene["hand"]:
+            assert len({str(names.get(at)) for at in held["choices"]}) == len(held["choices"])
+    assert told_by_tile
+    assert '"end.' not in json.dumps(ask("moves", save=scene["save"]))

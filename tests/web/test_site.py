@@ -25,7 +25,7 @@ def site(tmp_path_factory):
 
 
 def in_node(site, jobs):
-    command = [installed.node(), Path(__file__).with_name("replay.mjs"), site / "engine.js"]
+    command = [installed.node(), Path(__file__).with_name("replay.mjs"), site / "engine.mjs"]
     return json.loads(subprocess.check_output(command, input=json.dumps(jobs).encode()))
 
 
@@ -73,14 +73,14 @@ def test_the_module_opens_the_promised_saves_and_refuses_others(site):
 
 def test_the_module_keeps_its_promised_names(site):
     names = (ROOT / "tests/data/promised/module.txt").read_text(encoding="utf-8").split()
-    script = f"""import {{ Game, Refusal }} from "./engine.js";
+    script = f"""import {{ Game, Refusal }} from "./engine.mjs";
         const game = await Game.deal({{ game: "draw" }});
         console.log([{", ".join(names)}].indexOf(undefined));"""
     assert printed_by(site, script) == "-1\n"
 
 
 def test_the_modules_example_prints_what_its_page_says(site):
-    page = (ROOT / "docs" / "javascript.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "browser.md").read_text(encoding="utf-8")
     script, printed = re.search(r"```js\n(.*?)```\s+```text\n(.*?)```", page, re.S).groups()
     assert printed_by(site, script) == printed
 

@@ -9,9 +9,11 @@ from sites import hosting, serving, write_site
 
 import dominokit as dk
 import installed
+from dominokit._game.rules import GAMES
 from dominokit._players.table_game import TableGame
+from dominokit._review.telling import ReviewText
 from dominokit.words import Words
-from tables import FORMAT_1_SAVE, arranged
+from tables import FORMAT_1_SAVE, arranged, positions
 
 playwright = installed.module("playwright.sync_api")
 axe = installed.module("axe_playwright_python.sync_playwright").Axe()
@@ -217,6 +219,19 @@ def test_one_tap_starts_draw_which_is_played_by_touch_and_reviewed(visit):
     require_accessible(page)
 
 
+def test_a_review_says_what_the_command_does(visit):
+    game = dk.Game(dk.Draw(), 2, seed=0, computers=[False, True])
+    while game.phase != "finished":
+        game = game.play(dk.computer_move(game, "random"))
+    review = dk.review(game, 0)
+    text = ReviewText(review, Words())
+    page = visit(TableGame.decode(dk.encode(game)), **PHONE)
+    page.get_by_role("button", name="Review").tap()
+    expect(page.locator("#sheet .curve circle")).to_have_count(len(review.worst(99)))
+    for line in (*text.summary(), text.heading(review.worst()[0])):
+        expect(page.locator("#sheet-body")).to_contain_text(line)
+
+
 def test_a_preset_is_changed_and_remembered(visit):
     page = visit()
     page.get_by_role("button", name="Dominican", exact=True).click()
@@ -230,6 +245,51 @@ def test_a_preset_is_changed_and_remembered(visit):
     page.click("#to-games")
     page.get_by_role("button", name="Dominican", exact=True).click()
     expect(page.locator("[name=target]")).to_have_value("100")
+
+
+def test_the_guide_states_the_rules_as_they_will_be_played(visit):
+    page = visit()
+    page.get_by_role("button", name="Dominican", exact=True).click()
+    page.click("#open-guide")
+    guide = page.locator("#sheet")
+    for words in ("How to play: Dominican", "first to 200", "in every hand", "adds 25", "in pairs"):
+        expect(guide).to_contain_text(words)
+    page.keyboard.press("Escape")
+    page.get_by_text("House rules", exact=True).click()
+    page.fill("[name=target]", "150")
+    page.fill("[name=capicua]", "0")
+    expect(page.locator("#about")).not_to_contain_text("200")
+    page.click("#open-guide")
+    expect(guide).to_contain_text("first to 150")
+    expect(guide).not_to_contain_text(re.compile("Capicúa|100|200"))
+    before = page.locator("#sheet-body").inner_text()
+    page.keyboard.press("Escape")
+    page.click("#start")
+    expect(page.locator("#play")).to_be_visible()
+    page.click("#open-guide")
+    expect(guide).to_be_visible()
+    assert page.locator("#sheet-body").inner_text() == before
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ja"])
+def test_every_option_shows_in_the_guide(open_page, served, language):
+    page = open_page(served)
+    guide = """async ([language, game, options]) => {
+        const { guideTo } = await import("./guide.js");
+        const { ask, fetchJson } = await import("./transport.js");
+        const scene = await ask("new", { game, options, seats: Array(4).fill("human"), seed: 0 });
+        return JSON.stringify(guideTo(scene, await fetchJson(`words/guide-${language}.json`)));
+    }"""
+    for name, kind in GAMES.items():
+        # Some options have no effect without these.
+        needed = {"teams": True, "lead": "winner", "target": 90, "hand": 5}
+        base = {key: value for key, value in needed.items() if key in kind().choices()}
+        for option, values in kind().choices().items():
+            values = values[:3] if isinstance(values, range) else values
+            tables = [base | {option: value} for value in values if option != "set" or value > 5]
+            texts = [page.evaluate(guide, [language, name, each]) for each in tables]
+            assert len(set(texts)) == len(tables), (name, option)
+            assert not re.search(r"undefined|null|\{\w+\}", "".join(texts))
 
 
 def test_teams_are_offered_to_four_and_a_table_that_cannot_be_is_refused(visit):
@@ -267,13 +327,54 @@ def test_a_tile_is_dragged_to_an_end_and_taken_back(visit):
     page = visit(two_ends(), reduced_motion="no-preference")
     tile(page, "6–5").drag_to(page.locator("#board [data-place='1']"))
     wait_for(page, computers_done(two_ends().play(dk.Lay("6-5", 1))))
-    expect(page.locator("#log p").nth(1)).to_have_text("You laid 6–5 on the right end.")
+    expect(page.locator("#log p").nth(1)).to_have_text("You laid 6–5 on an open 6.")
     page.click("#open-menu")
     page.click("#open-moves")
     expect(page.locator("#sheet li")).to_have_count(4)
     page.keyboard.press("Escape")
     page.click("#undo")
     wait_for(page, two_ends())
+
+
+def end(page, place):
+    return page.locator(f"#board [data-place='{place}']")
+
+
+@pytest.mark.parametrize("device", [PHONE, ON_ITS_SIDE, {}], ids=["upright", "on its side", "desk"])
+def test_a_tile_goes_only_to_the_end_that_it_is_dropped_on(visit, device):
+    page = visit(two_ends(), **device)
+    tile(page, "6–1").drag_to(end(page, 0))
+    expect(page.locator("#note")).to_have_text("6–1 does not fit an open 5.")
+    tile(page, "6–1").drag_to(page.locator("#board"), target_position={"x": 9, "y": 9})
+    expect(page.locator("#actions button")).to_have_text(["An open 6", "Cancel"])
+    end(page, 0).click(force=True)
+    expect(page.locator("#note")).to_have_text("6–1 does not fit an open 5.")
+    assert kept(page) == two_ends()
+    end(page, 1).click()
+    wait_for(page, computers_done(two_ends().play(dk.Lay("6-1", 1))))
+
+
+def test_the_buttons_for_a_winding_lines_ends_are_in_their_order_on_the_screen(visit):
+    page, orders = visit(**PHONE), set()
+    games = (game for seed in range(40) for game in positions(dk.Game(dk.Block(), 2, seed=seed)))
+    for game in games:
+        tiles = [move.tile for move in game.legal_moves() if move.tile]
+        twice = next((each for each in tiles if tiles.count(each) == 2), None)
+        if not twice or game.to_play != 0 or len(set(game.open_ends.values())) == 1:
+            continue
+        save = json.loads(dk.encode(game)) | {"computers": [False, True]}
+        page.evaluate("save => localStorage['dominokit.save'] = save", json.dumps(save))
+        page.reload()
+        page.locator(f"#hand [data-tile='{int(twice)}']").click()
+        order = sorted(
+            (0, 1), key=lambda place: end(page, place).locator(".ring").bounding_box()["x"]
+        )
+        names = [f"An open {game.open_ends[place]}" for place in order]
+        expect(page.locator("#actions [data-move]")).to_have_text(names)
+        orders.add(tuple(order))
+        if len(orders) == 2:
+            break
+    assert len(orders) == 2
 
 
 def test_the_hand_is_sorted_and_rearranged_and_stays_so(visit):
@@ -316,6 +417,98 @@ def test_an_unfinished_game_is_replaced_only_when_told(visit):
     expect(page.locator("#title")).to_have_text("Block")
 
 
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    expect(tab.locator("body[data-screen]")).to_be_visible()
+    return tab
+
+
+def behind_its_back(page, table_game):
+    """As another tab would keep a game while this one slept, and heard nothing of it."""
+    page.evaluate("save => localStorage['dominokit.save'] = save", table_game.encode())
+
+
+@pytest.mark.parametrize("way", ["deal", "paste"])
+def test_a_tab_left_at_home_asks_before_it_replaces_another_tabs_game(visit, way):
+    home = visit()
+    tab = another_tab(home)
+    tab.click("[data-game=mexican-train] .start")
+    expect(tab.locator("#play")).to_be_visible()
+    begun = kept(tab)
+    expect(home.locator("#resume")).to_be_visible()
+    if way == "deal":
+        home.click("[data-game=block] .start")
+    else:
+        paste(home, two_ends().encode())
+    home.click("#replace .close")
+    assert kept(home) == kept(tab) == begun
+
+
+def test_leave_to_replace_one_game_is_not_leave_to_replace_the_next(visit):
+    page = visit(two_ends())
+    page.click("#to-games")
+    page.click("[data-game=block] .start")
+    expect(page.locator("#replace")).to_be_visible()
+    behind_its_back(page, other := TableGame.decode(FORMAT_1_SAVE))
+    page.click("#replace-yes")
+    page.click("#replace .close")
+    assert kept(page) == other
+
+
+@pytest.mark.parametrize("mover", ["person", "computer"])
+def test_a_stale_tab_takes_up_the_kept_game_and_does_not_play_over_it(visit, mover):
+    other = TableGame.start(dk.Block(), ["human", "human"], seed=1)
+    page = visit(two_ends(), {"pace": "1500"})
+    if mover == "computer":
+        tile(page, "6–1").click()
+        wait_for(page, two_ends().play(dk.Lay("6-1", 1)))
+    behind_its_back(page, other)
+    if mover == "person":
+        tile(page, "6–1").click()
+    expect(page.locator("#title")).to_have_text("Block")
+    expect(page.locator("#hand svg")).to_have_count(0)
+    assert kept(page) == other
+
+
+def test_two_tabs_play_one_game(visit):
+    page = visit(two_ends())
+    tab = another_tab(page)
+    tile(tab, "6–1").click()
+    wait_for(page, played := computers_done(two_ends().play(dk.Lay("6-1", 1))))
+    expect(page.locator("#board [data-tile]")).to_have_count(4)
+    assert kept(tab) == played
+
+
+def test_a_kept_game_that_cannot_be_read_is_not_replaced_unasked(visit):
+    page = visit(stored={"save": '{"v":99}'})
+    page.click("[data-game=block] .start")
+    page.click("#replace .close")
+    assert page.evaluate("localStorage['dominokit.save']") == '{"v":99}'
+
+
+def test_a_game_that_the_browser_will_not_store_is_not_left_without_a_question(visit):
+    page = visit(two_ends())
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    tile(page, "6–1").click()
+    expect(page.locator("#trouble")).to_contain_text("will not store")
+    page.click("#to-games")
+    page.click("#resume")
+    expect(page.locator("#board [data-tile]")).to_have_count(4)
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
+def test_the_browser_is_asked_once_to_keep_the_game_for_good(visit):
+    page = visit()
+    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => asked++ }")
+    page.click("[data-game=mexican-train] .start")
+    expect(page.locator("#board .end")).to_have_count(5)
+    assert page.evaluate("asked") == 1
+
+
 @pytest.mark.parametrize("device", [PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_a_phone_shows_the_hand_and_every_trains_end_at_once(visit, device):
     table_game = TableGame.start(dk.MexicanTrain(), ["human"] + ["classic"] * 7, seed=5)
@@ -347,7 +540,7 @@ def test_hands_are_covered_between_people_and_after_a_reload(visit):
 def test_a_save_is_copied_out_and_a_bad_one_changes_nothing(visit):
     page = visit(two_ends(), permissions=["clipboard-read", "clipboard-write"])
     paste(page, '{"v":1}')
-    expect(page.locator("#save-note")).to_have_text('The save has no "players"')
+    expect(page.locator("#save-note")).to_have_text('The save has no "options"')
     assert kept(page) == two_ends()
     page.click("#save .close")
     page.click("#open-menu")
@@ -366,7 +559,7 @@ def test_names_stay_text_in_both_languages(visit):
     expect(page.locator("#seats bdi").first).to_have_text(name)
     expect(page.locator("#title")).to_have_text("メキシカントレイン")
     page.click("#open-menu")
-    page.get_by_role("button", name="English").click()
+    page.select_option("#menu-language", label="English")
     expect(page.locator("#title")).to_have_text("Mexican Train")
     expect(page.locator("#board")).to_contain_text(name)
     expect(page.locator("#play img, #in")).to_have_count(0)
@@ -428,6 +621,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(open_page, tmp
         expect(page.locator("#title")).to_have_text("Dominoes")
         expect(page.locator("#update")).to_be_hidden()
         page.evaluate(look)
+        (site / "engine" / "strong.wasm").unlink()
         write_site(site, "--lang", "ja")
         page.evaluate(look)
         page.click("#update")

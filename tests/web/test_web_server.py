@@ -92,7 +92,7 @@ def test_the_page_names_no_other_host():
     assert "default-src 'self'" in client().get("/").headers["content-security-policy"]
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("language", ["en", "es", "ja"])
 def test_the_page_is_sent_each_string_that_it_uses_and_no_other_of_its_own(language):
     source = "".join(path.read_text("utf-8") for path in STATIC.iterdir() if path.suffix != ".png")
     sent = client().get(f"/words/{language}.json").json()["strings"].keys()

@@ -24,10 +24,15 @@ def engine_errors():
             yield re.sub("(?<!^)(?=[A-Z])", "_", name).lower(), set(re.findall(r"(\w+):", fields))
 
 
-def test_both_languages_have_the_same_keys_and_braces():
-    english, japanese = ({k: braces(v) for k, v in STRINGS[tag].items()} for tag in ("en", "ja"))
-    assert english == japanese
-    assert all(STRINGS["ja"].values())
+@pytest.mark.parametrize("language", list(STRINGS)[1:])
+def test_each_language_has_the_keys_and_braces_of_english(language):
+    english, other = ({k: braces(v) for k, v in STRINGS[tag].items()} for tag in ("en", language))
+    # Only some languages need a verb's form for "you".
+    own = {key for key in other.keys() - english if key.endswith(".you")}
+    assert {key: other[key] for key in other.keys() - own} == english
+    for key in own:
+        assert other[key] == english[key.removesuffix(".you")] - {"name"}
+    assert all(STRINGS[language].values())
 
 
 def test_every_reason_in_the_engine_has_a_message_that_its_details_fill():
@@ -49,6 +54,18 @@ def test_every_reason_raised_in_python_has_a_message():
     reasons = {f"error.{reason}" for source in sources for reason in re.findall(raised, source)}
     assert "error.save_empty" in reasons
     assert reasons - STRINGS["en"].keys() == set()
+
+
+def test_a_language_with_three_plural_forms():
+    rule = "n == 1 ? 0 : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : 2"
+    forms = {
+        "score.pip": "{count} oczko",
+        "score.pip.1": "{count} oczka",
+        "score.pips": "{count} oczek",
+    }
+    polish = Words({"language.plural": rule, **forms})
+    told = [polish._counted("score.pip", count) for count in (1, 3, 12, 22)]
+    assert told == ["1 oczko", "3 oczka", "12 oczek", "22 oczka"]
 
 
 def test_the_fixed_wording():
@@ -109,9 +126,10 @@ def test_the_news_of_a_lead_and_of_a_score():
 @every_table
 def test_every_position_has_words_and_a_view_has_the_same(table):
     games = list(positions(table.game(3)))
+    tellers = [tell for words in map(Words, STRINGS) for tell in (words.news, words.status)]
     for game in [*games[1:40], *(game for game in games if game.phase != "playing")]:
         you = game.to_play or 0
-        for tell in (ENGLISH.news, ENGLISH.status, JAPANESE.news, JAPANESE.status):
+        for tell in tellers:
             told = tell(game, you)
             assert told.endswith((".", "。"))
             assert not braces(told)

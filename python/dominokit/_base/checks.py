@@ -1,8 +1,36 @@
 """Checks of arguments. The one for whole numbers is `_core.whole_number`."""
 
+from collections.abc import Iterable
+from itertools import islice
 from numbers import Real
+from typing import Any, TypeVar
 
+from .. import _core
 from .errors import BadValue
+
+_T = TypeVar("_T")
+
+
+def check_type(name: str, value: object, kind: Any, described: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be {described}, not {type(value).__name__}")
+
+
+def is_list(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def check_list(name: str, items: object, described: str) -> None:
+    if not is_list(items):
+        raise TypeError(f"{name} must be a list of {described}, not {type(items).__name__}")
+
+
+def checked_items(name: str, items: Iterable[_T], described: str, most: int) -> list[_T]:
+    """A list of at most `most`, even if `items` would never end."""
+    check_list(name, items, described)
+    listed = list(islice(items, most + 1))
+    _core.whole_number(f"len({name})", len(listed), 0, most)
+    return listed
 
 
 def checked_flag(name: str, value: object) -> bool:
@@ -13,8 +41,7 @@ def checked_flag(name: str, value: object) -> bool:
 
 
 def check_choice(name: str, value: object, allowed: tuple[str | None, ...]) -> None:
-    if not isinstance(value, str | None):
-        raise TypeError(f"{name} must be text, not {type(value).__name__}")
+    check_type(name, value, str | None, "text")
     if value not in allowed:
         listed = ", ".join(map(str, allowed))
         raise BadValue("not_one_of", name=name, value=repr(value), allowed=listed)
@@ -22,8 +49,7 @@ def check_choice(name: str, value: object, allowed: tuple[str | None, ...]) -> N
 
 def checked_fraction(name: str, value: float, most: float) -> float:
     """A number above 0 and below `most`. NumPy's will do."""
-    if not isinstance(value, Real):
-        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    check_type(name, value, Real, "a number")
     if not 0 < value < most:
         raise BadValue("not_between", name=name, least=0, most=most)
     return float(value)

@@ -56,8 +56,9 @@ class PlayerError(DominoError):
         return str(self.details["player"])
 
     @property
-    def seed(self) -> int:
-        return int(self.details["seed"])
+    def seed(self) -> int | str:
+        seed = self.details["seed"]
+        return seed if isinstance(seed, str) else int(seed)
 
     @property
     def save(self) -> str:

@@ -4,15 +4,26 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from .errors import DominoError
 
 
+def os_error(number: int, path: str | os.PathLike[str]) -> OSError:
+    """Python picks the subclass, such as `PermissionError`, by the number."""
+    return OSError(number, os.strerror(number), str(path))
+
+
+def free_name_beside(path: Path, separator: str) -> Path:
+    names = (path.with_stem(f"{path.stem}{separator}{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def checked_path(path: str | os.PathLike[str]) -> Path:
     if not _can_name_a_file(Path(path)):
-        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(path))
+        raise os_error(errno.EINVAL, path)
     return Path(path)
 
 
@@ -21,17 +32,27 @@ def writable_path(path: str | os.PathLike[str]) -> Path:
     checked = checked_path(path)
     for folder in (checked.parent, _target_of(checked).parent):
         if not folder.is_dir():
-            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(folder))
+            raise os_error(errno.ENOENT, folder)
         if not os.access(folder, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(folder))
+            raise os_error(errno.EACCES, folder)
     return checked
+
+
+def has_contents(path: Path) -> bool:
+    """Whether replacing it would lose anything."""
+    return path.exists() and path.stat().st_size > 0
+
+
+def check_unused(path: Path, overwrite: bool) -> None:
+    if not overwrite and has_contents(path):
+        raise DominoError("file_exists", path=str(path))
 
 
 def _target_of(path: Path) -> Path:
     """The file that writing to `path` replaces. It is never a link, a device or a pipe."""
     target = Path(os.path.realpath(path))
     if target.is_dir():
-        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+        raise os_error(errno.EISDIR, path)
     if os.path.lexists(target) and not target.is_file():
         raise DominoError("cannot_replace", path=str(path))
     return target

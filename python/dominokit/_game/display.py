@@ -20,8 +20,10 @@ def _game_repr(game: Game) -> str:
     """Code that makes the game again, until it has too many moves to read."""
     players = list(game.players) if any(game.players) else len(game.players)
     if game.move_count > _MOST_MOVES_IN_A_REPR:
-        return f"<Game of {game.rules!r}, players={players!r}, seed={game.seed}: {_standing(game)}>"
-    parts = [repr(game.rules), repr(players), f"seed={game.seed}"]
+        return (
+            f"<Game of {game.rules!r}, players={players!r}, seed={game.seed!r}: {_standing(game)}>"
+        )
+    parts = [repr(game.rules), repr(players), f"seed={game.seed!r}"]
     if any(game.computers):
         parts.append(f"computers={list(game.computers)}")
     if game.deal:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from .. import _core
-from .._base.checks import checked_flag
+from .._base.checks import check_type, checked_flag, is_list
 from .._base.errors import BadRules
 from ..limits import LONGEST_NAME
 
@@ -17,8 +17,7 @@ _MOST_NAMES = 255
 
 def clean_name(name: str) -> str:
     """A name as a game keeps it: single spaces, trimmed, and at most 20 UTF-16 units long."""
-    if not isinstance(name, str):
-        raise TypeError(f"a name must be text, not {type(name).__name__}")
+    check_type("a name", name, str, "text")
     if not name:
         return ""
     spaced = re.sub(_SPACES, " ", name).strip(" ")[: LONGEST_NAME + 1]
@@ -35,7 +34,7 @@ def _units(text: str) -> bytes:
 
 def seating(players: Any, computers: Any) -> tuple[tuple[str, ...], tuple[bool, ...]]:
     """The names and the computer flags for the arguments of `Game`."""
-    if _is_list(players):
+    if is_list(players):
         names = tuple(map(clean_name, _bounded(players)))
     elif hasattr(players, "__index__"):
         names = ("",) * _core.whole_number("players", players, 0, _MOST_NAMES)
@@ -45,7 +44,7 @@ def seating(players: Any, computers: Any) -> tuple[tuple[str, ...], tuple[bool, 
         )
     if computers is None:
         return names, (False,) * len(names)
-    if not _is_list(computers):
+    if not is_list(computers):
         raise TypeError("computers must be a list of True and False")
     flags = tuple(checked_flag("each of computers", flag) for flag in _bounded(computers))
     if len(flags) != len(names):
@@ -56,7 +55,3 @@ def seating(players: Any, computers: Any) -> tuple[tuple[str, ...], tuple[bool, 
 def _bounded(items: Iterable[Any]) -> Iterable[Any]:
     """A list whole, so that a refusal counts it truly. Anything else might never end."""
     return items if isinstance(items, list | tuple) else islice(items, _MOST_NAMES)
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes)

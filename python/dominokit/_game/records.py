@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal
 
+from .._base.checks import check_list
 from .._core import Move, whole_number
 from .rules import MOST_COUNTED
 from .tiles import Tile, TileLike
@@ -54,6 +55,8 @@ class Deal:
     totals: tuple[int, ...] | None = None
     #: The seat that leads, whatever the rules say.
     leader: int | None = None
+    #: What tied blocks have left for the winners of a later round, under `tie="carry"`.
+    carried: int = 0
 
     def __init__(
         self,
@@ -63,15 +66,16 @@ class Deal:
         round: int = 0,
         totals: Iterable[int] | None = None,
         leader: int | None = None,
+        carried: int = 0,
     ) -> None:
-        if not isinstance(hands, Iterable):
-            raise TypeError(f"hands must be a list of hands, not {type(hands).__name__}")
+        check_list("hands", hands, "hands")
         vars(self).update(
             hands=tuple(map(_tiles, islice(hands, _MOST_ITEMS))),
             boneyard=_tiles(boneyard),
             round=whole_number("round", round, 0, MOST_COUNTED),
             totals=None if totals is None else _totals(totals),
             leader=None if leader is None else whole_number("leader", leader, 0, _MOST_ITEMS - 1),
+            carried=whole_number("carried", carried, 0, MOST_COUNTED),
         )
 
     def __repr__(self) -> str:
@@ -80,14 +84,14 @@ class Deal:
 
 
 def start_of(deal: Deal) -> dict[str, Any]:
-    """Those of `round`, `totals` and `leader` that were given."""
+    """Those of `round`, `totals`, `leader` and `carried` that were given."""
     given = {"round": deal.round or None, "totals": deal.totals, "leader": deal.leader}
+    given["carried"] = deal.carried or None
     return {name: value for name, value in given.items() if value is not None}
 
 
 def _totals(totals: Iterable[int]) -> tuple[int, ...]:
-    if isinstance(totals, str | bytes) or not isinstance(totals, Iterable):
-        raise TypeError(f"totals must be a list of numbers, not {type(totals).__name__}")
+    check_list("totals", totals, "numbers")
     given = islice(totals, _MOST_ITEMS)
     return tuple(whole_number("a total", total, 0, MOST_COUNTED) for total in given)
 
@@ -95,6 +99,5 @@ def _totals(totals: Iterable[int]) -> tuple[int, ...]:
 def _tiles(tiles: Iterable[TileLike]) -> tuple[Tile, ...]:
     if isinstance(tiles, str):
         return read_tiles(tiles)
-    if isinstance(tiles, bytes) or not isinstance(tiles, Iterable):
-        raise TypeError(f"a hand or a boneyard must be a list of tiles, not {type(tiles).__name__}")
+    check_list("a hand or a boneyard", tiles, "tiles")
     return tuple(map(Tile, islice(tiles, _MOST_ITEMS)))

@@ -1,11 +1,12 @@
 """The games and their options, as frozen values. The engine checks and applies them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import partial, wraps
 from typing import Any, ClassVar, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from .. import _core
+from .._base.checks import check_type
 from .._base.errors import BadRules
 
 #: Any count up to this reaches the engine, which names the counts that would work.
@@ -39,6 +40,8 @@ class Rules:
         rules = super().__new__(cls)
         # A subclass may have defaults of its own, and an `__init__` that `dataclass` wrote.
         defaults = {each.name: getattr(cls, each.name) for each in fields(GAMES[cls.game])}
+        if cls is not GAMES[cls.game]:
+            _check_adds_no_field(cls, defaults)
         vars(rules)["_native"] = _core.NativeRules(cls.game, defaults | options)
         return rules
 
@@ -122,10 +125,18 @@ class Rules:
         return partial(type(self), **self.options()), ()
 
 
+def _check_adds_no_field(cls: type[Rules], options: Collection[str]) -> None:
+    """The engine would not play by it, and a save or a pickle would lose it."""
+    for each in cls.__mro__:
+        for name, annotation in getattr(each, "__annotations__", {}).items():
+            if name not in options and "ClassVar" not in str(annotation):
+                known = ", ".join(options)
+                raise BadRules("unknown_option", game=cls.game, option=name, known=known)
+
+
 def preset_named(name: str) -> str:
     """A preset's name in its one spelling."""
-    if not isinstance(name, str):
-        raise TypeError(f"a preset's name must be text, not {type(name).__name__}")
+    check_type("a preset's name", name, str, "text")
     spelled = "-".join(name[:40].lower().replace("_", " ").split())
     if spelled in PRESETS:
         return spelled
@@ -185,7 +196,8 @@ class _LineGame(Rules):
     redeal: int = 0
     after_block: Literal["next", "winner"] = "next"
     block: Literal["sides", "lightest", "blocker"] = "sides"
-    tie: Literal["nobody", "leader"] = "nobody"
+    tie: Literal["nobody", "leader", "against_blocker", "carry"] = "nobody"
+    no_double: Literal["heaviest_tile", "redeal", "heaviest_hand"] = "heaviest_tile"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False, init=False)
@@ -198,11 +210,12 @@ class _WithBonuses(_LineGame):
     shut_out: int = 0
     opening_pass: int = 0
     love: bool = False
+    pass_points: int = 0
 
 
 @_game
 class Draw(_WithBonuses):
-    """Draw, for 2 to 4 players: a stuck seat draws until it can lay."""
+    """Draw, for 2 to 8 players: a stuck seat draws until it can lay."""
 
     game = "draw"
     # Draw is the casual game, so its computer goes easy.
@@ -211,11 +224,12 @@ class Draw(_WithBonuses):
     reserve: int = 0
     target: int | None = 0
     dead_line: Literal["drawn", "ends"] = "drawn"
+    drawing: Literal["until_fits", "one"] = "until_fits"
 
 
 @_game
 class Block(_WithBonuses):
-    """Block, for 2 to 4 players: a stuck seat passes."""
+    """Block, for 2 to 8 players: a stuck seat passes."""
 
     game = "block"
 
@@ -224,7 +238,7 @@ class Block(_WithBonuses):
 
 @_game
 class AllFives(_LineGame):
-    """All Fives, for 2 to 4 players: ends that add up to a multiple of five score."""
+    """All Fives, for 2 to 8 players: ends that add up to a multiple of five score."""
 
     game = "all-fives"
 
@@ -233,7 +247,9 @@ class AllFives(_LineGame):
     target: int | None = None
     spinner: bool = True
     dead_line: Literal["drawn", "ends"] = "drawn"
-    rounding: Literal["once", "each"] = "once"
+    rounding: Literal["once", "each", "up"] = "once"
+    drawing: Literal["until_fits", "one"] = "until_fits"
+    finish: Literal["at_once", "round"] = "at_once"
 
 
 @_game
@@ -279,6 +295,5 @@ def set_of(rules: Rules) -> int:
 
 
 def checked_rules(rules: Rules) -> Rules:
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules must be rules such as MexicanTrain(), not {type(rules).__name__}")
+    check_type("rules", rules, Rules, "rules such as MexicanTrain()")
     return rules

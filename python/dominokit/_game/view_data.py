@@ -56,7 +56,7 @@ def from_dict(data: Mapping[str, Any]) -> View:
             if json.dumps(data[key], sort_keys=True) != json.dumps(value, sort_keys=True):
                 raise BadValue("view_disagrees", key=key)
     # Each of these refuses a hand that cannot have made the moves.
-    _core.tiles_taken(view)
+    _core.tiles_received(view)
     if view.phase == "playing":
         view.sample(Stream(0))
     return view

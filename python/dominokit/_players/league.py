@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from .. import _core
+from .._base.checks import check_type, is_list
 from .._base.errors import BadValue
 from .._game.rules import Rules, checked_rules
 from ..limits import MOST_OPPONENTS
@@ -14,17 +15,16 @@ from .player import Player, Seated, for_engine, in_a_seat, player_name
 #: None stands for an agent.
 SeatPlayers: TypeAlias = Player | Iterable[Player | None] | None
 #: A list for each seat. An agent's is `[None]`.
-Lists: TypeAlias = list[list[Player | None]]
+SeatLists: TypeAlias = list[list[Player | None]]
 
 
 def checked_seat_count(rules: Rules, seats: int) -> int:
-    if not isinstance(seats, SupportsIndex):
-        raise TypeError(f"seats must be a whole number, not {type(seats).__name__}")
+    check_type("seats", seats, SupportsIndex, "a whole number")
     checked_rules(rules).options(seats)
     return int(seats)
 
 
-def checked_lists(rules: Rules, seats: int | Iterable[SeatPlayers]) -> Lists:
+def checked_lists(rules: Rules, seats: int | Iterable[SeatPlayers]) -> SeatLists:
     if not isinstance(seats, Iterable):
         return [[None] for _ in range(checked_seat_count(rules, seats))]
     if isinstance(seats, str):
@@ -37,18 +37,15 @@ def checked_lists(rules: Rules, seats: int | Iterable[SeatPlayers]) -> Lists:
 
 
 def checked_list(rules: Rules, players: SeatPlayers) -> list[Player | None]:
-    if (
-        isinstance(players, str | bytes | Model)
-        or callable(players)
-        or not isinstance(players, Iterable)
-    ):
-        return [_checked(rules, players)]
-    listed = list(islice(players, MOST_OPPONENTS + 1))
+    given: Any = players
+    listed = list(
+        islice(given if is_list(given) and not callable(given) else [given], MOST_OPPONENTS + 1)
+    )
     _core.whole_number("len(players)", len(listed), 1, MOST_OPPONENTS)
     return [_checked(rules, player) for player in listed]
 
 
-def lists_for_engine(lists: Lists, player_seed: int = 0) -> list[list[Seated | None]]:
+def lists_for_engine(lists: SeatLists, player_seed: int = 0) -> list[list[Seated | None]]:
     return [
         [None if each is None else for_engine(each, None, player_seed) for each in players]
         for players in lists

@@ -6,12 +6,14 @@ from functools import cached_property
 from itertools import islice
 from numbers import Real
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeAlias
 
 from .. import _core
+from .._base.checks import check_type, is_list
 from .._base.errors import BadModel
 from .._core import View
 from .._game.rules import Rules, checked_rules
+from .._game.tiles import Tile
 from ..limits import MOST_MODEL_BYTES, MOST_MODEL_LAYERS, WIDEST_MODEL
 
 if TYPE_CHECKING:
@@ -25,6 +27,19 @@ else:
 
 SUFFIX = ".safetensors"
 
+TrunkUse: TypeAlias = Literal["moves", "chances", "none"]
+
+
+class Evaluation(NamedTuple):
+    """What a model makes of a view."""
+
+    #: For each of `view.legal_moves()`.
+    scores: Array[Any]
+    #: Each seat's chance of winning the game. None from a model with no trunk.
+    win_chances: tuple[float, ...] | None
+    #: As `view.chances()`, which is what a model with no trunk gives.
+    chances: dict[Tile, tuple[float, ...]]
+
 
 class Model:
     """A network that scores a move from its named `features`. It plays any table of its game.
@@ -37,8 +52,7 @@ class Model:
         self, rules: Rules, features: Iterable[str], layers: Iterable[tuple[ArrayLike, ArrayLike]]
     ) -> None:
         game, names = checked_rules(rules).game, checked_names(features)
-        if not isinstance(layers, Iterable):
-            raise TypeError(f"layers must be a list of pairs, not {type(layers).__name__}")
+        check_type("layers", layers, Iterable, "a list of pairs")
         tensors = [_tensors(pair) for pair in islice(layers, MOST_MODEL_LAYERS + 1)]
         self._native = _core.NativeModel(game, names, tensors)
 
@@ -66,7 +80,7 @@ class Model:
         from .._base.files import checked_path
 
         with open(checked_path(path), "rb") as file:
-            return cls._of(_core.NativeModel.from_bytes(file.read(MOST_MODEL_BYTES + 1)))
+            return cls._from_bytes(file.read(MOST_MODEL_BYTES + 1))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a safetensors file. A crash leaves the old file or the new one."""
@@ -91,17 +105,43 @@ class Model:
             (_array(weight).reshape(len(bias), -1), _array(bias)) for weight, bias in layers
         )
 
+    @property
+    def trunk(self) -> TrunkUse:
+        """What it uses a trunk for: its moves and its chances, only its chances, or nothing."""
+        return self._native.trunk
+
+    @property
+    def made(self) -> dict[str, Any] | None:
+        """How `train` made it, as its file records."""
+        try:
+            made = json.loads(self._native.made or "null")
+        except (ValueError, RecursionError):
+            return None
+        return made if isinstance(made, dict) else None
+
     @cached_property
     def name(self) -> str:
         """What results call it: `model:` and a hash of its game, features and weights."""
         from hashlib import sha256
 
-        facts = json.dumps([self.game, self.features, self._native.layers])
+        facts = json.dumps(
+            [self.game, self.features, self._native.layers + self._native.trunk_layers]
+        )
         return f"model:{sha256(facts.encode()).hexdigest()[:12]}"
 
     def scores(self, view: View) -> Array[Any]:
         """The score of each of `view.legal_moves()`."""
         return _array(self._native.scores(_checked_view(view)))
+
+    def evaluate(self, view: View) -> Evaluation:
+        """Which move, who will win and who holds what, at any moment of a round."""
+        self._native.check_game(_checked_view(view).rules)
+        answers = self._native.answers(view)
+        scores = self.scores(view) if view.to_play == view.seat else _array([])
+        if answers is None:
+            return Evaluation(scores, None, view.chances())
+        wins, holders = answers
+        return Evaluation(scores, tuple(wins), {Tile(tile): tuple(each) for tile, each in holders})
 
     @staticmethod
     def feature_names(rules: Rules) -> tuple[str, ...]:
@@ -114,6 +154,11 @@ class Model:
         rules = _checked_view(view).rules
         names = _core.feature_names(rules) if features is None else checked_names(features)
         return _array(_core.feature_rows(view, names)).reshape(len(view.legal_moves()), len(names))
+
+    @classmethod
+    def _from_bytes(cls, file: bytes) -> Self:
+        """Stored pickles call this by name."""
+        return cls._of(_core.NativeModel.from_bytes(file))
 
     @classmethod
     def _of(cls, native: _core.NativeModel) -> Self:
@@ -129,21 +174,16 @@ class Model:
 
     def __repr__(self) -> str:
         widths = [len(self.features), *(len(bias) for _, bias in self._native.layers)]
-        return f"<Model {self.name} for {self.game}, {'-'.join(map(str, widths))}>"
+        trunk = "" if self.trunk == "none" else f", with a trunk for its {self.trunk}"
+        return f"<Model {self.name} for {self.game}, {'-'.join(map(str, widths))}{trunk}>"
 
     def __reduce__(self) -> tuple[Callable[[bytes], "Model"], tuple[bytes]]:
-        return _unpickled, (self._native.to_bytes(),)
-
-
-def _unpickled(file: bytes) -> Model:
-    """Stored pickles call this by name."""
-    return Model._of(_core.NativeModel.from_bytes(file))
+        return Model._from_bytes, (self._native.to_bytes(),)
 
 
 def checked_names(features: Iterable[str]) -> list[str]:
-    is_list = isinstance(features, Iterable) and not isinstance(features, str | bytes)
-    names = list(islice(features, WIDEST_MODEL + 1)) if is_list else []
-    if not is_list or not all(isinstance(name, str) for name in names):
+    names = list(islice(features, WIDEST_MODEL + 1)) if is_list(features) else []
+    if not is_list(features) or not all(isinstance(name, str) for name in names):
         raise TypeError('features must be a list of names, such as ["pips"]')
     if len(names) > WIDEST_MODEL:
         raise BadModel("model_width", width=f"{len(names)}+", most=WIDEST_MODEL)
@@ -151,8 +191,7 @@ def checked_names(features: Iterable[str]) -> list[str]:
 
 
 def _checked_view(view: View) -> View:
-    if not isinstance(view, View):
-        raise TypeError(f"view must be a View, such as game.view(0), not {type(view).__name__}")
+    check_type("view", view, View, "a View, such as game.view(0)")
     return view
 
 

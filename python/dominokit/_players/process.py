@@ -10,6 +10,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 
 from ..limits import LONGEST_ANSWER
+from .guard import Guard
 
 _STDERR_KEPT = 2000
 #: How long it has to leave by itself, once its input has ended.
@@ -18,11 +19,16 @@ _SECONDS_TO_LEAVE = 0.2
 
 class Process:
     def __init__(self, words: Sequence[str]) -> None:
-        pipe = subprocess.PIPE
-        # In a session of its own it does not get our Ctrl-C, and its children can be found.
-        self._child = subprocess.Popen(
-            words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-        )
+        pipe, self._guard = subprocess.PIPE, Guard()
+        try:
+            # In a session of its own it does not get our Ctrl-C, and its children can be found.
+            self._child = subprocess.Popen(
+                words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except BaseException:
+            self._guard.dismiss()
+            raise
+        self._guard.watch(self._child.pid)
         self._owner, self._stderr = os.getpid(), b""
         self._asked: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
@@ -66,6 +72,7 @@ class Process:
                 self._child.kill()
             else:
                 os.killpg(self._child.pid, signal.SIGKILL)
+        self._guard.dismiss()
         self._child.wait()
         self._listener.join(_SECONDS_TO_LEAVE)
 

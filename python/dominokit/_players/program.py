@@ -5,12 +5,13 @@ import os
 import shlex
 import weakref
 from collections.abc import Callable
+from contextlib import ExitStack
 from hashlib import sha256
 from threading import RLock
 from typing import TYPE_CHECKING, NoReturn, Self
 
 from .. import _core
-from .._base.checks import checked_fraction
+from .._base.checks import check_type, checked_fraction
 from .._base.errors import BadValue, DominoError
 from .._core import Move, Stream, View
 from ..limits import LONGEST_ANSWER, MOST_PROGRAM_SECONDS
@@ -26,70 +27,71 @@ class ProgramFault(DominoError):
 
 
 class Program:
-    """A player that is another program. It starts when first asked, with no shell.
+    """A player that is another program. It starts for each seat when first asked, with no shell.
 
     It has `seconds` for each answer. A run stops its own copy; otherwise use `close` or `with`.
     """
 
     def __init__(self, command: str, *, seconds: float = 10) -> None:
-        if not isinstance(command, str):
-            raise TypeError(f"command must be text, not {type(command).__name__}")
+        check_type("command", command, str, "text")
         self._command, self._words = command.strip(), _words_of(command)
         self._seconds = checked_fraction("seconds", seconds, MOST_PROGRAM_SECONDS)
         self.__name__ = PREFIX + self._command
         self._lock = RLock()
-        self._running: tuple[Process, Callable[[], int | None]] | None = None
+        # One process in two seats would see two hands of a deal: a match plays it from each.
+        self._running: dict[int, tuple[Process, Callable[[], int | None]]] = {}
 
     def __call__(self, view: View, rng: Stream) -> Move:
-        if not isinstance(view, View):
-            raise TypeError(f"view must be a View, not {type(view).__name__}")
+        check_type("view", view, View, "a View")
         return self._choose(0, view, rng)
 
     def close(self) -> None:
         """Stop the program. It starts again if it is asked again."""
-        self._stop()
+        with self._lock, ExitStack() as stopping:
+            for seat in self._running:
+                stopping.callback(self._stop, seat)
 
     def _choose(self, player_seed: int, view: View, _: Stream) -> Move:
-        request = _request(view, player_seed)
+        request, seat = _request(view, player_seed), view.seat
         with self._lock:
-            process = self._started()
+            process = self._started(seat)
             try:
                 answer = process.ask(request, self._seconds)
             except BaseException:
                 # Its late answer must not be taken for the next one.
-                self._stop()
+                self._stop(seat)
                 raise
             if answer is None:
-                self._fail(process, "program_silent", seconds=f"{self._seconds:g}")
+                self._fail(seat, "program_silent", seconds=f"{self._seconds:g}")
             if not answer:
-                self._fail(process, "program_ended")
+                self._fail(seat, "program_ended")
             if len(answer) > LONGEST_ANSWER:
-                self._fail(process, "program_line_too_long", most=LONGEST_ANSWER)
+                self._fail(seat, "program_line_too_long", most=LONGEST_ANSWER)
             text = answer.decode("utf-8-sig", "replace").strip()
             try:
                 return _core.checked_move(view, text)
             except DominoError:
-                self._fail(process, "program_moved_illegally", answer=text[:40])
+                self._fail(seat, "program_moved_illegally", answer=text[:40])
 
-    def _started(self) -> "Process":
+    def _started(self, seat: int) -> "Process":
         from .process import Process
 
-        if self._running is None or not self._running[0].is_ours:
+        if seat not in self._running or not self._running[seat][0].is_ours:
             try:
                 process = Process(self._words)
             except OSError as error:
                 cause = error.strerror or str(error)
                 raise ProgramFault("program_not_started", cause=cause, stderr="") from None
-            self._running = process, weakref.finalize(self, process.stop)
-        return self._running[0]
+            self._running[seat] = process, weakref.finalize(self, process.stop)
+        return self._running[seat][0]
 
-    def _stop(self) -> int | None:
-        with self._lock:
-            running, self._running = self._running, None
-            return running[1]() if running else None
+    def _stop(self, seat: int) -> int | None:
+        _, stop = self._running.pop(seat)
+        return stop()
 
-    def _fail(self, process: "Process", reason: str, **details: object) -> NoReturn:
-        code = self._stop()
+    def _fail(self, seat: int, reason: str, **details: object) -> NoReturn:
+        process, _ = self._running[seat]
+        code = self._stop(seat)
         raise ProgramFault(reason, **details, code=code, stderr=process.stderr) from None
 
     def __enter__(self) -> Self:
@@ -120,9 +122,18 @@ def command_in(name: object) -> str | None:
     return str(name).lstrip()[len(PREFIX) :] if is_program else None
 
 
+def quotes() -> str:
+    """What may stand round a word of a command. To Windows, an apostrophe is a letter."""
+    return '"' if os.name == "nt" else "\"'"
+
+
 def _words_of(command: str) -> list[str]:
+    reader = shlex.shlex(command, posix=True)
+    reader.whitespace_split, reader.commenters, reader.quotes = True, "", quotes()
+    if os.name == "nt":
+        reader.escape = ""
     try:
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        words = list(reader)
         if words and b"\0" not in os.fsencode(command):
             return [os.path.expanduser(words[0]), *words[1:]]
     except ValueError:

@@ -1,20 +1,19 @@
 """Ranking a seat's moves, and solving a round of Block."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from .. import _core
 from .._base.checks import checked_fraction
 from .._base.errors import BadValue
-from .._base.intervals import Interval, Z
+from .._base.intervals import Interval
 from .._core import Game, Move, Position, Stream, View
 from ..limits import MOST_PLAYOUTS, MOST_SECONDS
 
 
 @dataclass(frozen=True)
 class Advice:
-    """What a move leads to. It assumes that every seat plays on as `learned` does.
+    """What a move leads to. It assumes that every seat plays on as a quick model does.
 
     The 95% intervals cover the sampling alone.
     """
@@ -52,13 +51,8 @@ def analyse(
     if playouts is not None and seconds is not None:
         raise BadValue("one_effort")
     count = 0 if playouts is None else _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
-    ranked = _core.analyse(view, count, _milliseconds(seconds), Stream(seed))
-    return tuple(advice_of(*each) for each in ranked)
-
-
-def advice_of(move: Move, estimates: Sequence[tuple[float, float]], playouts: int) -> Advice:
-    wins, score, loss = estimates
-    return Advice(move, *_spread(*wins, 1), *_spread(*score), playouts, *_spread(*loss, 1))
+    ranked = _core.hint(view, count, _milliseconds(seconds), Stream(seed))
+    return tuple(Advice(Move.parse(each.pop("move")), **each) for each in ranked)
 
 
 def solve(position: Game | Position) -> Solution:
@@ -75,8 +69,3 @@ def _milliseconds(seconds: float | None) -> int:
     if seconds is None:
         return 0
     return max(round(1000 * checked_fraction("seconds", seconds, MOST_SECONDS)), 1)
-
-
-def _spread(mean: float, error: float, most: float = float("inf")) -> tuple[float, Interval]:
-    mean = min(max(mean, 0.0), float(most))
-    return mean, (max(mean - Z * error, 0.0), min(mean + Z * error, float(most)))

@@ -33,7 +33,7 @@ class TableGame:
         rules: Rules,
         seats: Sequence[str],
         names: Sequence[str] = (),
-        seed: int | None = None,
+        seed: int | str | None = None,
         player_seed: int = 0,
     ) -> Self:
         """A new game. Seats past the end of `names` are unnamed."""
@@ -47,6 +47,7 @@ class TableGame:
         """Any save. Where it does not name its computers, they are the game's usual ones."""
         found = find_save(save)
         game = game_of(found)
+        found = {key: value for key, value in found.items() if value is not None}
         usual = [
             game.rules._usual_opponent if is_computer else HUMAN for is_computer in game.computers
         ]
@@ -105,7 +106,7 @@ def _model_files(found: dict[str, Any], seats: int) -> tuple[str | None, ...]:
 
 
 def _player_seed(found: dict[str, Any]) -> int:
-    seed = found.get("playerSeed", 0)
+    seed = found.get("playerseed", 0)
     if type(seed) is not int or not 0 <= seed <= MOST_PLAYER_SEED:
         raise BadSave("save_wants_number", key="playerSeed")
     return seed

@@ -33,18 +33,8 @@ def round_line(words: Words, game: Game | View, with_hub: bool = True) -> str:
     return words.say(key, round=game.round + 1, rounds=game.rules.rounds, hub=game.hub)
 
 
-def counted(words: Words, key: str, count: int) -> str:
-    """So many of a thing. The key of its plural ends in "s"."""
-    return words.say(key if count == 1 else f"{key}s", count=f"{count:,}")
-
-
-def round_count(words: Words, count: int) -> str:
-    return words.say("cli.one_round" if count == 1 else "cli.rounds", rounds=f"{count:,}")
-
-
 def boneyard_line(words: Words, game: Game | View) -> str:
-    count = game.boneyard_size
-    return words.say("cli.boneyard_of_one" if count == 1 else "cli.boneyard", count=count)
+    return words._counted("cli.boneyard", game.boneyard_size)
 
 
 def target_of(game: Game | View) -> object:

@@ -11,7 +11,6 @@ from .._core import Game, View
 from .._game.tiles import LaidTile, Tile
 from ..layouts import Feet, Line, Trains
 from ..words import Words
-from .phrases import counted
 
 _GAP = "  "
 _ELISION = "..."
@@ -71,13 +70,13 @@ def _trains(words: Words, view: View | Game, table: Trains, you: int | None) -> 
             note = words.say("layout.owed" if is_owed else "layout.uncovered")
             notes.append(_styled(note, _NOTED) if is_owed else Text(note))
         is_mexican = train.owner is None
-        name = words.game_name(view.rules) if is_mexican else words.place_name(view, place, you)
+        name = words.game_name(view.rules) if is_mexican else _label(words, view, place, you)
         rows.append(_Row(name, _state(words, train.end, notes), _drawn(train.tiles)))
     return rows
 
 
 def _feet(words: Words, view: View | Game, table: Feet) -> list[_Row]:
-    toes = _styled(counted(words, "layout.toe", table.toes_owed), _NOTED)
+    toes = _styled(words._counted("layout.toe", table.toes_owed), _NOTED)
     return [
         _Row(
             _label(words, view, place),
@@ -110,8 +109,12 @@ def _line_notes(words: Words, table: Line) -> list[str]:
     return notes
 
 
-def _label(words: Words, view: View | Game, place: int) -> str:
-    name = words.place_name(view, place)
+def _label(words: Words, view: View | Game, place: int, you: int | None = None) -> str:
+    """A place's name with a capital, unless it begins with a player's."""
+    name = words.place_name(view, place, you)
+    is_train = isinstance(view.table, Trains)
+    if is_train and words.say("train.seat").startswith("{") and name != words.say("train.yours"):
+        return name
     return name[:1].upper() + name[1:]
 
 

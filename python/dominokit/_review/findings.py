@@ -1,8 +1,7 @@
 """What a review finds."""
 
 from dataclasses import dataclass, field
-from statistics import fmean
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from .. import _core
 from .._base.intervals import Interval
@@ -57,10 +56,20 @@ class Findings:
     @property
     def mean_loss(self) -> float:
         """For one choice."""
-        return fmean(each.loss for each in self.judgements) if self.judgements else 0.0
+        return float(self._summary()["mean_loss"])
 
     def worst(self, count: int = 3) -> tuple[Judgement, ...]:
         """The choices with a verdict, the greatest loss first."""
         count = _core.whole_number("count", count, 0, MOST_MOVES)
-        faulted = (each for each in self.judgements if each.verdict)
-        return tuple(sorted(faulted, key=lambda each: -each.loss)[:count])
+        return tuple(self.judgements[at] for at in self._summary()["worst"][:count])
+
+    def _summary(self) -> dict[str, Any]:
+        """The engine's `Summary`. It is not a field, since stored reviews have none."""
+        return _core.review_summary(self._for_engine())
+
+    def _for_engine(self) -> dict[str, Any]:
+        judgements = [
+            vars(each) | {"move": str(each.move), "best": str(each.best)}
+            for each in self.judgements
+        ]
+        return vars(self) | {"judgements": judgements}

@@ -6,12 +6,12 @@ from typing import Any
 from .. import _core
 from .._base.json_header import json_header
 from .._game.display import plain
-from .._runs.plots import Plot
-from .._runs.tabular import Table, Tabular, columns_of
+from .._runs.output.plots import Plot
+from .._runs.output.tabular import Table, Tabular, columns_of
 from ..words import Words
 from .findings import VERDICTS, Findings, Judgement
 from .notebook import as_html
-from .telling import Teller
+from .telling import ReviewText
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Review(Findings, Tabular):
         return plot.review(self._last.rules, name, self.chances, self._deals, marks)
 
     def _title(self) -> str:
-        return Teller(self, Words()).title()
+        return ReviewText(self, Words()).title()
 
     def _tables(self) -> dict[str, Table]:
         columns = columns_of(self.judgements, Judgement)

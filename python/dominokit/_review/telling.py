@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from .._render.phrases import in_percent, move_name
 from ..words import Words
-from .findings import VERDICTS, Findings, Judgement
+from .findings import Findings, Judgement
 
 
-class Teller:
+class ReviewText:
     def __init__(self, review: Findings, words: Words, you: int | None = None) -> None:
         self._review, self._you = review, you
         self.words = words._mirrored() if review._is_mirrored else words
@@ -22,23 +22,15 @@ class Teller:
         return [[*headings, ""], *map(self._row, judgements)]
 
     def summary(self) -> list[str]:
-        review, judgements = self._review, self._review.judgements
-        counts = {kind: sum(each.verdict == kind for each in judgements) for kind in VERDICTS}
-        lost = {
-            "mean": _points(review.mean_loss),
-            "total": _points(review.mean_loss * len(judgements)),
-        }
-        choices = [
-            self._say("counts", choices=len(judgements), **counts),
-            self._say("mean_loss", **lost),
-        ]
-        parts = {"luck": review.luck, "deals": review.deal_luck, "draws": review.draw_luck}
-        luck = {name: f"{round(100 * part):+d}" for name, part in parts.items()}
-        reach = max(round(100 * (review.luck_ci[1] - review.luck)), 1)
-        first, last = (self._chance(review.chances[at][1]) for at in (0, -1))
+        summary = self._review._summary()
+        counts, luck = summary["counts"], summary["luck"]
+        lost = {"mean": _points(summary["mean_loss"]), "total": _points(summary["total_loss"])}
+        choices = [self._say("counts", **counts), self._say("mean_loss", **lost)]
+        signed = {key: f"{luck[key] or 0:+d}" for key in ("luck", "deals", "draws")}
+        first, last = (self._chance(self._review.chances[at][1]) for at in (0, -1))
         return [
-            *(choices if judgements else [self._say("no_choices")]),
-            self._say("luck_with_draws" if review.draw_luck else "luck", **luck, reach=reach),
+            *(choices if counts["choices"] else [self._say("no_choices")]),
+            self._say("luck" if luck["draws"] is None else "luck_with_draws", **luck | signed),
             self._say("course", first=first, last=last),
         ]
 

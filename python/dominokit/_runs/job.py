@@ -3,27 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from .. import _core
-from .._base.errors import BadValue
+from .._base.checks import checked_items
 from .._base.json_header import json_header
 from .._game.rules import Rules, checked_rules
 from .._game.saved_options import saved_options
 from .._players.model import Model
-from .._players.player import (
-    Player,
-    Seated,
-    checked_player_seed,
-    for_engine,
-    in_a_seat,
-    player_name,
-)
+from .._players.player import Player, Seated, for_engine, in_a_seat, player_name
 from ..limits import SEEDS
 from .move_rows import MoveRows
+from .seeds import SecretSeeds, Seeds, to_record
 
-RowKind: TypeAlias = Literal["games", "rounds", "moves"] | MoveRows
+RowKind: TypeAlias = Literal["games", "rounds", "moves"]
 #: Which entrant holds each seat.
 Lineup: TypeAlias = tuple[int, ...]
 #: Deal `i` is played once for each lineup in `schedule[i % len(schedule)]`.
@@ -38,12 +31,11 @@ class Job:
     players: tuple[Player, ...]
     names: tuple[str, ...]
     schedule: Schedule
-    deals: int
-    #: Deal `i` comes from this seed plus `i`.
-    seed: int
+    seeds: Seeds
     player_seed: int
-    #: Never "moves", which is spelled as a `MoveRows`.
-    kept: RowKind | None = None
+    rows: RowKind | None
+    #: The arrays that rows of moves hold.
+    move_rows: MoveRows
     saves: bool = False
     score_counts: bool = False
     timed: bool = False
@@ -54,24 +46,18 @@ class Job:
     #: In a comparison, the rules under which each deal is played again.
     after: Rules | None = None
 
-    @classmethod
-    def seated(
-        cls,
-        rules: Rules,
-        players: tuple[Player, ...],
-        games: int,
-        seed: int | None,
-        player_seed: int,
-        **more: Any,
-    ) -> Self:
-        """A job in which each player keeps its seat."""
-        names, lineup = tuple(map(player_name, players)), tuple(range(len(players)))
-        seeds = checked_seed(seed, games), checked_player_seed(player_seed)
-        return cls(rules, players, names, ((lineup,),), games, *seeds, **more)
+    @property
+    def deals(self) -> int:
+        return len(self.seeds)
 
     @property
-    def seeds(self) -> range:
-        return range(self.seed, self.seed + self.deals)
+    def seed(self) -> int:
+        """The engine numbers the deals from this. With no secret, a deal's number is its seed."""
+        return (self.seeds.numbers if isinstance(self.seeds, SecretSeeds) else self.seeds).start
+
+    @property
+    def secret(self) -> str | None:
+        return self.seeds.secret if isinstance(self.seeds, SecretSeeds) else None
 
     @property
     def seats(self) -> int:
@@ -94,14 +80,6 @@ class Job:
         return [for_engine(player, name, self.player_seed) for player, name in named]
 
     @property
-    def rows(self) -> str | None:
-        return "moves" if isinstance(self.kept, MoveRows) else self.kept
-
-    @property
-    def move_rows(self) -> MoveRows:
-        return self.kept if isinstance(self.kept, MoveRows) else MoveRows()
-
-    @property
     def observations(self) -> int:
         return self.move_rows.observations or 0
 
@@ -117,11 +95,8 @@ class Job:
 
 def checked_players(name: str, rules: Rules, players: Iterable[Player]) -> tuple[Player, ...]:
     """The players, with the built-in ones' names in their one spelling."""
-    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
-        raise TypeError(f"{name} must be a list of players, not {type(players).__name__}")
-    given = map(in_a_seat, islice(players, _MOST_PLAYERS + 1))
+    given = map(in_a_seat, checked_items(name, players, "players", _MOST_PLAYERS))
     named = [(player, player_name(player)) for player in given]
-    _core.whole_number(f"len({name})", len(named), 0, _MOST_PLAYERS)
     for player, _ in named:
         if isinstance(player, Model):
             player._native.check_game(rules)
@@ -138,16 +113,6 @@ def checked_count(name: str, count: int) -> int:
     return _core.whole_number(name, count, 1, SEEDS)
 
 
-def checked_seed(seed: int | None, count: int) -> int:
-    """The first of `count` seeds; drawn, if none is given."""
-    if seed is None:
-        seed = _core.fresh_seed() % max(SEEDS - count + 1, 1)
-    seed = _core.whole_number("seed", seed, 0, SEEDS - 1)
-    if seed + count > SEEDS:
-        raise BadValue("seeds_run_out", seed=seed, count=count, last=SEEDS - 1)
-    return seed
-
-
 def side_size(rules: Rules) -> int:
     return 2 if rules.options().get("teams") else 1
 
@@ -157,7 +122,7 @@ def fair_share(rules: Rules, seats: int) -> float:
 
 
 def provenance(
-    rules: Rules, seats: int, seeds: range, player_seed: int, players: Iterable[str]
+    rules: Rules, seats: int, seeds: Seeds, player_seed: int, players: Iterable[str]
 ) -> dict[str, Any]:
     """What every result records of where it came from."""
     is_learned = "learned" in players
@@ -167,6 +132,6 @@ def provenance(
         **({"learned_revision": _core.LEARNED_REVISION} if is_learned else {}),
         "game": rules.game,
         "options": saved_options(rules, seats),
-        "seeds": [seeds.start, seeds.stop - 1],
+        **to_record(seeds),
         "player_seed": player_seed,
     }

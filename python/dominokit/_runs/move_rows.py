@@ -26,8 +26,9 @@ class MoveRows:
 
     def __post_init__(self) -> None:
         if self.observations is not None:
-            given = 1 if self.observations is True else self.observations
-            version = _core.whole_number("observations", given, 1, _core.ENCODING_VERSION)
+            version = _core.whole_number(
+                "observations", self.observations, 1, _core.ENCODING_VERSION
+            )
             object.__setattr__(self, "observations", version)
         if not isinstance(self.values, str | Model | None):
             raise TypeError(f"values must be a name or a Model, not {type(self.values).__name__}")

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from .._players.player import Player
+from .execution.local import JobPart
+from .execution.rows import arrays
 from .job import Job, provenance
-from .local import Stretch
-from .plots import Plot
-from .rows import Rows, arrays
-from .tally import Batch, Tally
+from .seeds import Seeds
+from .statistics.tally import Batch, Tally
 
 
 class Summary(Protocol):
@@ -18,7 +19,7 @@ class Summary(Protocol):
 Result = TypeVar("Result", bound=Summary)
 
 
-class Reached(NamedTuple):
+class Snapshot(NamedTuple):
     """How far a run has come."""
 
     tally: Tally
@@ -27,44 +28,58 @@ class Reached(NamedTuple):
     #: None if the rows went to a file.
     batches: Sequence[Batch] | None = None
 
-    def rows(self, job: Job) -> Rows | None:
-        return arrays(self.batches) if job.rows and self.batches is not None else None
-
 
 class Run(ABC, Generic[Result]):
     """Jobs that are played one after another, on seeds that follow on."""
 
-    def __init__(self, *jobs: Job) -> None:
+    def __init__(self, seeds: Seeds, *jobs: Job) -> None:
         self.jobs, self.job = jobs, jobs[0]
-        self.deals = sum(job.deals for job in jobs)
-        self.seeds = range(self.job.seed, self.job.seed + self.deals)
+        self.seeds, self.deals = seeds, len(seeds)
 
     @abstractmethod
     def identity(self) -> dict[str, Any]:
         """What a file records of its run, and what a resumed run must share with it."""
 
     @abstractmethod
-    def result(self, reached: Reached) -> Result: ...
-
-    def draw(self, picture: Plot, result: Result, tally: Tally) -> None:
-        raise NotImplementedError
+    def result(self, snapshot: Snapshot) -> Result: ...
 
     def empty_tally(self) -> Tally:
-        return Tally.empty(len(self.job.players))
+        # A tournament and a comparison add up named sums instead.
+        has_entrants = self.job.pair is None and self.job.after is None
+        return Tally.empty(len(self.job.players) * has_entrants)
 
     def is_over(self, tally: Tally) -> bool:
         return tally.deals == self.deals
 
-    def stretches(self, done: int) -> Iterator[Stretch]:
-        """What is left after `done` deals. A run can end early only where a stretch does."""
+    def parts(self, done: int) -> Iterator[JobPart]:
+        """What is left after `done` deals. A run can end early only where a part does."""
         for job in self.jobs:
             if done < job.deals:
-                yield Stretch(job, range(done, job.deals))
+                yield JobPart(job, range(done, job.deals))
             done = max(done - job.deals, 0)
 
-    def _identity(self, players: Sequence[str], **own: Any) -> dict[str, Any]:
+    def _shared_fields(self, snapshot: Snapshot) -> dict[str, Any]:
+        """Those that every kind's result has."""
+        tally, complete, seconds, batches = snapshot
+        return {
+            "seeds": self.seeds[: tally.deals],
+            "player_seed": self.job.player_seed,
+            "games": tally.games,
+            "complete": complete,
+            "seconds": seconds,
+            "rows": arrays(batches) if self.job.rows and batches is not None else None,
+        }
+
+    def _identity(
+        self, names: Sequence[str], players: Sequence[Player], **own: Any
+    ) -> dict[str, Any]:
+        # Imported late, since only a run with a file needs it.
+        from .._players.fingerprint import fingerprint
+
         job = self.job
         kept = job.move_rows._identity() if job.rows == "moves" else {}
-        asked = [*players, str(kept.get("values"))]
+        asked = [*names, str(kept.get("values"))]
         source = provenance(job.rules, job.seats, self.seeds, job.player_seed, asked)
-        return source | {"players": list(players), "rows": job.rows} | kept | own
+        prints = {key: fingerprint(each) for key, each in {id(p): p for p in players}.items()}
+        seated = {"players": list(names), "fingerprints": [prints[id(each)] for each in players]}
+        return source | seated | {"rows": job.rows} | kept | own

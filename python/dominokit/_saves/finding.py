@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
 from .._base.errors import BadSave
-from ..limits import MOST_SAVE_BYTES, MOST_SAVE_DEPTH
+from ..limits import MOST_LONG_SAVE_BYTES, MOST_SAVE_BYTES, MOST_SAVE_DEPTH
 
 # The closing quote is optional so that an unclosed string is scanned once, not once per quote.
 _ALL_BUT_BRACKETS = r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+'
@@ -21,28 +21,35 @@ _ALTERATIONS = {
     "save_invisible": "[\xa0\xad\u200b-\u200f\u2060\ufeff]",
     "save_wrapped": r"[\w\\]{0,6}\r?\n\s*\S|(?<=\n)[0-9]",
 }
-#: Each failure costs a pass over the text.
-_MOST_FAILURES = 64
+_MOVES = r'(?i)"moves\\?"\s*+:\s*+\\?"[pdxsn0-9., ]*+'
+#: A text may hold the same save several times.
+_MOST_COPIES = 8
+#: Each may cost a pass over the text.
+_MOST_REREADINGS = 64
 _HOLDERS = ("saved", "save")
 
 
 def find_save(source: str | bytes | bytearray) -> dict[str, Any]:
-    """The one save that stands whole in `source`, or as text in an object there."""
+    """The one save that stands whole in `source`, or as text in an object there.
+
+    Its keys are in lower case.
+    """
     text = as_text(source).lstrip("\ufeff")
     if not text.strip():
         raise BadSave("save_empty")
     # A reply's marks are blanked, so that each place stays where it was.
     text = re.sub(r"(?m)^[ \t]*+>[> \t]*", lambda marks: " " * len(marks[0]), text)
     _check_depth(text)
-    found: tuple[int, dict[str, Any]] | None = None
     failures: list[json.JSONDecodeError] = []
-    for place, save in _saves(text, failures):
-        if found and save != found[1]:
-            first, second = (text.count("\n", 0, at) + 1 for at in (found[0], place))
-            raise BadSave("save_ambiguous", first=first, second=second)
-        found = found or (place, save)
-    if found:
-        return found[1]
+    for looks_inside in (False, True):
+        saves = _saves(text, looks_inside, failures)
+        if found := next(saves, None):
+            first_place, save = found
+            for place, other in saves:
+                if other != save:
+                    first, second = (text.count("\n", 0, at) + 1 for at in (first_place, place))
+                    raise BadSave("save_ambiguous", first=first, second=second)
+            return save
     if failures:
         raise _cause(failures[0])
     return _whole(text)
@@ -53,21 +60,35 @@ def has_a_save(text: str) -> bool:
     return bool(re.search(_OPENING, text))
 
 
-def _saves(text: str, failures: list[json.JSONDecodeError]) -> Iterator[tuple[int, dict[str, Any]]]:
+def any_case(found: Mapping[str, Any]) -> dict[str, Any]:
+    """The object with its keys in lower case. A key that already was is the one that counts."""
+    ordered = sorted(found, key=str.islower)
+    return {key.lower(): found[key] for key in ordered}
+
+
+def _saves(
+    text: str, looks_inside: bool, failures: list[json.JSONDecodeError]
+) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each object that has a save's version, or holds a save as text, with its place."""
-    opening, start = re.compile(_OPENING), 0
-    while len(failures) < _MOST_FAILURES and (brace := opening.search(text, start)):
+    opening, start, rereadings = re.compile(_OPENING), 0, 0
+    while rereadings < _MOST_REREADINGS and (brace := opening.search(text, start)):
         try:
             found, start = _read(text, brace.start())
         except json.JSONDecodeError as error:
             failures.append(error)
-            start = brace.end()
-            continue
-        held = next((found[key] for key in _HOLDERS if isinstance(found.get(key), str)), None)
-        if "v" in found or "V" in found:
-            yield brace.start(), found
-        elif held is not None:
-            yield brace.start(), find_save(held)
+        else:
+            if (save := _save_in(any_case(found))) is not None:
+                yield brace.start(), save
+            if save is not None or not looks_inside:
+                continue
+        start, rereadings = brace.end(), rereadings + 1
+
+
+def _save_in(found: dict[str, Any]) -> dict[str, Any] | None:
+    if "v" in found:
+        return found
+    held = (text for text in map(found.get, _HOLDERS) if isinstance(text, str) and "{" in text)
+    return next(map(find_save, held), None)
 
 
 def _whole(text: str) -> dict[str, Any]:
@@ -78,7 +99,7 @@ def _whole(text: str) -> dict[str, Any]:
         raise _cause(error) from None
     if not isinstance(found, dict):
         raise BadSave("save_not_object")
-    return found
+    return any_case(found)
 
 
 def _cause(error: json.JSONDecodeError) -> BadSave:
@@ -92,16 +113,24 @@ def _cause(error: json.JSONDecodeError) -> BadSave:
 def as_text(source: str | bytes | bytearray, refusal: type[BadSave] = BadSave) -> str:
     if not isinstance(source, str | bytes | bytearray):
         raise TypeError(f"a save must be text or bytes, not {type(source).__name__}")
-    head = source[: MOST_SAVE_BYTES + 1]
-    size = len(head.encode("utf-8", "surrogatepass") if isinstance(head, str) else head)
-    if size > MOST_SAVE_BYTES:
+    if len(source) > MOST_LONG_SAVE_BYTES:
         raise refusal("save_too_large")
-    if isinstance(source, str):
-        return source
     try:
-        return source.decode(json.detect_encoding(source), "surrogatepass")
+        text = source if isinstance(source, str) else _decoded(source)
     except UnicodeDecodeError as error:
-        raise refusal("save_not_text", byte=error.start) from None
+        reason = "save_too_large" if len(source) > MOST_SAVE_BYTES else "save_not_text"
+        raise refusal(reason, byte=error.start) from None
+    if _is_too_large(text) and _is_too_large(re.sub(_MOVES, "", text, count=_MOST_COPIES)):
+        raise refusal("save_too_large")
+    return text
+
+
+def _decoded(source: bytes | bytearray) -> str:
+    return source.decode(json.detect_encoding(source), "surrogatepass")
+
+
+def _is_too_large(text: str) -> bool:
+    return len(text[: MOST_SAVE_BYTES + 1].encode("utf-8", "surrogatepass")) > MOST_SAVE_BYTES
 
 
 def _check_depth(text: str) -> None:

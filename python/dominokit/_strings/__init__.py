@@ -1,100 +1,15 @@
-"""The package's own wording, English and Japanese side by side, and how it is filled in."""
+"""The package's wording: a catalogue for each language, and how its strings are filled in."""
 
-import re
-from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any, TypeAlias
+from .catalogues import STRINGS, catalogue, plural_suffix
+from .filling import Phrase, explain, fill, phrase, printable
 
-from . import (
-    commands,
-    errors,
-    guides,
-    models,
-    play,
-    programs,
-    review,
-    rules,
-    runs,
-    table,
-    terminal,
-    transcripts,
-    web,
-)
-
-_PAIRS = (
-    play.PAIRS
-    | rules.PAIRS
-    | table.PAIRS
-    | errors.PAIRS
-    | runs.PAIRS
-    | models.PAIRS
-    | commands.PAIRS
-    | web.PAIRS
-    | terminal.PAIRS
-    | transcripts.PAIRS
-    | review.PAIRS
-    | programs.PAIRS
-    | guides.PAIRS
-)
-
-STRINGS: Mapping[str, Mapping[str, str]] = MappingProxyType(
-    {
-        language: MappingProxyType({key: pair[side] for key, pair in _PAIRS.items()})
-        for side, language in enumerate(("en", "ja"))
-    }
-)
-
-# Control characters, line breaks, overrides of text direction, and halves of surrogate pairs.
-_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-_LONGEST_DETAIL = 300
-
-#: A detail of an error that is itself put into the reader's language.
-Phrase: TypeAlias = dict[str, Any]
-
-
-def phrase(key: str, /, **values: object) -> Phrase:
-    return {"phrase": key, **values}
-
-
-def fill(template: str, /, **values: object) -> str:
-    """Fill the `{braces}` in `template`. A brace with no value stays as it is."""
-    if not isinstance(template, str):
-        raise TypeError(f"template must be text, not {type(template).__name__}")
-    return re.sub(r"\{(\w+)\}", lambda brace: str(values.get(brace[1], brace[0])), template)
-
-
-def printable(text: str) -> str:
-    """Text from a user, with whatever a terminal would act on replaced."""
-    return text if text.isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)
-
-
-def explain(strings: Mapping[str, str], reason: str, details: Mapping[str, Any]) -> str:
-    values = {name: _worded(strings, value) for name, value in details.items()}
-    if isinstance(details.get("tile"), int):
-        low, high = divmod(details["tile"], 16)
-        values["tile"] = f"{_shown(high)}-{_shown(low)}"
-    if "place" in details and (place := strings.get(f"place.{values.get('game')}")):
-        values["place"] = fill(place, place=values["place"])
-    cause = fill(strings.get(f"error.{reason}", str(reason)), **values)
-    if "action" in details and "env" in details:
-        return fill(strings["error.in_env"], **values | {"cause": cause})
-    if "number" in details:
-        return fill(strings["error.at_move"], number=values["number"], cause=cause)
-    if "line" in details and "column" not in details:
-        return fill(strings["error.at_line"], line=values["line"], cause=cause)
-    return cause
-
-
-def _worded(strings: Mapping[str, str], value: object) -> str:
-    if isinstance(value, dict) and str(value.get("phrase")) in strings:
-        values = {name: _worded(strings, each) for name, each in value.items()}
-        return fill(strings[value["phrase"]], **values)
-    return _shown(value)
-
-
-def _shown(value: object) -> str:
-    try:
-        return printable(str(value)[:_LONGEST_DETAIL])
-    except ValueError:
-        # Python will not write out a number of thousands of digits.
-        return "..."
+__all__ = [
+    "STRINGS",
+    "Phrase",
+    "catalogue",
+    "explain",
+    "fill",
+    "phrase",
+    "plural_suffix",
+    "printable",
+]

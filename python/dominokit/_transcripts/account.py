@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from .. import _core
 from .._base.errors import BadTranscript, DominoError
-from .._core import DRAW, PASS, STOP, Move
+from .._core import DRAW, PASS, STOP, Move, View
 from .._game.rules import Rules
 from .._game.tiles import Tile
 from .table import Table
@@ -23,12 +23,15 @@ _KEYS = {
     "too_few_tiles": "sizes",
     "not_over": "pips",
     "wrong_pips": "pips",
+    "pips_unproved": "pips",
+    "scores_need_pips": "scores",
     "wrong_scores": "scores",
     "outranked": "first",
+    "outweighed": "first",
 }
 
 
-class Said(NamedTuple):
+class ToldMove(NamedTuple):
     """A move as it was written."""
 
     act: Act
@@ -40,9 +43,17 @@ class Said(NamedTuple):
     line: int = 0
 
 
-def said_of(move: Move, seat: int | None, drawn: int | None = None) -> Said:
+class ToldEnding(NamedTuple):
+    """A word such as "blocked" or "domino" after the moves."""
+
+    is_blocked: bool
+    seat: int | None = None
+    line: int = 0
+
+
+def told_move(move: Move, seat: int | None, drawn: int | None = None) -> ToldMove:
     tile = move.tile if drawn is None else Tile(drawn)
-    return Said(ACTS.get(move, "lay"), seat, tile, place=move.place)
+    return ToldMove(ACTS.get(move, "lay"), seat, tile, place=move.place)
 
 
 @dataclass
@@ -54,13 +65,19 @@ class Account:
     sizes: list[int]
     round: int = 0
     totals: list[int] | None = None
+    carried: int = 0
     leader: int | None = None
     #: The seat that moved first without the right to lead what it liked.
     first: int | None = None
     boneyard: tuple[Tile, ...] = ()
     left_out: tuple[Tile, ...] = ()
     is_shuffled: bool = True
-    moves: list[Said] = field(default_factory=list)
+    moves: list[ToldMove] = field(default_factory=list)
+    ending: ToldEnding | None = None
+    #: Whether a block is to be taken on trust, since hidden hands keep it from being seen.
+    is_blocked: bool = False
+    #: By seat, the tiles still held, where those were given in place of the hand as dealt.
+    holdings: dict[int, tuple[Tile, ...]] = field(default_factory=dict)
     pips: list[int] | None = None
     scores: list[int] | None = None
     #: The line of each key in the header, and the last on which each tile stands there.
@@ -71,30 +88,31 @@ class Account:
         self.pips = list(pips[: len(self.hands)])
         self.scores = list(scores[: len(self.hands)]) if self.rules.options().get("blank") else None
 
-    def follow(self) -> dict[str, Any]:
-        """The engine's `Followed`."""
+    def resolve(self) -> tuple[dict[str, Any], list[View]]:
+        """The engine's `Resolved`, and each seat's record."""
         hands = zip(self.hands, self.sizes, strict=True)
+        account = vars(self) | {
+            "start": {key: vars(self)[key] for key in ("round", "totals", "leader", "carried")},
+            "hands": [hand or [None] * size for hand, size in hands],
+            "moves": [told._asdict() for told in self.moves],
+        }
         try:
-            return _core.follow(
-                self.rules._native,
-                vars(self)
-                | {
-                    "start": {"round": self.round, "totals": self.totals, "leader": self.leader},
-                    "hands": [hand or [None] * size for hand, size in hands],
-                    "moves": [said._asdict() for said in self.moves],
-                },
+            return _core.resolve_account(
+                self.rules, self.table.names, self.table.computers, account
             )
         except DominoError as error:
-            raise self._in_its_own_words(error) from None
+            raise self._with_line_and_names(error) from None
 
-    def _in_its_own_words(self, error: DominoError) -> BadTranscript:
+    def _with_line_and_names(self, error: DominoError) -> BadTranscript:
         details = dict(error.details)
-        if (said := details.pop("said")) is not None:
-            line = self.moves[said].line
+        if (at := details.pop("at")) is not None:
+            line = self.moves[at].line
         elif error.reason == "no_leader" and self.moves:
             line = self.moves[0].line
+        elif error.reason == "not_blocked" and self.ending:
+            line = self.ending.line
         else:
-            blamed = _KEYS.get(error.reason, details.get("tile", ""))
+            blamed = _KEYS.get(error.reason, details.get("tile", details.get("option", "")))
             line = self.lines.get(blamed) or self.lines.get("players") or self.lines.get("game", 1)
         if "seat" in details:
             details["name"] = self.table.phrase_for_seat(details["seat"])

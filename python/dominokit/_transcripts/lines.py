@@ -1,22 +1,26 @@
 """Sorting a transcript's lines into its title, its header and its moves."""
 
 import re
-import unicodedata
 from difflib import get_close_matches
+from functools import cache
 from typing import NamedTuple
 
 from .._base.errors import BadTranscript
 from .._game.rules import GAMES
-from .._game.typed import tidy
+from .._game.typed import has_a_tile, tidy, tile_ends, uncommented
+from .._game.vocabulary import folded, meanings, spellings, unaccented
 
 RULE_KEYS = frozenset(name for rules in GAMES.values() for name in rules().choices())
-_OTHER_KEYS = "game preset players round totals leader first sizes boneyard left_out pips scores"
+_OTHER_KEYS = (
+    "game preset players round totals carried leader first sizes boneyard left_out pips scores"
+)
 #: By each key's letters.
 _KEYS = {key.replace("_", ""): key for key in (*RULE_KEYS, *_OTHER_KEYS.split(), "moves")}
 #: The last of these are what a spreadsheet puts between two cells.
 _PAIR = r"(?:--)?([^\W\d][^:=]{0,80}?) ?[:=] ?(.*)"
 _CELLS = r"(?:--)?([^\W\d][^,;\t]{0,80}?) *[,;\t](.*)"
-_HAND = r"hand(?: of)? (.+)|(.+?)(?:'s hand|の手牌)"
+#: How much of a text is searched for a tile, to tell what it is.
+_GLANCE = 400
 
 
 class Entry(NamedTuple):
@@ -24,38 +28,65 @@ class Entry(NamedTuple):
     text: str
 
 
+class Hand(NamedTuple):
+    #: As it was written.
+    name: str
+    entry: Entry
+    #: Whether these are the tiles still held, and not those dealt.
+    is_holding: bool
+
+
 class Lines(NamedTuple):
     header: dict[str, Entry]
-    #: By the name as it was written.
-    hands: list[tuple[str, Entry]]
+    hands: list[Hand]
     moves: list[Entry]
+    title: list[Entry]
+    #: Each key as it was written, with its value.
+    keys: list[tuple[str, Entry]]
 
 
 def sort_lines(text: str) -> Lines:
-    found = Lines({}, [], [])
-    title: list[Entry] = []
+    found = Lines({}, [], [], [], [])
     for number, line in enumerate(re.split("\r\n?|[\n\x0b\x0c\x85\u2028\u2029]", text), 1):
         # A header can be typed on one line, as an argument.
-        for part in re.split(";(?=[^;:]{1,80}:)", line.partition("#")[0]) if line else ():
+        for part in re.split(";(?=[^;:]{1,80}:)", uncommented(line)) if line else ():
             entry = Entry(number, tidy(part))
             if entry.text and not _add_to_header(found, entry, part):
-                (found.moves if found.header or found.hands else title).append(entry)
-    # Only the lines just above the header are likely to have been meant for it.
-    for entry in title[-5:]:
-        pair = re.fullmatch(_PAIR, entry.text)
-        if pair and nearest_key(pair[1]):
-            raise unknown_key(pair[1], entry.line)
+                (found.moves if found.header or found.hands else found.title).append(entry)
     return found
 
 
 def is_transcript(text: str) -> bool:
     """Whether the text has a key of a header, or a tile and nothing of JSON."""
-    return has_a_header(text) or ("{" not in text and bool(re.search(r"\d ?[-–|/] ?\d", text)))
+    if (is_headed := has_a_header(text)) or "{" in text:
+        return is_headed
+    start = tidy(text[:_GLANCE])
+    is_json = re.fullmatch(r'\[[^\]]*\]|[0-9]+|".*"', start)
+    return bool(re.search(r"\d ?[-–|/] ?\d", text)) or (not is_json and any(tile_ends(start)))
 
 
 def has_a_header(text: str) -> bool:
-    keys = r"(?im)^[\ufeff \t]*+(?:--)?(?:game|preset|players) ?[:=,;\t]"
-    return bool(re.search(keys, unicodedata.normalize("NFKC", text).replace("\r", "\n")))
+    starts = (tidy(line.lstrip("\ufeff \t")[:40].replace("\t", ":")) for line in text.splitlines())
+    keys = (re.match(r"(?:--)?([^\W\d]+) ?[:=,;]", start) for start in starts)
+    return any(key and key_named(key[1]) in ("game", "preset", "players") for key in keys)
+
+
+def key_named(written: str) -> str | None:
+    """The key that is written so, in any language."""
+    return _KEYS.get(_letters(written)) or meanings("key").get(folded(written))
+
+
+def refuse_players_as_keys(lines: Lines, names: tuple[str, ...]) -> None:
+    """`Totals: 5-3` could be a move, if a player is called Totals."""
+    players = {tidy(name).casefold() for name in names}
+    for written, (line, value) in lines.keys:
+        if written.casefold() not in players:
+            continue
+        key, first_word = key_named(written), folded(value).partition(" ")[0]
+        is_late = lines.moves and line >= lines.moves[0].line and key not in ("pips", "scores")
+        is_move = has_a_tile(value) or first_word in meanings("act")
+        if is_late or (is_move and key not in ("game", "boneyard", "left_out")):
+            raise BadTranscript("player_or_key", value=written, line=line)
 
 
 def key_in(text: str) -> str | None:
@@ -63,8 +94,8 @@ def key_in(text: str) -> str | None:
     return pair[1] if pair else None
 
 
-def nearest_key(written: str) -> str:
-    return "".join(_KEYS[key] for key in get_close_matches(_letters(written), _KEYS, 1, 0.8))
+def nearest_key(written: str, likeness: float = 0.8) -> str:
+    return "".join(_KEYS[key] for key in get_close_matches(_letters(written), _KEYS, 1, likeness))
 
 
 def unknown_key(written: str, line: int) -> BadTranscript:
@@ -78,16 +109,43 @@ def _add_to_header(found: Lines, entry: Entry, untidied: str) -> bool:
     if not pair:
         return False
     written, value = tidy(pair[1]), Entry(entry.line, tidy(pair[2]).strip(",; "))
-    key, hand = _KEYS.get(_letters(written)), re.fullmatch(_HAND, written, re.IGNORECASE)
+    key = key_named(written)
+    is_tiles = key in ("hand", "lead", "leader") and any(tile_ends(value.text[:_GLANCE]))
+    if is_tiles and key != "hand":
+        # "lead: 6-6" is a move.
+        return False
+    if key == "hand" and not is_tiles and re.match(r"[^\W\d]", value.text):
+        # Whoever leads is "mano".
+        key = "leader" if _letters(written) != "hand" else key
+    if key:
+        found.keys.append((written, value))
     if key == "moves":
         found.moves.append(value)
     elif key in found.header:
         raise BadTranscript("key_twice", value=key, first=found.header[key].line, line=entry.line)
     elif key:
         found.header[key] = value
-    elif hand:
-        found.hands.append((hand[1] or hand[2], value))
-    return bool(key or hand)
+    elif hand := _hand(written, value):
+        found.hands.append(hand)
+    else:
+        return False
+    return True
+
+
+def _hand(key: str, value: Entry) -> Hand | None:
+    if folded(key) in spellings("my_hand"):
+        return Hand(spellings("me")[0], value, False)
+    for meaning in "hand_of", "holding_of":
+        for pattern in _templates(meaning):
+            if name := pattern.fullmatch(unaccented(key)):
+                return Hand(key[name.start(1) : name.end(1)], value, meaning == "holding_of")
+    return None
+
+
+@cache
+def _templates(meaning: str) -> list[re.Pattern[str]]:
+    parts = (map(re.escape, template.split("{name}")) for template in spellings(meaning))
+    return [re.compile("(.+)".join(each), re.IGNORECASE) for each in parts]
 
 
 def _letters(key: str) -> str:

@@ -1,7 +1,9 @@
 """The class `Transcript`."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Self
 
 from .. import _core
@@ -11,9 +13,10 @@ from .._game.records import Deal
 from .._game.rules import Rules
 from .._game.tiles import Tile
 from .._saves.finding import as_text
-from .account import Account, said_of
-from .header import finish_deal, hub_of, read_header
-from .lines import sort_lines
+from .._strings import Phrase
+from .account import Account, ToldEnding, told_move
+from .header import deal_holdings, finish_deal, hub_of, may_mean_two_things, read_header
+from .lines import Lines, sort_lines
 from .moves import read_moves
 from .writing import account_of, text_of
 
@@ -26,7 +29,9 @@ class Transcript:
 
     _account: Account
     #: The engine's reading of the account.
-    _followed: dict[str, Any]
+    _resolved: dict[str, Any]
+    #: One for each seat. That of a seat whose hand is unknown has a made-up hand.
+    _records: list[View]
 
     def __init__(self) -> None:
         raise TypeError("make one with Transcript.parse(text) or Transcript.of(game)")
@@ -34,11 +39,37 @@ class Transcript:
     @classmethod
     def parse(cls, text: str | bytes | bytearray) -> Self:
         """`BadTranscript` names the line and the cause of whatever cannot be so."""
-        lines = sort_lines(as_text(text, BadTranscript))
-        account = read_header(lines)
+        text = as_text(text, BadTranscript)
+        lines = sort_lines(text)
+        if may_mean_two_things(lines):
+            # A text that is just as we write one keeps the meaning that it was written with.
+            with suppress(BadTranscript):
+                ours = cls._read(lines, is_ours=True)
+                written = [line for line in str(ours).splitlines() if line != "round: 1"]
+                if written == [line for line in text.strip().splitlines() if line != "round: 1"]:
+                    return ours
+        return cls._read(lines, is_ours=False)
+
+    @classmethod
+    def _read(cls, lines: Lines, is_ours: bool) -> Self:
+        account = read_header(lines, is_ours)
         read_moves(account, lines.moves)
+        if account.holdings:
+            deal_holdings(account)
         finish_deal(account)
-        return cls._of_account(account)
+        told = cls._of_account(account)
+        return told._ended(account.ending) if account.ending else told
+
+    def _ended(self, ending: ToldEnding) -> Self:
+        """Holds the round to what was said of its end."""
+        result, moves = self._resolved["result"], self._resolved["moves"]
+        if ending.is_blocked and not result:
+            return self._of_account(replace(self._account, is_blocked=True))
+        if not result or result["ending"] != ("blocked" if ending.is_blocked else "domino"):
+            raise BadTranscript("not_blocked" if ending.is_blocked else "not_out", line=ending.line)
+        if not ending.is_blocked and ending.seat not in (None, moves[-1]["seat"]):
+            raise BadTranscript("not_out", line=ending.line)
+        return self
 
     @classmethod
     def of(cls, game: Game | View, *, round: int | None = None, seat: int | None = None) -> Self:
@@ -51,9 +82,10 @@ class Transcript:
 
     @classmethod
     def _of_account(cls, account: Account) -> Self:
-        made = object.__new__(cls)
-        made._account, made._followed = account, account.follow()
-        return made
+        transcript = object.__new__(cls)
+        transcript._account = account
+        transcript._resolved, transcript._records = account.resolve()
+        return transcript
 
     @property
     def rules(self) -> Rules:
@@ -77,29 +109,29 @@ class Transcript:
     @property
     def moves(self) -> tuple[Move, ...]:
         """With the passes that were left out. Place 0 of a line is at the lead's low end."""
-        return tuple(Move.parse(made["played"]) for made in self._followed["moves"])
+        return self._public().moves
 
     @property
     def to_play(self) -> int | None:
         """The seat to play, or None once the round is over."""
-        return None if self._followed["result"] else self._public().to_play
+        return None if self._resolved["result"] else self._public().to_play
 
     def view(self, seat: int) -> View:
         """What `seat` knows after the last move. Its hand must be known."""
-        seat = self._known(seat)
+        record = self._record(seat)
         if self._is_unscored:
             raise BadTranscript("score_unknown")
-        return self._view_after(seat, len(self.moves))
+        return record
 
     def game(self) -> Game:
         """The round as a game, which needs every hand. Tiles that nobody drew are in any order."""
-        account, start = self._account, self._followed["start"]
+        account, start = self._account, self._resolved["start"]
         hands = [[*(account.hands[self._known(seat)] or ())] for seat in range(len(self.players))]
         if self.rules.options().get("engine") == "found":
-            hands[self._followed["opening"]["leader"]] += filter(None, [hub_of(account)])
-        drawn = [made["drawn"] for made in self._followed["moves"] if made["drawn"] is not None]
+            hands[self._resolved["opening"]["leader"]] += filter(None, [hub_of(account)])
+        drawn = [made["drawn"] for made in self._resolved["moves"] if made["drawn"] is not None]
         totals = start["totals"] if any(start["totals"]) else None
-        deal = Deal(hands, [*drawn, *self._followed["witness"][-1]], **start | {"totals": totals})
+        deal = Deal(hands, [*drawn, *self._resolved["boneyard"]], **start | {"totals": totals})
         computers = account.table.computers
         return Game(
             self.rules, self.players, seed=0, computers=computers, deal=deal, moves=self.moves
@@ -108,35 +140,32 @@ class Transcript:
     @property
     def _is_unscored(self) -> bool:
         """Whether the round is over, and hidden hands keep its score unknown."""
-        return bool(self._followed["result"]) and not self._followed["is_scored"]
+        return bool(self._resolved["result"]) and not self._resolved["is_scored"]
 
     @property
     def _is_mirrored(self) -> bool:
         return self._account.table.is_mirrored
 
-    def _views(self, seat: int) -> list[View]:
-        """The seat's view at the deal and after each move, as far as it can be known."""
-        counts = range(len(self.moves) + (not self._is_unscored))
-        return [self._view_after(self._known(seat), count) for count in counts]
+    def _phrase_for_seat(self, seat: int) -> str | Phrase:
+        return self._account.table.phrase_for_seat(seat)
+
+    def _record(self, seat: int) -> View:
+        """The seat's view with its past, even if the score is unknown."""
+        return self._records[self._known(seat)]
 
     @property
     def _totals(self) -> tuple[int, ...]:
         """Without the last move's points, where those are unknown."""
-        return self._public(len(self.moves) - self._is_unscored).totals
+        return tuple(self._resolved["totals"])
 
     def _hand_now(self, seat: int) -> tuple[Tile, ...] | None:
         """The seat's tiles after the last move, if they are given or follow from the rest."""
-        hand = self._view_after(seat, len(self.moves)).hand
-        is_known = self.hands[seat] or len(hand) in (0, len(self._followed["possible"][seat]))
-        return hand if is_known else None
+        hand = self._resolved["hands"][seat]
+        return None if hand is None else tuple(map(Tile, hand))
 
     def _lacks(self, seat: int) -> list[int]:
         """The numbers that the seat is known to be without, among those that another may hold."""
-        shown = [
-            {end for tile in tiles for end in Tile(tile).ends}
-            for tiles in self._followed["possible"]
-        ]
-        return sorted(set().union(*shown) - shown[seat])
+        return list(self._resolved["lacks"][seat])
 
     def _known(self, seat: int) -> int:
         seat = _core.whole_number("seat", seat, 0, len(self.players) - 1)
@@ -147,50 +176,34 @@ class Transcript:
             )
         return seat
 
-    def _view_after(self, seat: int, count: int) -> View:
-        """The seat's view after so many moves. What is unknown of it is made up."""
-        followed, table = self._followed, self._account.table
-        made = followed["moves"][:count]
-        own = [Move.parse(each["played"]) for each in made if each["seat"] == seat]
-        taken = followed["witness"][seat][: self._account.sizes[seat] + own.count(_core.DRAW)]
-        laid, result = {move.tile for move in own}, followed["result"]
-        # Who wins a block is not to be made up.
-        is_ended = result and not (self._is_unscored and result["ending"] == "blocked")
-        facts = {
-            "seats": len(table.names),
-            "seat": seat,
-            "hand": [tile for tile in taken if tile not in laid],
-            "moves": ",".join(each["played"] for each in made),
-            "openings": [followed["opening"]],
-            "results": [result] if is_ended and count == len(followed["moves"]) else [],
-            "start": followed["start"],
-        }
-        return _core.restore_view(self.rules, table.names, table.computers, facts)
-
     def _public(self, count: int | None = None) -> View:
-        """A view of which only the table and the history may be read."""
-        return self._view_after(0, len(self._followed["moves"]) if count is None else count)
+        """A view, now or after so many moves. Only its table and its history may be read."""
+        return self._records[0] if count is None else self._public_moments[count]
+
+    @cached_property
+    def _public_moments(self) -> list[View]:
+        return self._records[0]._moments()
 
     def _seen_by(self, seat: int) -> Self:
         """The same with no hand or draw but the seat's."""
-        old, result = self._account, self._followed["result"]
+        old, result = self._account, self._resolved["result"]
         hands = [hand if at == self._known(seat) else None for at, hand in enumerate(old.hands)]
         moves = [
-            said_of(
+            told_move(
                 Move.parse(made["played"]),
                 made["seat"],
                 made["drawn"] if made["seat"] == seat else None,
             )
-            for made in self._followed["moves"]
+            for made in self._resolved["moves"]
         ]
-        first = self._followed["opening"]["leader"]
+        first = self._resolved["opening"]["leader"]
         account = replace(old, hands=hands, boneyard=(), moves=moves, first=first)
         if result and not self._is_unscored:
             account.set_ending(result["pips"], result["scores"])
         return self._of_account(account)
 
     def __str__(self) -> str:
-        return text_of(self._account, self._followed)
+        return text_of(self._account, self._resolved)
 
     def __repr__(self) -> str:
         known = [seat for seat, hand in enumerate(self.hands) if hand]

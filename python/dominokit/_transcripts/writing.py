@@ -10,7 +10,7 @@ from .._game.records import Event
 from .._game.rules import GAMES, PRESETS, Option, Rules
 from .._game.tiles import Tile
 from .._game.view_data import dealable
-from .account import ACTS, Account, Said, said_of
+from .account import ACTS, Account, ToldMove, told_move
 from .table import Table
 
 
@@ -25,8 +25,8 @@ def account_of(source: Game | View, round: int | None, seat: int | None) -> Acco
     begun = deals[round - first]
     events = list(takewhile(lambda event: event.move != NEXT, view.history[begun:]))
     sizes = list(opening["hand_sizes"][:seats])
-    taken, boneyard = _taken(source, round, begun, events)
-    known = [tiles if seat in (None, at) else None for at, tiles in enumerate(taken)]
+    received, boneyard = _received(source, round, begun, events)
+    known = [tiles if seat in (None, at) else None for at, tiles in enumerate(received)]
     account = Account(
         source.rules,
         Table(source.rules, source.players, source.computers),
@@ -37,7 +37,9 @@ def account_of(source: Game | View, round: int | None, seat: int | None) -> Acco
         boneyard=boneyard if seat is None else (),
         left_out=tuple(sorted(dealable(source.rules, round) - {*opening["tiles"]})),
         is_shuffled=opening["doubles_barred"] > 0,
-        moves=list(_said(events, [iter((t or ())[n:]) for t, n in zip(known, sizes, strict=True)])),
+        moves=list(
+            _told_moves(events, [iter((t or ())[n:]) for t, n in zip(known, sizes, strict=True)])
+        ),
     )
     if round - first < len(view.results) and not all(known):
         result = view.results[round - first]
@@ -45,12 +47,12 @@ def account_of(source: Game | View, round: int | None, seat: int | None) -> Acco
     return account
 
 
-def _taken(
+def _received(
     source: Game | View, round: int, begun: int, events: list[Event]
 ) -> tuple[list[tuple[Tile, ...] | None], tuple[Tile, ...]]:
-    """Each seat's tiles in the order taken, if `source` knows them, and the boneyard as dealt."""
+    """Each seat's tiles as dealt and drawn, if `source` knows them, and the boneyard as dealt."""
     if isinstance(source, View):
-        own = _core.tiles_taken(source) if round == source.round else None
+        own = _core.tiles_received(source) if round == source.round else None
         return [own if seat == source.seat else None for seat in range(len(source.players))], ()
     moves = source.moves[:begun]
     dealt = Game(source.rules, source.players, seed=source.seed, deal=source.deal, moves=moves)
@@ -62,19 +64,21 @@ def _taken(
     ], dealt.boneyard
 
 
-def _said(events: Iterable[Event], draws: list[Iterator[Tile]]) -> Iterator[Said]:
+def _told_moves(events: Iterable[Event], draws: list[Iterator[Tile]]) -> Iterator[ToldMove]:
     for event in events:
         drawn = next(draws[event.seat or 0], None) if event.move == DRAW else None
-        yield said_of(event.move, event.seat, drawn)
+        yield told_move(event.move, event.seat, drawn)
 
 
-def text_of(account: Account, followed: Mapping[str, Any]) -> str:
+def text_of(account: Account, resolved: Mapping[str, Any]) -> str:
     """Equal accounts have one text, in which every pass and every name is written."""
-    header = {**_rules(account.rules, len(account.hands)), **_deal(account, followed)}
+    header = {**_rules(account.rules, len(account.hands)), **_deal(account, resolved)}
     lines = [f"{key}: {value}".strip() for key, value in header.items() if value is not None]
-    moves = [_move(account, made, not at) for at, made in enumerate(followed["moves"])]
+    moves = [_move(account, made, not at) for at, made in enumerate(resolved["moves"])]
     left = {"pips": account.pips, "scores": account.scores}
     ending = [f"{key}: {_numbers(numbers)}" for key, numbers in left.items() if numbers]
+    if account.is_blocked and not ending:
+        ending = ["blocked"]
     return "\n\n".join("\n".join(part) for part in (lines, moves, ending) if part) + "\n"
 
 
@@ -103,17 +107,21 @@ def _spelled(value: Option) -> object:
     return ("no", "yes")[value] if isinstance(value, bool) else value
 
 
-def _deal(account: Account, followed: Mapping[str, Any]) -> dict[str, object]:
+def _deal(account: Account, resolved: Mapping[str, Any]) -> dict[str, object]:
     table, options = account.table, account.rules.options(len(account.hands))
-    start, opening = followed["start"], followed["opening"]
+    start, opening = resolved["start"], resolved["opening"]
     leader, is_found = opening["leader"], options.get("engine") == "found"
     usual = [
         int(options["hand"] or 0) - (is_found and at == leader) for at in range(len(table.names))
     ]
     is_unusual = account.sizes != usual and not all(account.hands)
     is_arranged = opening["doubles_barred"] != options.get("redeal", 0)
+    if options.get("no_double") == "redeal" and start["leader"] is None:
+        is_arranged |= _shows_no_double(account.hands[leader], resolved["moves"])
+    # Without `round`, totals would be taken to show a later one.
+    is_under_way = any(start["totals"]) or start.get("carried")
     # Without `first`, the seat that begins a later round is taken to have had the right.
-    says_first = not followed["moves"] or (
+    says_first = not resolved["moves"] or (
         account.round and options.get("lead") in ("winner", "follow")
     )
     hands = {
@@ -121,8 +129,9 @@ def _deal(account: Account, followed: Mapping[str, Any]) -> dict[str, object]:
     }
     return {
         "players": table.listing(),
-        "round": account.round + 1 if account.round else None,
+        "round": account.round + 1 if account.round or is_under_way else None,
         "totals": _numbers(start["totals"]) if any(start["totals"]) else None,
+        "carried": start.get("carried") or None,
         "leader": None if start["leader"] is None else table.label(leader),
         "first": table.label(leader) if start["leader"] is None and says_first else None,
         "sizes": _numbers(account.sizes) if is_unusual or is_arranged else None,
@@ -132,15 +141,20 @@ def _deal(account: Account, followed: Mapping[str, Any]) -> dict[str, object]:
     }
 
 
+def _shows_no_double(leaders: Iterable[Tile] | None, moves: list[Mapping[str, Any]]) -> bool:
+    tiles = [Move.parse(moves[0]["played"]).tile] if moves else [*(leaders or ())]
+    return bool(tiles) and not any(tile is not None and tile.low == tile.high for tile in tiles)
+
+
 def _move(account: Account, made: Mapping[str, Any], is_first: bool) -> str:
     table, move = account.table, Move.parse(made["played"])
     if move.tile is None or move.place is None:
-        said = [ACTS[move], *([] if made["drawn"] is None else [str(Tile(made["drawn"]))])]
+        words = [ACTS[move], *([] if made["drawn"] is None else [str(Tile(made["drawn"]))])]
     elif is_first and table.is_line and not table.is_mirrored:
-        said = [f"{move.tile.low}-{move.tile.high}"]
+        words = [f"{move.tile.low}-{move.tile.high}"]
     else:
-        said = [str(move.tile), *[table.place_word(move.place)] * made["needs_place"]]
-    return " ".join([table.label(made["seat"]), *said])
+        words = [str(move.tile), *[table.place_word(move.place)] * made["needs_place"]]
+    return " ".join([table.label(made["seat"]), *words])
 
 
 def _tiles(tiles: Iterable[Tile]) -> str | None:

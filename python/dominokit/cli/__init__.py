@@ -6,9 +6,10 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NoReturn
 
+from .._base.public_paths import publish as _publish
 from ._dispatch import dispatch
 from ._language import choose_language
-from ._signals import Stopping
+from ._signals import StopSignals
 from ._streams import Streams, process_streams
 
 __all__ = ["Result", "choose_language", "main", "run"]
@@ -37,7 +38,7 @@ def run(
 
 def main() -> NoReturn:
     """Run the process's command line, and exit."""
-    stopping = Stopping()
+    signals = StopSignals()
     try:
         code = dispatch(sys.argv[1:], os.environ, process_streams())
     except (OSError, KeyboardInterrupt):
@@ -49,4 +50,7 @@ def main() -> NoReturn:
         except OSError:
             # What is left in the buffer must not be tried again, noisily, at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-    sys.exit(stopping.exit_code or code)
+    sys.exit(signals.exit_code or code)
+
+
+_publish(__name__, map(globals().get, __all__))

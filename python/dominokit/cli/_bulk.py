@@ -4,22 +4,24 @@ import os
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from .._base.errors import DominoError, Interrupted
+from .._base.seeds import seed_that_picks
 from .._core import ENCODING_VERSION
 from .._game.rules import Rules
 from .._game.typed import option_value
 from .._players.model import Model
 from .._players.player import Player
-from .._runs import compare as comparing
-from .._runs import match as matching
-from .._runs import simulate as simulating
-from .._runs import tournament as round_robin
-from .._runs.checkpoint import Checkpoint
+from .._runs.kinds import compare as comparing
+from .._runs.kinds import match as matching
+from .._runs.kinds import simulate as simulating
+from .._runs.kinds import tournament as round_robin
 from .._runs.move_rows import MoveRows
-from .._runs.sprt import Sprt
+from .._runs.output.checkpoint import Checkpoint
+from .._runs.statistics.sprt import Sprt
 from .._strings import printable
 from ..limits import MOST_THREADS, SEEDS
 from ..words import Words
@@ -58,22 +60,12 @@ def compare(request: Request) -> None:
     changes = (change.partition("=") for change in request.require("change").split(","))
     changed = {name: option_value(value if equals else "yes") for name, equals, value in changes}
     after = Rules.named(before.game, **before.options() | changed)
-    play = partial(
-        comparing.compare, before, after, request.seats(max(before, after, key=_usual_seats))
-    )
+    seats = request.seats(max(before, after, key=attrgetter("usual_seats")))
+    play = partial(comparing.compare, before, after, seats)
     _run(request, play, summaries.comparison_lines, {})
 
 
-def _usual_seats(rules: Rules) -> int:
-    return rules.usual_seats
-
-
-def _run(
-    request: Request,
-    play: "partial[Any]",
-    lines: _Lines,
-    options: dict[str, Any],
-) -> None:
+def _run(request: Request, play: "partial[Any]", lines: _Lines, options: dict[str, Any]) -> None:
     options |= _shared_options(request)
     out = options.get("out")
     was_complete = options["resume"] and os.path.exists(options["out"]) and not _is_unfinished(out)
@@ -107,8 +99,9 @@ def _shared_options(request: Request) -> dict[str, Any]:
     counts = {"games": SEEDS, "deals": SEEDS, "chunk": SEEDS, "threads": MOST_THREADS}
     given: dict[str, Any] = {flag: request.number(flag, 1, most) for flag, most in counts.items()}
     given |= {flag: request.path(flag) for flag in ("out", "plot")}
-    given |= {"rows": _rows(request), "resume": "resume" in flags}
+    given |= {"rows": _rows(request)} | {flag: flag in flags for flag in ("resume", "overwrite")}
     given |= {"seed": request.given_seed(), "player_seed": request.player_seed()}
+    given |= {"first_seed": request.number("first-seed", 0, SEEDS - 1)}
     return {name: value for name, value in given.items() if value is not None}
 
 
@@ -131,7 +124,10 @@ def _result_of(error: BaseException | None) -> Any:
 
 
 def _show(request: Request, result: Any, lines: _Lines, players: list[Player]) -> None:
-    request.name_drawn_seed(result.seeds.start)
+    seeds = result.seeds
+    request.name_drawn_seed(
+        seed_that_picks(seeds.start) if isinstance(seeds, range) else printable(seeds.secret)
+    )
     if "json" in request.flags:
         request.print_json(result.to_dict())
     else:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .._game.rules import GAMES
+from .._strings import STRINGS
 
 
 class Command(NamedTuple):
@@ -26,8 +27,8 @@ class Flag(NamedTuple):
 COMMANDS = {
     "deal": Command("_one_game"),
     "play": Command("_one_game"),
-    "check": Command("_looking_back", "SAVE"),
-    "replay": Command("_looking_back", "SAVE"),
+    "check": Command("_check_and_replay", "SAVE"),
+    "replay": Command("_check_and_replay", "SAVE"),
     "hint": Command("_hint", "SAVE"),
     "review": Command("_review", "SAVE"),
     "serve": Command("_serve"),
@@ -55,6 +56,7 @@ FLAGS = {
     "timeout": Flag(("play", "train", *_BULK), "S"),
     "player": Flag(("bot",), "NAME"),
     "seed": Flag(DEALING, "N", "-s"),
+    "first-seed": Flag(_BULK, "N"),
     "player-seed": Flag(("play", "hint", "review", "table", *_BULK), "N"),
     "moves": Flag(("play",)),
     "save": Flag(("play",)),
@@ -76,21 +78,27 @@ FLAGS = {
     "deals": Flag(("match", "tournament"), "N"),
     "sprt": Flag(("match",), "MARGIN"),
     "change": Flag(("compare",), "RULE=VALUE"),
+    "decisions": Flag(("train",), "N"),
     "start": Flag(("train",), "MODEL"),
+    "imitate": Flag(("train",), "PLAYER"),
+    "trunk": Flag(("train",), "USE"),
+    "play-for": Flag(("train",), "game|round"),
+    "learning-rate": Flag(("train",), "R"),
     "out": Flag((*_BULK, "train"), "FILE"),
     "rows": Flag(_BULK, "KIND"),
     "observations": Flag(_BULK, "1|2"),
     "values": Flag(_BULK, "PLAYER"),
     "saves": Flag(("simulate",)),
-    "resume": Flag(_BULK),
+    "resume": Flag((*_BULK, "train")),
     "plot": Flag(("simulate", "match", "tournament", "train", "review"), "FILE"),
+    "overwrite": Flag((*_BULK, "train", "review")),
     "threads": Flag((*_BULK, "train", "review"), "N"),
     "scheduler": Flag(_BULK, "ADDRESS"),
     "chunk": Flag(_BULK, "N"),
     "host": Flag(("serve",), "ADDRESS"),
     "port": Flag(("serve",), "N"),
     "json": Flag(tuple(name for name in _ALL if name not in ("table", "bot")), short="-j"),
-    "lang": Flag(_ALL, "en|ja"),
+    "lang": Flag(_ALL, "|".join(STRINGS)),
     "help": Flag(_ALL, short="-h"),
     "version": Flag(_ALL, short="-v"),
 }

@@ -8,17 +8,19 @@ from .._base.errors import DominoError
 from .._base.json_header import json_header
 from .._core import View, longest_run
 from .._game.display import plain
+from .._game.tile_reader import LARGEST_SET
 from .._game.tiles import LaidTile, Tile
-from .._game.typed import LARGEST_SET, read_tiles, tidy
+from .._game.typed import read_tiles, tidy
 from .._players.search import Advice, analyse
 from .._render.phrases import in_percent, move_name
 from .._saves.finding import as_text, has_a_save
 from .._transcripts.lines import has_a_header
+from .._transcripts.transcript import Transcript
 from ..limits import MOST_PLAYOUTS
 from ..words import Words
 from ._arguments import UsageError
 from ._columns import aligned
-from ._reading import read_game, words_for
+from ._reading import read_game_or_transcript, words_for
 from ._request import Request
 
 
@@ -27,10 +29,12 @@ def hint(request: Request) -> None:
         _hint_for_hand(request)
         return
     playouts, seconds = request.number("playouts", 1, MOST_PLAYOUTS), request.fraction("seconds")
-    game = read_game(request)
+    game = read_game_or_transcript(request)
     if game.to_play is None:
         is_finished = isinstance(game, _core.Game) and game.phase == "finished"
         raise DominoError("game_over" if is_finished else "round_over")
+    if isinstance(game, Transcript) and not game.hands[game.to_play]:
+        raise DominoError("hint_out_of_turn", name=game._phrase_for_seat(game.to_play))
     view, words = game.view(game.to_play), words_for(request, game)
     ranked = analyse(view, playouts=playouts, seconds=seconds, seed=request.player_seed())
     if "json" in request.flags:

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 
 from ..words import language_of
 
-_JAPANESE_ON_WINDOWS = 0x11
-
 
 def choose_language(flag: str | None, env: Mapping[str, str]) -> str:
     """`flag`, else what `LC_ALL`, `LC_MESSAGES` or `LANG` names, else the system's language."""
@@ -22,8 +20,8 @@ def choose_language(flag: str | None, env: Mapping[str, str]) -> str:
             return language_of(tag)
     # Elsewhere those variables are the system's setting.
     if sys.platform == "win32":
-        import ctypes
+        from ctypes import windll
+        from locale import windows_locale
 
-        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _JAPANESE_ON_WINDOWS:
-            return "ja"
+        return language_of(windows_locale.get(windll.kernel32.GetUserDefaultUILanguage()))
     return "en"

@@ -1,7 +1,7 @@
 """The commands that deal one game: deal and play."""
 
 from .._base.errors import DominoError
-from .._core import Game
+from .._core import Game, fresh_seed
 from .._players.player import Player, computer_move
 from .._render.phrases import boneyard_line, round_line
 from .._saves.codec import encode
@@ -44,6 +44,9 @@ def play(request: Request) -> None:
 def _new_game(request: Request) -> tuple[Game, list[Player]]:
     rules = request.rules()
     seats = request.seats(rules)
-    game = Game(rules, len(seats), seed=request.given_seed(), computers=[True] * len(seats))
-    request.name_drawn_seed(game.seed)
+    # A drawn seed is a number here, so that the npm package can repeat the game and read its save.
+    given = request.given_seed()
+    seed = fresh_seed() if given is None else given
+    game = Game(rules, len(seats), seed=seed, computers=[True] * len(seats))
+    request.name_drawn_seed(seed)
     return game, seats

@@ -14,7 +14,7 @@ from ._report import seat_names
 from ._request import Request
 
 
-def read_game(request: Request) -> Game | Transcript:
+def read_game_or_transcript(request: Request) -> Game | Transcript:
     text = as_text(request.read_input())
     return Transcript.parse(text) if not has_a_save(text) and is_transcript(text) else decode(text)
 

@@ -7,7 +7,7 @@ from .._base.json_header import json_header
 from .._core import Game, View
 from .._game.rules import DEFAULT_GAME, Rules, set_of
 from .._game.tiles import Tile
-from .._render.phrases import round_count, target_of
+from .._render.phrases import target_of
 from .._saves.codec import save_of
 from ..words import Words
 from ._columns import aligned
@@ -30,7 +30,7 @@ def played_heading(words: Words, game: Game) -> str:
     if count is None:
         rounds = words.say("cli.to_target", target=target_of(game))
     else:
-        rounds = round_count(words, count)
+        rounds = words._counted("cli.round_count", count)
     values = {"heading": heading(words, game), "rounds": rounds, "moves": game.move_count}
     return words.say("cli.heading_played", **values)
 

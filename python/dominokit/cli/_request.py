@@ -10,8 +10,8 @@ from .. import _core
 from .._game.rules import DEFAULT_GAME, MOST_COUNTED, PRESETS, Rules, preset_named
 from .._game.typed import option_value
 from .._players.player import MOST_PLAYER_SEED, Player
-from .._players.program import Program, command_in
-from ..limits import MOST_SAVE_BYTES, SEEDS
+from .._players.program import Program, command_in, quotes
+from ..limits import MOST_LONG_SAVE_BYTES, SEEDS
 from ..words import Words
 from ._arguments import UsageError
 from ._grammar import RULE_CHOICES
@@ -61,11 +61,13 @@ class Request(NamedTuple):
     def path(self, flag: str) -> str | None:
         return os.path.expanduser(self.require(flag)) if flag in self.flags else None
 
-    def given_seed(self) -> int | None:
-        return self.number("seed", 0, SEEDS - 1)
+    def given_seed(self) -> int | str | None:
+        """Text, if it has a letter. Such as 1.5 or 1,000 was meant as a number."""
+        text = self.flags.get("seed", "").strip()
+        return text if any(map(str.isalpha, text)) else self.number("seed", 0, SEEDS - 1)
 
-    def name_drawn_seed(self, seed: int) -> None:
-        if "seed" not in self.flags:
+    def name_drawn_seed(self, seed: int | str) -> None:
+        if "seed" not in self.flags and "first-seed" not in self.flags:
             self.note(self.words.say("cli.seed_drawn", seed=seed))
 
     def player_seed(self) -> int:
@@ -103,7 +105,8 @@ class Request(NamedTuple):
 
     def seat_names(self) -> list[str]:
         """A comma within a program's command must stand in quotes."""
-        seat = r"""(?i),(\s*exec:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)"""
+        quoted = "|".join(f"{mark}[^{mark}]*{mark}" for mark in quotes())
+        seat = rf"(?i),(\s*exec:(?:{quoted}|[^,])*|[^,]*)"
         return [name.strip() for name in re.findall(seat, "," + self.flags.get("seats", ""))]
 
     def named_players(self, rules: Rules) -> list[Player]:
@@ -122,8 +125,8 @@ class Request(NamedTuple):
             raise UsageError(twice if any(sources) else missing)
         if path := self.path("file"):
             return read_file(path)
-        save = self.streams.stdin.read(MOST_SAVE_BYTES + 1) if self.save is None else self.save
-        if not save.strip() and len(save) <= MOST_SAVE_BYTES:
+        save = self.streams.stdin.read(MOST_LONG_SAVE_BYTES + 1) if self.save is None else self.save
+        if not save.strip() and len(save) <= MOST_LONG_SAVE_BYTES:
             raise UsageError(missing)
         if isinstance(save, str) and "{" not in save and os.path.isfile(save):
             raise UsageError("save_is_a_path", value=save)
@@ -137,4 +140,4 @@ def check_seats_agree(seats: int, players: int | None) -> None:
 
 def read_file(path: str) -> bytes:
     with open(path, "rb") as file:
-        return file.read(MOST_SAVE_BYTES + 1)
+        return file.read(MOST_LONG_SAVE_BYTES + 1)

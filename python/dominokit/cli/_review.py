@@ -7,21 +7,24 @@ from .._render.text import table_lines
 from .._review import judging
 from .._review.findings import Judgement
 from .._review.result import Review
-from .._review.telling import Teller
-from .._runs.plots import Plot
+from .._review.telling import ReviewText
+from .._runs.output.plots import Plot
 from .._transcripts.transcript import Transcript
 from ..limits import MOST_PLAYOUTS, MOST_THREADS
 from ..words import Words
 from ._arguments import UsageError
 from ._columns import aligned
 from ._progress import progress_bar
-from ._reading import asked_round, asked_seat, read_game
+from ._reading import asked_round, asked_seat, read_game_or_transcript
 from ._report import sorted_tiles
 from ._request import Request
 
 
 def review(request: Request) -> None:
-    game, plot = read_game(request), Plot.to(request.path("plot"))
+    game, plot = (
+        read_game_or_transcript(request),
+        Plot.to(request.path("plot"), "overwrite" in request.flags),
+    )
     seat = asked_seat(request, game)
     with progress_bar(request.streams) as bar:
         found = judging.review(
@@ -48,16 +51,16 @@ def review_lines(
     you: int | None = None,
     width: int = 80,
 ) -> Iterator[str]:
-    teller = Teller(found, words, you)
-    yield teller.title()
+    text = ReviewText(found, words, you)
+    yield text.title()
     if listed:
-        yield from ("", *aligned(teller.rows(listed), left=3))
+        yield from ("", *aligned(text.rows(listed), left=3))
     for each in found.worst():
-        yield from ("", teller.heading(each))
-        yield from table_lines(teller.words, each.view, you=you, width=width)
+        yield from ("", text.heading(each))
+        yield from table_lines(text.words, each.view, you=you, width=width)
         yield words.say("review.hand", tiles=" ".join(sorted_tiles(each.view.hand)))
-        yield teller.instead(each)
-    yield from ("", *teller.summary(), words.say("cli.chance_assumes"))
+        yield text.instead(each)
+    yield from ("", *text.summary(), words.say("cli.chance_assumes"))
 
 
 def _only_seat(game: Game | Transcript) -> int:

@@ -9,7 +9,7 @@ _STOPPING = [
 ]
 
 
-class Stopping:
+class StopSignals:
     def __init__(self) -> None:
         #: The shell's code for the first signal that came.
         self.exit_code: int | None = None

@@ -1,8 +1,6 @@
 """Where a command reads and writes."""
 
-import codecs
 import io
-import json
 import sys
 from contextlib import suppress
 from typing import BinaryIO, NamedTuple, TextIO
@@ -20,18 +18,10 @@ class Streams(NamedTuple):
 
 
 def process_streams() -> Streams:
-    """The process's own, made to survive a console that cannot show every character."""
-    codecs.register_error("dominokit", _escaped)
+    """The process's own. They write UTF-8 whatever the locale, as that is what commands read."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="dominokit")
+            # Half a surrogate pair comes out as JSON would escape it.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     stdin = sys.stdin.buffer if sys.stdin else io.BytesIO()
     return Streams(stdin, sys.stdout or io.StringIO(), sys.stderr or io.StringIO())
-
-
-def _escaped(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    # JSON's escapes, so that JSON output stays valid. A tile's dash reads better as a hyphen.
-    text = error.object[error.start : error.end].replace("–", "-")
-    return json.dumps(text)[1:-1], error.end

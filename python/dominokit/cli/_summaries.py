@@ -3,13 +3,13 @@
 from math import isfinite
 
 from .._base.intervals import Interval
-from .._render.phrases import counted, round_count
-from .._runs.compare import Comparison, Effect
-from .._runs.match import Match
-from .._runs.simulate import Simulation
-from .._runs.sprt import Sprt
-from .._runs.standing import Standing
-from .._runs.tournament import Tournament
+from .._runs.kinds.compare import Comparison, Effect
+from .._runs.kinds.match import Match
+from .._runs.kinds.simulate import Simulation
+from .._runs.kinds.tournament import Tournament
+from .._runs.seeds import Seeds, ends_of
+from .._runs.statistics.sprt import Sprt
+from .._runs.statistics.standing import Standing
 from .._strings import printable
 from ..words import Words
 from ._columns import aligned
@@ -23,11 +23,11 @@ def simulation_lines(words: Words, run: Simulation) -> list[str]:
     rows = [[str(seat), *_standing_cells(words, each)] for seat, each in enumerate(run.seats)]
     pace = words.say(
         "cli.pace",
-        moves=f"{run.moves:,}",
-        rounds=round_count(words, run.rounds),
+        moves=words._number(run.moves),
+        rounds=words._counted("cli.round_count", run.rounds),
         blocked=f"{run.blocked_rounds / max(run.rounds, 1):.1%}",
         seconds=f"{run.seconds:.2f}",
-        rate=f"{run.games / max(run.seconds, 1e-9):,.0f}",
+        rate=words._number(run.games / max(run.seconds, 1e-9)),
     )
     return [
         _heading(words, table, run),
@@ -39,8 +39,8 @@ def simulation_lines(words: Words, run: Simulation) -> list[str]:
 
 def match_lines(words: Words, run: Match, sprt: Sprt | None) -> list[str]:
     counts = {
-        "deals": counted(words, "cli.deal", run.deals),
-        "games": counted(words, "cli.game", run.games),
+        "deals": words._counted("cli.deal", run.deals),
+        "games": words._counted("cli.game", run.games),
         **_seeds(run.seeds),
     }
     rows = [[*_standing_cells(words, each)[:-1], _milliseconds(each)] for each in run.entrants]
@@ -92,7 +92,7 @@ def comparison_lines(words: Words, run: Comparison) -> list[str]:
 
 
 def _heading(words: Words, table: str, run: Simulation | Tournament | Comparison) -> str:
-    games = counted(words, "cli.game", run.games)
+    games = words._counted("cli.game", run.games)
     return words.say("cli.games_played", table=table, games=games, **_seeds(run.seeds))
 
 
@@ -117,8 +117,9 @@ def _headers(words: Words, *keys: str) -> list[str]:
     return [words.say(f"cli.{key}") for key in keys]
 
 
-def _seeds(seeds: range) -> dict[str, int]:
-    return {"first": seeds.start, "last": seeds.stop - 1}
+def _seeds(seeds: Seeds) -> dict[str, int | str]:
+    first, last = ends_of(seeds)
+    return {"first": first, "last": last}
 
 
 def _standing_cells(words: Words, standing: Standing) -> list[str]:

@@ -1,15 +1,16 @@
 """`domino train`."""
 
 from collections.abc import Callable
+from typing import cast
 
 from .._base.errors import BadValue, Interrupted
 from .._base.json_header import json_header
 from .._game.rules import Rules
-from .._players.model import SUFFIX, Model
+from .._players.model import SUFFIX, Model, TrunkUse
 from .._players.player import Player
-from .._render.phrases import counted
-from .._runs import train as training
-from .._runs.train import Training
+from .._runs.kinds import train as training
+from .._runs.kinds.train import Training
+from .._runs.kinds.trainer import PlayFor
 from .._strings import printable
 from ..limits import MOST_THREADS, SEEDS
 from ..words import Words
@@ -27,6 +28,7 @@ def train(request: Request) -> None:
     if not names_a_model(out):
         raise BadValue("file_kind", path=out, allowed=SUFFIX)
     reports: list[Training] = []
+    teacher = request.require("imitate") if "imitate" in request.flags else None
 
     def saved_line(model: Model) -> str:
         return words.say("cli.model_saved", name=model.name, path=printable(out))
@@ -43,10 +45,17 @@ def train(request: Request) -> None:
                 _seats(request, rules),
                 seconds=request.fraction("seconds"),
                 games=request.number("games", 1, SEEDS),
-                seed=request.given_seed() or 0,
+                decisions=request.number("decisions", 1, 10**15),
+                seed=request.number("seed", 0, SEEDS - 1) or 0,
                 start=_start(request, rules),
+                trunk=cast("TrunkUse | None", request.flags.get("trunk")),
+                play_for=cast("PlayFor | None", request.flags.get("play-for")),
+                learning_rate=request.fraction("learning-rate"),
+                imitate=request.player(teacher, rules) if teacher else None,
                 out=request.path("out"),
+                resume="resume" in request.flags,
                 plot=request.path("plot"),
+                overwrite="overwrite" in request.flags,
                 threads=request.number("threads", 1, MOST_THREADS),
                 progress=bar.update,
                 report=lambda report: tell(bar.note, report),
@@ -89,10 +98,12 @@ def _start(request: Request, rules: Rules) -> Model | None:
 
 
 def _effort(words: Words, report: Training) -> dict[str, str]:
-    return {"seconds": f"{report.seconds:.0f}", "games": counted(words, "cli.game", report.games)}
+    return {"seconds": f"{report.seconds:.0f}", "games": words._counted("cli.game", report.games)}
 
 
 def _so_far(words: Words, report: Training) -> str:
     entrants = report.match.entrants
-    standing = {"wins": f"{entrants[0].win_rate:.1%}", "opponent": printable(entrants[-1].player)}
+    low, high = entrants[0].win_rate_ci
+    wins = f"{entrants[0].win_rate:.1%} ± {50 * (high - low):.1f}"
+    standing = {"wins": wins, "opponent": printable(entrants[-1].player)}
     return words.say("cli.trained_so_far", **_effort(words, report), **standing)

@@ -1,8 +1,7 @@
 """Views as arrays, and moves as numbers."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import islice
+from functools import lru_cache, partial
 from types import MappingProxyType
 from typing import Any, TypeAlias
 
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
+from .._base.checks import check_type, checked_items
 from .._base.errors import BadValue
 from .._core import Game, Move, Stream, View
 from .._game.rules import Rules
@@ -50,12 +50,16 @@ class Encoding:
 
     def observe(self, views: Iterable[View]) -> tuple[Observations, Masks]:
         """An observation and an action mask for each view, as the rows of two arrays."""
-        observations, masks = self._native.observe(_listed("views", views))
+        observations, masks = self._native.observe(
+            checked_items("views", views, "views", MOST_ENVS)
+        )
         return observations.reshape(-1, self.observation_size), masks.reshape(-1, self.action_count)
 
     def state(self, games: Iterable[Game]) -> Observations:
         """For each game, the observation of the seat to play, then every hand and the boneyard."""
-        return self._native.states(_listed("games", games)).reshape(-1, self.state_size)
+        return self._native.states(checked_items("games", games, "games", MOST_ENVS)).reshape(
+            -1, self.state_size
+        )
 
     def action(self, view: View, move: Move | str) -> int:
         """The number of a legal move."""
@@ -68,16 +72,8 @@ class Encoding:
     def __repr__(self) -> str:
         return f"Encoding({self.rules!r}, {self.seats}, version={self.version})"
 
-    def __reduce__(self) -> tuple[Callable[..., "Encoding"], tuple[Rules, int, int]]:
-        return _encoding, (self.rules, self.seats, self.version)
-
-
-def _listed(name: str, items: Iterable[Any]) -> list[Any]:
-    if not isinstance(items, Iterable):
-        raise TypeError(f"{name} must be a list of {name}, not {type(items).__name__}")
-    listed = list(islice(items, MOST_ENVS + 1))
-    _core.whole_number(f"len({name})", len(listed), 0, MOST_ENVS)
-    return listed
+    def __reduce__(self) -> tuple[Callable[..., "Encoding"], tuple[Rules, int]]:
+        return partial(Encoding, version=self.version), (self.rules, self.seats)
 
 
 @lru_cache(maxsize=32)
@@ -87,8 +83,7 @@ def _encoding(rules: Rules, seats: int, version: int) -> Encoding:
 
 def array_player(policy: Policy, *, version: int = 1) -> batched:
     """A batched player, from a `policy(observations, masks)` that returns an action a row."""
-    if not callable(policy):
-        raise TypeError(f"policy must be callable, not {type(policy).__name__}")
+    check_type("policy", policy, Callable, "callable")
     return batched(
         _ArrayPlayer(policy, _core.whole_number("version", version, 1, _core.ENCODING_VERSION))
     )

@@ -10,15 +10,21 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from .. import _core
 from .._base.checks import check_choice
 from .._base.errors import BadValue, IllegalMove
+from .._base.public_paths import publish
 from .._core import Game, Move
-from .._players.league import Lists, lists_for_engine
+from .._old_pickles import upgrade_environment
+from .._players.league import SeatLists, lists_for_engine
+from .._render.raster import Frame
 from ._encoding import Encoding
-from ._episodes import EpisodeSettings, first_seed
-from ._spaces import box_of, spectators_text
+from ._episodes import EpisodeSettings, checked_seed, close_programs, first_seed_in, start_of
+from ._spaces import box_of, rendered
 
 
 class DominoEnv(AECEnv):  # type: ignore[misc]
     """What `aec` returns."""
+
+    #: The seed of the next game, where that is not the one after this game's.
+    _next_seed: int | None = None
 
     def __init__(
         self,
@@ -26,12 +32,13 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         encoding: Encoding,
         settings: EpisodeSettings,
         render_mode: str | None,
-        opponents: tuple[Lists, int],
+        opponents: tuple[SeatLists, int],
     ) -> None:
         super().__init__()
         self.metadata = {
             "name": f"dominokit_{table.rules.game.replace('-', '_')}_v{encoding.version}",
-            "render_modes": ["ansi", "human"],
+            "render_modes": ["ansi", "human", "rgb_array"],
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.encoding, self.render_mode = encoding, render_mode
@@ -64,11 +71,22 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start the game of `seed`. With none, go on to the next round's or the next seed's."""
-        last = self._game if seed is None else None
-        start = last or self._table.again(first_seed(seed))
+        """Start the game of `seed`. With none, go on to the next round, or to the next game.
+
+        Later games come from a scrambled start, or in order from the option `first_seed`.
+        """
+        last, first_seed = self._game, first_seed_in(options)
+        if first_seed is not None:
+            start, self._next_seed = self._table.again(start_of(seed, first_seed)), None
+        elif seed is not None or last is None:
+            seed = checked_seed(seed)
+            start, self._next_seed = self._table.again(seed), start_of(seed, None)
+        elif self._next_seed is None or last.phase == "roundOver":
+            start = last
+        else:
+            start, self._next_seed = self._table.again(self._next_seed), None
         self.agents = []
-        self._play_on(start, None, skip=last is not None)
+        self._play_on(start, None, skip=start is last)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -111,16 +129,17 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
-        """The table and every hand, as text: printed in the mode "human", and else returned."""
-        text = spectators_text(self.game)
+    def render(self) -> Frame | str | None:
+        """The table and every hand: printed in the mode "human", and else returned."""
+        shown = rendered(self.game, self.render_mode)
         if self.render_mode != "human":
-            return text
-        print(text, end="\n\n")
+            return shown
+        print(shown, end="\n\n")
         return None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Stop the opponents that are other programs."""
+        close_programs(self._opponents[0])
 
     def _play_on(self, game: Game, move: Move | None, skip: bool = False) -> list[float]:
         lists, seed = self._opponents
@@ -131,12 +150,12 @@ class DominoEnv(AECEnv):  # type: ignore[misc]
         return paid
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if "_by_round" in state:
-            switches = map(state.pop, ("_by_round", "_by_score", "_skip_forced"))
-            state["_settings"] = EpisodeSettings.from_switches(*switches)
-        encoding = state["encoding"]
-        usual = {"_opponents": ([], 0), "state_space": box_of(encoding, encoding.state_size)}
-        self.__dict__.update(usual | state)
+        upgrade_environment(state)
+        self.__dict__.update(state, _settings=EpisodeSettings(*state["_settings"]))
+        self.__dict__.setdefault("state_space", box_of(self.encoding, self.encoding.state_size))
+
+
+publish("dominokit.env", [DominoEnv])
 
 
 def _seat_of(agent: str) -> int:

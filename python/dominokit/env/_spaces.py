@@ -1,4 +1,4 @@
-"""What Gymnasium's and PettingZoo's environments share: their spaces, and their text."""
+"""What Gymnasium's and PettingZoo's environments share: their spaces, and how they show a game."""
 
 import numpy as np
 from gymnasium import spaces
@@ -6,6 +6,7 @@ from gymnasium import spaces
 from .. import _core
 from .._core import Game
 from .._game.rules import set_of
+from .._render.raster import Frame, frame
 from .._render.text import table_lines
 from ..layouts import Feet
 from ..words import Words
@@ -22,7 +23,11 @@ def box_of(encoding: Encoding, size: int) -> spaces.Box:
     return spaces.Box(np.zeros_like(high), high, dtype=np.float32)
 
 
-def spectators_text(game: Game) -> str:
+def rendered(game: Game, render_mode: str | None) -> Frame | str:
+    return frame(game) if render_mode == "rgb_array" else _spectators_text(game)
+
+
+def _spectators_text(game: Game) -> str:
     words = Words()
     hands = [
         f"{words.seat_name(game, seat)} ({total}): {' '.join(map(str, hand))}".rstrip()

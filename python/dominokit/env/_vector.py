@@ -14,6 +14,7 @@ from .._base.checks import checked_flag
 from .._base.errors import BadValue
 from .._core import Game
 from .._game.rules import Rules
+from .._old_pickles import upgrade_environment
 from .._players.league import SeatPlayers, checked_list, lists_for_engine
 from .._players.player import Player, checked_player_seed, for_engine
 from ..limits import MOST_ENVS, MOST_THREADS
@@ -24,7 +25,7 @@ from ._episodes import (
     RewardKind,
     check_opponents,
     checked_seats,
-    first_seed,
+    start_of,
 )
 
 _Arguments = ParamSpec("_Arguments")
@@ -44,7 +45,7 @@ class Step(NamedTuple):
     done: NDArray[np.bool_]
 
 
-def _alone(
+def _locked(
     method: Callable[Concatenate["VectorEnv", _Arguments], _T],
 ) -> Callable[Concatenate["VectorEnv", _Arguments], _T]:
     """Threads that share an environment take turns."""
@@ -67,7 +68,7 @@ class VectorEnv:
     """`num_envs` games. `seats` is a number of agents, or says for each seat who holds it: None for
     an agent, any player, or a list of players from which one is drawn for each episode.
 
-    Environment `i` plays the seeds `seed + i`, `seed + i + num_envs` and so on.
+    Environment `i` plays the seeds `first_seed + i`, `first_seed + i + num_envs` and so on.
     """
 
     #: Gymnasium's name for resetting within the step that ends an episode.
@@ -109,40 +110,46 @@ class VectorEnv:
         # The caller gets views, so that reshaping or locking one cannot upset the next step.
         self._step = Step._make(array.view() for array in self._arrays)
 
-    @_alone
-    def reset(self, seed: int | None = None) -> Step:
-        """Deal every game anew, and play each to an agent's first decision."""
-        self._start(first_seed(seed))
+    @_locked
+    def reset(self, seed: int | None = None, *, first_seed: int | None = None) -> Step:
+        """Deal every game anew, and play each to an agent's first decision.
+
+        `seed` picks a `first_seed` that is far from those of nearby seeds.
+        """
+        self._start(start_of(seed, first_seed))
         return self._step
 
-    @_alone
+    @_locked
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in every game. If any action is refused, no game changes."""
         arrays = *self._arrays, _no_finals()
-        self._started().step(checked_actions(actions, self.num_envs), arrays, False)
+        self._started().step(checked_actions(actions, self.num_envs), arrays, False, None)
         return self._step
 
-    @_alone
-    def _step_anew(
-        self, actions: ArrayLike, forfeits: bool
+    @_locked
+    def _step_into_new_arrays(
+        self, actions: ArrayLike, forfeits: bool, held: NDArray[np.bool_] | None
     ) -> tuple[Step, Observations, list[int]]:
-        """A step into new arrays, with the ended episodes' last observations, and those forfeit."""
+        """A step into new arrays, with the ended episodes' last observations, and those forfeit.
+
+        The games that are `held` do not move, but their actions must be legal.
+        """
         step = Step._make(map(np.empty_like, self._arrays))
         finals = np.zeros(step.observation.shape, np.float32)
         actions = checked_actions(actions, self.num_envs)
-        return step, finals, self._started().step(actions, (*step, finals), forfeits)
+        return step, finals, self._started().step(actions, (*step, finals), forfeits, held)
 
-    @_alone
+    @_locked
     def state(self) -> Observations:
         """Each game's full state, for a critic that may see every hand in training."""
         return self._started().states().reshape(self.num_envs, -1)
 
-    @_alone
+    @_locked
     def actions_of(self, player: Player) -> NDArray[np.int64]:
         """The action that `player` would take in each game."""
         return self._started().actions_of(for_engine(player, None, self._player_seed))
 
-    @_alone
+    @_locked
     def set_player(self, seat: int, player: Player | Iterable[Player]) -> None:
         """Give an opponent's seat to another player, or to a list, from the next move on."""
         seat = _core.whole_number("seat", seat, 0, len(self._lists) - 1)
@@ -158,19 +165,19 @@ class VectorEnv:
             self._native.set_players(lists_for_engine(lists, self._player_seed))
         self._lists = lists
 
-    @_alone
+    @_locked
     def opponents(self) -> NDArray[np.int64]:
         """By game and seat, the index in the seat's list of who sits there; -1 for an agent."""
         agents = [None in players for players in self._lists]
         return np.where(agents, -1, self._started().opponents().reshape(self.num_envs, -1))
 
-    @_alone
+    @_locked
     def game(self, index: int, *, ended: bool = False) -> Game:
         """One environment's game: now, or as it stood when its last episode `ended`."""
         index = _core.whole_number("index", index, 0, self.num_envs - 1)
         return self._started().game(index, checked_flag("ended", ended))
 
-    @_alone
+    @_locked
     def __getstate__(self) -> dict[str, Any]:
         made_anew = ("_native", "_step", "_lock", "_is_busy")
         state = {name: value for name, value in vars(self).items() if name not in made_anew}
@@ -178,12 +185,10 @@ class VectorEnv:
         return state | {"_arrays": arrays, "_games": self._native and self._native.snapshot()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if "_switches" in state:
-            state["_settings"] = EpisodeSettings.from_switches(*state.pop("_switches"))
-        if "_seats" in state:
-            state["_lists"] = [[name] for name in state.pop("_seats")]
+        upgrade_environment(state)
         games = state.pop("_games", None)
         vars(self).update(state, _native=None, _lock=RLock(), _is_busy=False)
+        self._settings = EpisodeSettings(*self._settings)
         # Some ways of unpickling give arrays that cannot be written.
         self._arrays = tuple(np.require(array, requirements=["C", "W"]) for array in self._arrays)
         self._step = Step._make(array.view() for array in self._arrays)

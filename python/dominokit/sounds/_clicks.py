@@ -3,6 +3,7 @@
 from numbers import Real
 
 from .. import _core
+from .._base.checks import check_choice, check_type
 from .._base.errors import BadValue
 
 KINDS = ("shuffle", "draw", "lay", "knock")
@@ -26,10 +27,8 @@ def click_times(count: int, gap: float) -> tuple[float, ...]:
 
 
 def checked_kind(kind: str) -> str:
-    if not isinstance(kind, str):
-        raise TypeError(f"kind must be text, not {type(kind).__name__}")
-    if kind not in KINDS:
-        raise BadValue("not_one_of", name="kind", value=repr(kind), allowed=", ".join(KINDS))
+    check_type("kind", kind, str, "text")
+    check_choice("kind", kind, KINDS)
     return kind
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self, TypeAlias
 
-from .._base.checks import checked_flag
+from .._base.checks import check_type, checked_flag
 from ._clicks import checked_kind, click_times, milliseconds, up_to
 
 if TYPE_CHECKING:
@@ -42,8 +42,7 @@ class Sounds:
         muted: bool = False,
         volume: float = 0.6,
     ) -> None:
-        if not isinstance(recordings, Mapping | None):
-            raise TypeError(f"recordings must be a mapping, not {type(recordings).__name__}")
+        check_type("recordings", recordings, Mapping | None, "a mapping")
         self._recordings = {
             checked_kind(kind): _takes(given) for kind, given in (recordings or {}).items()
         }
@@ -119,6 +118,5 @@ class Sounds:
 def _takes(given: Recording | Sequence[Recording]) -> tuple[Recording, ...]:
     takes = tuple(given) if isinstance(given, list | tuple) else (given,)
     for take in takes:
-        if not isinstance(take, bytes | str | os.PathLike):
-            raise TypeError(f"a recording must be bytes or a path, not {type(take).__name__}")
+        check_type("a recording", take, bytes | str | os.PathLike, "bytes or a path")
     return takes

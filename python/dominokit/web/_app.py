@@ -13,14 +13,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from .. import _core
-from .._base.abandoning import IS_ABANDONED, stop_if_abandoned
+from .._base.cancelling import IS_CANCELLED, stop_if_cancelled
 from .._base.errors import BadValue, DominoError
-from ..limits import MOST_SAVE_BYTES
+from ..limits import MOST_LONG_SAVE_BYTES
 from ._files import Start, page_files
 from ._guard import Guard, refusal
 
 #: The largest save, and room for what comes with it.
-MOST_REQUEST_BYTES = MOST_SAVE_BYTES + 4096
+MOST_REQUEST_BYTES = MOST_LONG_SAVE_BYTES + 4096
 
 _MOST_AT_ONCE = 4
 _STATUSES = {"request_too_large": 413}
@@ -56,10 +56,10 @@ def create_app(
         body = await _body(request)
         # Once the body is read, all that can still come is word that the client has gone.
         leaving = asyncio.ensure_future(request.receive())
-        IS_ABANDONED.set(leaving.done)
+        IS_CANCELLED.set(leaving.done)
         try:
             async with turns:
-                stop_if_abandoned()
+                stop_if_cancelled()
                 is_granted, answer = await run_in_threadpool(_core.table_answer, body)
         finally:
             leaving.cancel()

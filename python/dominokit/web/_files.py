@@ -12,22 +12,20 @@ from .._game.rules import GAMES
 from .._players.player import computer_move
 from .._render.svg import table_svg
 from .._render.svg.pips import COLOURS, PIPS, pip_width
-from .._strings import errors, play, review, web
+from .._strings import catalogue, plural_suffix
 from ..words import STRINGS, Words
+from ._guide import guides
 from ._menu import menu
 
 STATIC = Path(__file__).with_name("static")
 #: Each file's path, and how to make it.
 Files = dict[str, Callable[[], bytes]]
 
-#: Beside these, the page words a few things as the commands do.
-_SAID = (
-    *play.PAIRS,
-    *errors.PAIRS,
-    *review.PAIRS,
-    *web.PAIRS,
+_SECTIONS = ("GAME", "ERRORS", "REVIEW", "PAGE")
+#: Beside those, the page words a few things as the commands do.
+_ALSO_SAID = (
     *(f"cli.{key}" for key in ("move_lay", "move_draw", "move_pass", "move_stop", "round_of")),
-    *(f"cli.{key}" for key in ("round_to_target", "round", "total", "player", "tile", "tiles")),
+    *(f"cli.{key}" for key in ("round_to_target", "round", "total", "player", "tile")),
     *("cli.hand_of", "cli.chance_assumes", "error.fits_nowhere", "layout.marker"),
 )
 #: For each game's card: the options, the seats, the seed, and the tiles that are laid.
@@ -53,7 +51,9 @@ class Start(NamedTuple):
 def page_files(start: Start) -> Files:
     files: Files = {path.name: path.read_bytes for path in STATIC.iterdir() if path.is_file()}
     takes = dict.fromkeys(sounds.KINDS, sounds.TAKES)
-    files["start.json"] = partial(_as_json, start._asdict() | {"takes": takes, "pips": _pips()})
+    languages = {language: strings["language.name"] for language, strings in STRINGS.items()}
+    facts = {"takes": takes, "pips": _pips(), "languages": languages}
+    files["start.json"] = partial(_as_json, start._asdict() | facts)
     for language in STRINGS:
         files[f"words/{language}.json"] = partial(_words, language)
         files[f"words/guide-{language}.json"] = partial(_guides, language)
@@ -70,14 +70,17 @@ def _as_json(data: object) -> bytes:
 
 
 def _words(language: str) -> bytes:
-    strings = {key: STRINGS[language][key] for key in _SAID}
-    return _as_json({"language": language, "strings": strings} | menu(Words(language)))
+    whole = STRINGS[language]
+    # Past 200, a plural's form is that of the number's last two digits, after a hundred.
+    plurals = [plural_suffix(whole, count) for count in range(200)]
+    forms = (key + suffix for key in _ALSO_SAID for suffix in sorted({"", *plurals}))
+    strings = {**catalogue(language, *_SECTIONS), **{k: whole[k] for k in forms if k in whole}}
+    words = {"language": language, "strings": strings, "plurals": plurals}
+    return _as_json(words | menu(Words(language)))
 
 
 def _guides(language: str) -> bytes:
-    return _as_json(
-        {key: text for key, text in STRINGS[language].items() if key.startswith("guide.")}
-    )
+    return _as_json(guides(language))
 
 
 def _pips() -> list[dict[str, Any]]:

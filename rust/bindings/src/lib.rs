@@ -3,34 +3,10 @@
 
 #![deny(unsafe_code)]
 
-mod asking;
-mod base;
-mod columns;
-mod convert;
-mod encoding;
-mod episodes;
-mod errors;
-mod game;
-mod interrupt;
-mod model;
-mod moves;
-mod own_player;
-mod package;
+mod games;
 mod players;
-mod position;
-mod records;
-mod rules;
-mod run_plan;
-mod search;
-mod seating;
-mod stream;
-mod table;
-mod text_rows;
-mod tiles;
-mod trainer;
-mod transcript;
-mod vector;
-mod view;
+mod runs;
+mod values;
 
 // Each class is frozen, or locked by the Python class that holds it.
 #[pyo3::pymodule(gil_used = false)]
@@ -39,31 +15,32 @@ mod _core {
     use dominokit_engine::{arena, observe, players};
     use pyo3::prelude::*;
 
-    use crate::moves;
+    use crate::values::moves;
     #[pymodule_export]
     use crate::{
-        asking::{checked_move, forced_move, native_move, player_stream},
-        base::{BoardBase, HistoryBase},
-        convert::{fresh_seed, whole_number},
-        encoding::NativeEncoding,
-        episodes::play_episode,
-        game::Game,
-        model::{NativeModel, feature_names, feature_rows},
-        moves::{Lay, PyMove, moves_text},
-        package::{connect, picture},
-        players::builtin_name,
-        position::{Position, restore_position},
-        rules::{NativeRules, presets},
-        run_plan::{NativePlan, instructions, usable_cores},
-        search::{analyse, judge, solve, usual_playouts, win_chance},
-        stream::Stream,
-        table::{geometry, table_answer},
-        text_rows::text_rows,
-        tiles::{longest_run, tile_number, tile_set},
-        trainer::NativeTrainer,
-        transcript::{dealable, dealings, follow, tiles_taken},
-        vector::NativeVector,
-        view::{View, restore_view},
+        games::classes::{BoardBase, Game, HistoryBase, Position, View},
+        games::encoding::NativeEncoding,
+        games::game::moves_text,
+        games::transcript::{dealable, dealings, resolve_account, tiles_received},
+        games::view::restore_view,
+        players::advice::{hint, review, review_curve, review_summary},
+        players::asking::{checked_move, forced_move, native_move, player_stream},
+        players::entrants::builtin_name,
+        players::model::{NativeModel, feature_names, feature_rows},
+        players::position::restore_position,
+        players::solve::solve,
+        players::table::{geometry, table_answer},
+        runs::episodes::play_episode,
+        runs::run_plan::{NativePlan, instructions, usable_cores},
+        runs::text_rows::text_rows,
+        runs::trainer::NativeTrainer,
+        runs::vector::NativeVector,
+        values::convert::{fresh_secret, fresh_seed, whole_number},
+        values::moves::{Lay, PyMove},
+        values::package::{connect, picture},
+        values::rules::{NativeRules, presets},
+        values::stream::Stream,
+        values::tiles::{longest_run, tile_number, tile_set},
     };
 
     #[pymodule_init]

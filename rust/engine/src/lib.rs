@@ -6,12 +6,15 @@
 //! | --- | --- |
 //! | [`tiles`] | Tiles, sets of them, the shuffle and the longest run |
 //! | [`game`] | The trait [`Rules`](game::Rules), and a game's board, state, views and history |
+//! | [`network`] | Layers, the trunk and their gradients. It knows no game |
 //! | [`observe`] | What a seat knows, as numbers |
 //! | [`players`] | The trait [`Policy`](players::Policy), the play loop and the built-in players |
+//! | [`advice`] | Hints, reviews and luck, from what one seat knows |
 //! | [`transcript`] | A round as it was told, with some hands unknown |
 //! | [`games`] | A folder for each game |
 //! | [`arena`] | Many games: threads and tallies |
 //! | [`env`](mod@env) | Episodes, rewards and the vector environment |
+//! | [`train`] | The trainer |
 //!
 //! ```
 //! use dominokit_engine::game::{Record, options::Options};
@@ -29,11 +32,14 @@
 
 #![deny(unsafe_code)]
 
+pub mod advice;
 pub mod arena;
 pub mod env;
 pub mod game;
 pub mod games;
+pub mod network;
 pub mod observe;
 pub mod players;
 pub mod tiles;
+pub mod train;
 pub mod transcript;

@@ -31,7 +31,6 @@ impl Options for Shedding {
 
 impl Rules for Shedding {
     type Table = ();
-    const MOST_SEATS: u8 = 2;
     const LOWEST_WINS: bool = false;
 
     fn set(&self) -> u8 {

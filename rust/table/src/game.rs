@@ -1,18 +1,28 @@
 //! Any game behind one type, so that the rest of this crate is compiled once.
 
 use dominokit_engine::game::{
-    self as engine, Event, Message, Move, Phase, Place, Record, Refusal, RoundResult, Seat, Shape,
+    self as engine, Event, History, Message, Move, Phase, Place, Record, Refusal, RoundResult,
+    Rules, Seat, SeatRecord, Shape, Shown, View,
 };
-use dominokit_engine::games::Listed;
-use dominokit_engine::players::expert::{self, Effort, Judgement};
+use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::players::{BuiltIn, Halt, next_move};
-use dominokit_engine::tiles::{Stream, Tile};
+use dominokit_engine::tiles::Tile;
+use dominokit_engine::with_game;
 
 use crate::geometry::{Layout, OnTable};
 
-/// A review judges many choices while someone waits, so each gets this part of a hint's playouts.
-const CHOICES_A_HINT: u32 = 4;
-const IS_STRONG: bool = cfg!(feature = "strong");
+/// What is asked only if this holds is left out of the quick build.
+pub const IS_STRONG: bool = cfg!(feature = "strong");
+
+pub struct OfSeatRecord;
+
+impl Family for OfSeatRecord {
+    type Of<R: Listed> = SeatRecord<R>;
+}
+
+pub fn as_table(record: &AnyGame<OfSeatRecord>) -> &dyn Table {
+    with_game!(record, |seen| seen)
+}
 
 /// What every seat can see.
 pub struct Facts {
@@ -27,42 +37,82 @@ pub struct Facts {
     pub draws: bool,
     pub lowest_wins: bool,
     pub boneyard: u8,
+    pub hand_sizes: Vec<u8>,
+    pub moves: u32,
     pub totals: Vec<u32>,
     pub winners: Vec<Seat>,
     pub open_ends: Vec<(Place, u8)>,
 }
 
-pub trait Game {
+/// What can be drawn: a game, or one seat's record of one.
+pub trait Table {
     fn facts(&self) -> Facts;
     /// None unless a round is being played.
     fn to_play(&self) -> Option<Seat>;
     fn on_table(&self) -> OnTable;
     fn last_event(&self) -> Option<Event>;
     fn results(&self) -> Vec<RoundResult>;
+    /// Empty if it is hidden.
     fn hand(&self, seat: Seat) -> Vec<Tile>;
     /// Those of the seat to play.
     fn legal_moves(&self) -> Vec<Move>;
     /// The places at which a lay comes to the same as at a lower one.
     fn twins(&self) -> Vec<Place>;
-    /// The seat to play, if it has a real choice.
-    fn chooser(&self) -> Option<Seat>;
     fn check(&self, played: Move) -> Result<(), Refusal>;
-    fn play(&mut self, played: Move) -> Result<(), Refusal>;
     fn news(&self, you: Option<Seat>) -> Option<Message>;
     fn status(&self, seat: Option<Seat>) -> Message;
     fn place_name(&self, place: Place, you: Option<Seat>) -> Message;
-    /// Whether `learned` and the expert can play. The three that follow give None if halted.
-    fn has_networks(&self) -> bool;
-    fn choose(&self, player: BuiltIn, player_seed: u64, halt: &Halt) -> Option<Move>;
-    fn hint(&self, seed: u32, halt: &Halt) -> Option<Move>;
-    fn judge(&self, made: Move, halt: &Halt) -> Option<Judgement>;
 }
 
-impl<R: Listed<Layout: Into<Layout>>> Game for Record<R> {
+/// A table at which every hand is known, so that it can be played on.
+pub trait Game: Table {
+    fn play(&mut self, played: Move) -> Result<(), Refusal>;
+    /// Whether `learned` and the expert can play.
+    fn has_networks(&self) -> bool;
+    /// None if halted.
+    fn choose(&self, player: BuiltIn, player_seed: u64, halt: &Halt) -> Option<Move>;
+    /// None in the quick build, which gives no advice.
+    fn record_of(&self, seat: Seat) -> Option<AnyGame<OfSeatRecord>>;
+}
+
+/// Where a [`Table`] gets what it tells.
+pub trait Source {
+    type Rules: Listed<Layout: Into<Layout>>;
+
+    fn past(&self) -> &History<Self::Rules>;
+    /// That of `seat`, or of the seat to play. A seat's record has only its own.
+    fn view_of(&self, seat: Option<Seat>) -> View<'_, Self::Rules>;
+}
+
+impl<R: Listed<Layout: Into<Layout>>> Source for Record<R> {
+    type Rules = R;
+
+    fn past(&self) -> &History<R> {
+        self.history()
+    }
+
+    fn view_of(&self, seat: Option<Seat>) -> View<'_, R> {
+        self.state().view(seat.unwrap_or(self.board().to_play))
+    }
+}
+
+impl<R: Listed<Layout: Into<Layout>>> Source for SeatRecord<R> {
+    type Rules = R;
+
+    fn past(&self) -> &History<R> {
+        self.history()
+    }
+
+    fn view_of(&self, _: Option<Seat>) -> View<'_, R> {
+        self.view()
+    }
+}
+
+impl<S: Source> Table for S {
     fn facts(&self) -> Facts {
-        let board = self.board();
+        let board = self.view_of(None).board;
         Facts {
-            shape: R::SHAPE,
+            shape: S::Rules::SHAPE,
             phase: board.phase,
             to_play: self.to_play(),
             round: board.round,
@@ -71,8 +121,10 @@ impl<R: Listed<Layout: Into<Layout>>> Game for Record<R> {
             set: board.rules.set(),
             has_teams: board.rules.teams(),
             draws: board.rules.draws(),
-            lowest_wins: R::LOWEST_WINS,
+            lowest_wins: S::Rules::LOWEST_WINS,
             boneyard: board.boneyard_size,
+            hand_sizes: board.hand_sizes.first(board.seats).to_vec(),
+            moves: board.moves,
             totals: board.totals.first(board.seats).to_vec(),
             winners: board.winners.iter().collect(),
             open_ends: board.open_ends().collect(),
@@ -80,58 +132,57 @@ impl<R: Listed<Layout: Into<Layout>>> Game for Record<R> {
     }
 
     fn to_play(&self) -> Option<Seat> {
-        self.state().is_playing().then_some(self.board().to_play)
+        let board = self.view_of(None).board;
+        (board.phase == Phase::Playing).then_some(board.to_play)
     }
 
     fn on_table(&self) -> OnTable {
-        OnTable::of(self.board(), self.history())
+        OnTable::of(self.view_of(None).board, self.past())
     }
 
     fn last_event(&self) -> Option<Event> {
-        self.history().last().copied()
+        self.past().last().copied()
     }
 
     fn results(&self) -> Vec<RoundResult> {
-        self.history().results(self.board())
+        self.past().results(self.view_of(None).board)
     }
 
     fn hand(&self, seat: Seat) -> Vec<Tile> {
-        self.state().view(seat).tiles().to_vec()
+        let view = self.view_of(Some(seat));
+        if view.seat == seat { view.tiles().to_vec() } else { Vec::new() }
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.state().turn().legal_moves()
+        self.view_of(None).legal_moves()
     }
 
     fn twins(&self) -> Vec<Place> {
         let mut twins = Vec::new();
-        self.state().turn().fits(|fit| twins.extend(fit.twin.then_some(fit.place)));
+        self.view_of(None).fits(|fit| twins.extend(fit.twin.then_some(fit.place)));
         twins
     }
 
-    fn chooser(&self) -> Option<Seat> {
-        let view = self.state().turn();
-        (view.is_my_turn() && view.forced_move().is_none()).then_some(view.seat)
-    }
-
     fn check(&self, played: Move) -> Result<(), Refusal> {
-        self.state().turn().check(played)
-    }
-
-    fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        Record::play(self, played)
+        self.view_of(None).check(played)
     }
 
     fn news(&self, you: Option<Seat>) -> Option<Message> {
-        engine::news(self.board(), self.history(), you)
+        engine::news(self.view_of(None).board, self.past(), you)
     }
 
     fn status(&self, seat: Option<Seat>) -> Message {
-        engine::status(self.state().view(seat.unwrap_or(0)), seat)
+        engine::status(self.view_of(seat), seat)
     }
 
     fn place_name(&self, place: Place, you: Option<Seat>) -> Message {
-        R::place_name(self.board(), place, you)
+        S::Rules::place_name(self.view_of(None).board, place, you)
+    }
+}
+
+impl<R: Listed<Layout: Into<Layout>>> Game for Record<R> {
+    fn play(&mut self, played: Move) -> Result<(), Refusal> {
+        Record::play(self, played)
     }
 
     fn has_networks(&self) -> bool {
@@ -146,17 +197,7 @@ impl<R: Listed<Layout: Into<Layout>>> Game for Record<R> {
         }
     }
 
-    fn hint(&self, seed: u32, halt: &Halt) -> Option<Move> {
-        let (view, stream) = (IS_STRONG.then(|| self.state().turn())?, &mut Stream::new(seed));
-        let moves = if self.chooser().is_some() { view.legal_moves() } else { Vec::new() };
-        let ranked = expert::analyse(view, self.history(), &moves, Effort::Usual, stream, halt);
-        ranked.first().map(|best| best.candidate).or_else(|| view.legal_moves().first().copied())
-    }
-
-    fn judge(&self, made: Move, halt: &Halt) -> Option<Judgement> {
-        let playouts = expert::usual_playouts(&self.board().rules) / CHOICES_A_HINT;
-        let stream = &mut Stream::new(self.board().moves);
-        let view = IS_STRONG.then(|| self.state().turn())?;
-        expert::judge((view, self.history()), made, playouts, stream, halt)
+    fn record_of(&self, seat: Seat) -> Option<AnyGame<OfSeatRecord>> {
+        IS_STRONG.then(|| R::any(self.seen_throughout_by(seat)))
     }
 }

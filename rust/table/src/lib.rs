@@ -1,41 +1,50 @@
 //! A game for people: a request in, and a scene out, of geometry and message keys.
 //!
 //! It keeps nothing and does no I/O, so it serves `domino serve` and WebAssembly alike. Each
-//! request brings its save.
+//! request brings its save, or else the events of a round that was played elsewhere.
 
 #![deny(unsafe_code)]
 
-mod fields;
+mod advice;
 mod game;
 pub mod geometry;
+mod lenient;
 mod module;
 mod name;
 mod page;
 mod refused;
+mod request;
 mod save;
 mod scene;
 mod seats;
 mod setup;
+mod told;
 
 use dominokit_engine::players::Halt;
+use game::IS_STRONG;
 pub use refused::Refused;
 use refused::{Answer, Reason};
+use told::ToldRound;
 
 /// Both are JSON. The request's `action` says what is asked.
 pub fn answer(request: &[u8], halt: &Halt) -> Answer<String> {
-    let request = fields::Fields::of_request(request)?;
-    let action: String = request.need("action")?;
-    match &*action {
+    let request = request::Request::read(request)?;
+    let action = request.action.as_str();
+    match action {
         "new" => page::new(&request),
         "again" => page::again(&request),
-        "show" => page::show(&request),
+        "show" if request.round.is_none() => page::show(&request),
         "move" => page::make(&request),
         "computer" => page::computer(&request, halt),
         "undo" => page::undo(&request),
-        "hint" => page::hint(&request, halt),
         "moves" => page::moves(&request),
-        "choices" => page::choices(&request),
-        "judge" => page::judge(&request, halt),
+        "show" if IS_STRONG => {
+            Ok(scene::of_told(&ToldRound::asked(&request)?, page::room(&request)))
+        }
+        "hint" if IS_STRONG => advice::hint(&request, halt),
+        "review_step" if IS_STRONG => advice::review_step(&request, halt),
+        "review" if IS_STRONG => advice::review(&request),
+        "show" | "hint" | "review_step" | "review" => Err(advice::needs_networks(&request)?.into()),
         "deal" => module::deal(&request),
         "open" => module::open(&request),
         "play" => module::play(&request),

@@ -5,10 +5,10 @@ use dominokit_engine::players::{BuiltIn, Halt};
 use dominokit_engine::tiles::Tile;
 use serde::Serialize;
 
-use crate::fields::Fields;
 use crate::game::Game;
 use crate::name::Name;
 use crate::refused::{Answer, Reason};
+use crate::request::{Request, required};
 use crate::save::Save;
 use crate::{json, seats, setup};
 
@@ -28,38 +28,30 @@ struct State<'a> {
     winners: Vec<Seat>,
 }
 
-pub fn deal(request: &Fields) -> Answer<String> {
-    let (names, computers): (Vec<Name>, Vec<bool>) =
-        (request.need("players")?, request.need("computers")?);
-    if computers.len() != names.len() {
-        return Err(
-            Reason::ComputersCount { computers: computers.len(), seats: names.len() }.into()
-        );
-    }
-    let sitters = computers.iter().map(|is_one| is_one.then_some(BuiltIn::Learned)).collect();
-    state(&Save::new(setup::rules_asked(request)?, request.seed("seed")?, names, sitters))
+pub fn deal(request: &Request) -> Answer<String> {
+    let names = required(request.players.clone(), "players")?;
+    let flags = required(request.computers.as_ref(), "computers")?;
+    let computers = seats::flagged(flags, names.len(), BuiltIn::Learned)?;
+    state(&Save::new(setup::rules_asked(request)?, request.seed()?, names, computers))
 }
 
-pub fn open(request: &Fields) -> Answer<String> {
-    state(&save_in(request)?)
+pub fn open(request: &Request) -> Answer<String> {
+    state(&request.plain_save()?)
 }
 
-pub fn play(request: &Fields) -> Answer<String> {
-    let (mut save, made): (_, Move) = (save_in(request)?, request.need::<String>("move")?.parse()?);
+pub fn play(request: &Request) -> Answer<String> {
+    let (mut save, made) = (request.plain_save()?, request.made()?);
     save.game()?.check(made)?;
     save.moves.push(made);
     state(&save)
 }
 
-pub fn choose(request: &Fields, halt: &Halt) -> Answer<String> {
-    let (save, player) = (save_in(request)?, request.need::<String>("player")?.parse()?);
+pub fn choose(request: &Request, halt: &Halt) -> Answer<String> {
+    let (save, player) =
+        (request.plain_save()?, required(request.player.as_ref(), "player")?.parse()?);
     seats::check_effort(&Some(player))?;
-    let seed = request.get("playerSeed")?.unwrap_or(0);
+    let seed = request.player_seed.unwrap_or(0);
     Ok(json(&move_of(&save, &*save.game()?, player, seed, halt)?.to_string()))
-}
-
-pub fn save_in(request: &Fields) -> Answer<Save> {
-    Save::read(&request.need::<String>("save")?)
 }
 
 pub fn move_of(

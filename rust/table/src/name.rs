@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, Visitor};
-use serde::{Serialize, Serializer};
+use serde::de::Visitor;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::json;
@@ -11,12 +11,17 @@ use crate::json;
 const LONGEST: usize = 20;
 const SPACE: u16 = b' ' as u16;
 
+/// Text as JavaScript has it, which a `String` cannot always hold.
 #[derive(Clone, Default)]
-pub struct Name(Vec<u16>);
+pub struct Utf16(Vec<u16>);
 
-impl Name {
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "Utf16")]
+pub struct Name(Utf16);
+
+impl From<Utf16> for Name {
     /// With single spaces, trimmed, and cut short between two characters.
-    fn cleaned(units: &[u16]) -> Self {
+    fn from(Utf16(units): Utf16) -> Self {
         let words = units.split(|unit| is_space(*unit)).filter(|word| !word.is_empty());
         let spaced = words.collect::<Vec<_>>().join(&SPACE);
         let mut kept = Vec::new();
@@ -28,7 +33,7 @@ impl Name {
             kept.extend(&spaced[kept.len()..end]);
         }
         kept.pop_if(|last| *last == SPACE);
-        Self(kept)
+        Self(Utf16(kept))
     }
 }
 
@@ -37,7 +42,7 @@ fn is_space(unit: u16) -> bool {
     unit == 0xFEFF || unit != 0x85 && char::from_u32(unit.into()).is_some_and(char::is_whitespace)
 }
 
-impl Serialize for Name {
+impl Serialize for Utf16 {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let escaped = char::decode_utf16(self.0.iter().copied()).map(|each| match each {
             Ok(character) => {
@@ -51,23 +56,23 @@ impl Serialize for Name {
     }
 }
 
-impl<'de> Deserialize<'de> for Name {
+impl<'de> Deserialize<'de> for Utf16 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // Asked for bytes, serde_json spells half a pair as UTF-8 would spell any other number.
-        deserializer.deserialize_bytes(Halves)
+        deserializer.deserialize_bytes(Utf16Visitor)
     }
 }
 
-struct Halves;
+struct Utf16Visitor;
 
-impl Visitor<'_> for Halves {
-    type Value = Name;
+impl Visitor<'_> for Utf16Visitor {
+    type Value = Utf16;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a name")
+        f.write_str("text")
     }
 
-    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Name, E> {
+    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Utf16, E> {
         let mut units = Vec::new();
         for character in bytes.chunk_by(|_, next| next & 0xC0 == 0x80) {
             match str::from_utf8(character) {
@@ -77,6 +82,6 @@ impl Visitor<'_> for Halves {
                 })),
             }
         }
-        Ok(Name::cleaned(&units))
+        Ok(Utf16(units))
     }
 }

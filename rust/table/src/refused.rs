@@ -1,7 +1,10 @@
 //! Why a request was refused, as its `reason` and its details. The words are the caller's.
 
+use std::fmt;
+
 use dominokit_engine::game::{Malformed, Refusal, Seat, SetupError};
 use dominokit_engine::tiles::Tile;
+use dominokit_engine::transcript::Fault;
 use serde::Serialize;
 
 use crate::json;
@@ -34,21 +37,10 @@ pub enum Reason {
         first: usize,
         second: usize,
     },
-    SaveMissing {
-        key: String,
+    SaveTooDeep {
+        most: isize,
     },
-    SaveWantsNumber {
-        key: String,
-    },
-    SaveWantsText {
-        key: String,
-    },
-    SaveWantsList {
-        key: String,
-    },
-    SaveWantsObject {
-        key: String,
-    },
+    SaveNumberTooLong,
     SaveTooNew {
         value: i64,
     },
@@ -60,6 +52,9 @@ pub enum Reason {
         value: String,
     },
     SaveSeats,
+    NotATile {
+        value: String,
+    },
     ComputersCount {
         computers: usize,
         seats: usize,
@@ -67,6 +62,10 @@ pub enum Reason {
     UnknownPreset {
         value: String,
         known: String,
+    },
+    PresetOfAnotherGame {
+        preset: &'static str,
+        game: &'static str,
     },
     EffortTooGreat {
         value: String,
@@ -78,6 +77,10 @@ pub enum Reason {
         seat: Seat,
     },
     NothingToUndo,
+    ScoreUnknown,
+    TooManyTold {
+        most: usize,
+    },
     FitsNowhere {
         tile: Tile,
     },
@@ -86,6 +89,44 @@ pub enum Reason {
         game: &'static str,
     },
 }
+
+/// A key that is absent, or whose value is of another kind.
+#[derive(Debug, Serialize)]
+pub struct WrongKey {
+    #[serde(rename = "reason")]
+    pub wanted: Wanted,
+    pub key: String,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub enum Wanted {
+    #[serde(rename = "save_missing")]
+    Anything,
+    #[serde(rename = "save_wants_number")]
+    Number,
+    #[serde(rename = "save_wants_text")]
+    Text,
+    #[serde(rename = "save_wants_flag")]
+    Flag,
+    #[serde(rename = "save_wants_list")]
+    List,
+    #[serde(rename = "save_wants_object")]
+    Object,
+}
+
+impl Wanted {
+    pub fn at(self, key: &str) -> WrongKey {
+        WrongKey { wanted: self, key: key.into() }
+    }
+}
+
+impl fmt::Display for WrongKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&json(self))
+    }
+}
+
+impl std::error::Error for WrongKey {}
 
 impl Refused {
     /// With the number of the move that is to blame.
@@ -104,4 +145,4 @@ macro_rules! causes {
     )+};
 }
 
-causes!(Reason, Refusal, SetupError, Malformed);
+causes!(Reason, WrongKey, Refusal, SetupError, Malformed, Fault);

@@ -2,28 +2,32 @@
 
 use dominokit_engine::game::options::Value;
 use dominokit_engine::game::{Detail, Message, Move, Phase, Place, Seat, Shape};
+use dominokit_engine::games::{AnyRules, LineLayout};
+use dominokit_engine::players::BuiltIn;
 use dominokit_engine::tiles::Tile;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::game::{Facts, Game};
+use crate::game::{Facts, Table, as_table};
 use crate::geometry::{Geometry, Layout, Room};
 use crate::module::phase_name;
 use crate::name::Name;
 use crate::refused::{Answer, Reason, Refused};
-use crate::save::Save;
+use crate::save::{Save, spelled_out};
+use crate::told::ToldRound;
 use crate::{json, seats};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Scene<'a> {
-    save: String,
+    /// None for a round that was told.
+    save: Option<String>,
     game: &'static str,
     shape: &'static str,
     options: Vec<(&'static str, Value)>,
     set: u8,
     phase: &'static str,
-    moves: usize,
+    moves: u32,
     round: u32,
     rounds: Option<u32>,
     target: u32,
@@ -58,7 +62,7 @@ struct Sitting<'a> {
     name: &'a Name,
     is_computer: bool,
     team: Option<u8>,
-    tiles: usize,
+    tiles: u8,
     total: u32,
     /// Its tiles, once the round is over.
     left: Option<Vec<Tile>>,
@@ -82,40 +86,78 @@ struct Held {
     why_not: Option<Box<RawValue>>,
 }
 
+/// What a scene shows that the tiles do not.
+struct Seating<'a> {
+    rules: &'a AnyRules,
+    names: &'a [Name],
+    /// The built-in player at each seat, or None for a person.
+    computers: &'a [Option<BuiltIn>],
+    /// The seat that is called "you".
+    you: Option<Seat>,
+}
+
 /// `asked` is the seat whose person says that they hold the device.
 pub fn of(save: &Save, asked: Option<Seat>, room: Room) -> Answer<String> {
-    save.sitters.iter().try_for_each(seats::check_effort)?;
+    save.computers.iter().try_for_each(seats::check_effort)?;
     let game = &*save.game()?;
+    let Save { rules, names, computers, .. } = save;
+    let seating = Seating { rules, names, computers, you: save.you() };
+    let scene = drawn(game, &seating, seat_shown(save, &game.facts(), asked), room);
+    let can_undo = moves_before_undo(save)?.is_some();
+    Ok(json(&Scene { save: Some(save.for_a_table()), can_undo, ..scene }))
+}
+
+/// A round that was told, for a seat whose hand was.
+pub fn of_told(told: &ToldRound, room: Room) -> String {
+    let computers = &vec![None; told.names.len()];
+    let seating =
+        Seating { rules: &told.rules, names: &told.names, computers, you: Some(told.seat) };
+    let mut scene = drawn(as_table(&told.record), &seating, seating.you, room);
+    for (at, sitting) in scene.seats.iter_mut().enumerate() {
+        sitting.total = told.totals[at];
+        sitting.left = told.hands[at].clone().filter(|_| told.is_over);
+        sitting.won_round &= !told.is_unscored;
+    }
+    if told.is_unscored {
+        (scene.phase, scene.to_play) = (phase_name(Phase::RoundOver), None);
+        (scene.hand, scene.actions, scene.why_not_draw) = (Vec::new(), Vec::new(), None);
+        (scene.winners, scene.sheet) = (Vec::new(), Vec::new());
+        scene.status = Message::new("transcript.unscored");
+    }
+    json(&scene)
+}
+
+fn drawn<'a>(game: &dyn Table, seating: &Seating<'a>, seat: Option<Seat>, room: Room) -> Scene<'a> {
     let (facts, on_table, results) = (game.facts(), game.on_table(), game.results());
-    let (seat, teller) = (seat_shown(save, &facts, asked), Teller::new(save, game));
-    let (is_playing, seats) = (facts.phase == Phase::Playing, save.names.len());
+    let teller = Teller::new(seating.you, game);
+    let (is_playing, seats) = (facts.phase == Phase::Playing, seating.names.len());
     let is_turn = seat.is_some() && seat == facts.to_play;
     let legal = if is_turn { game.legal_moves() } else { Vec::new() };
     let sitting = |at: Seat| Sitting {
-        name: &save.names[usize::from(at)],
-        is_computer: save.sitters[usize::from(at)].is_some(),
+        name: &seating.names[usize::from(at)],
+        is_computer: seating.computers[usize::from(at)].is_some(),
         team: facts.has_teams.then_some(at % 2),
-        tiles: game.hand(at).len(),
+        tiles: facts.hand_sizes[usize::from(at)],
         total: facts.totals[usize::from(at)],
         left: (!is_playing).then(|| game.hand(at)),
         won_round: !is_playing && results.last().is_some_and(|last| last.winners.contains(at)),
     };
     let hand = seat.filter(|_| is_playing).map(|seat| game.hand(seat)).unwrap_or_default();
     let is_other = |played: &&Move| !matches!(played, Move::Lay { .. });
-    Ok(json(&Scene {
-        save: save.for_a_table(),
-        game: save.rules.game(),
+    Scene {
+        save: None,
+        game: seating.rules.game(),
         shape: facts.shape.into(),
-        options: save.options(),
+        options: spelled_out(seating.rules, seats as u8),
         set: facts.set,
         phase: phase_name(facts.phase),
-        moves: save.moves.len(),
+        moves: facts.moves,
         round: facts.round,
         rounds: facts.rounds,
         target: facts.target,
         lowest_wins: facts.lowest_wins,
         seat,
-        you: save.you(),
+        you: seating.you,
         to_play: facts.to_play,
         seats: (0..seats as u8).map(sitting).collect(),
         winners: facts.winners.clone(),
@@ -133,9 +175,9 @@ pub fn of(save: &Save, asked: Option<Seat>, room: Room) -> Answer<String> {
             .err()
             .filter(|_| is_turn)
             .and_then(|why| raw(why.into())),
-        can_undo: moves_before_undo(save)?.is_some(),
+        can_undo: false,
         sheet: results.iter().map(|result| result.scores.first(seats as u8).to_vec()).collect(),
-    }))
+    }
 }
 
 /// Among several people, a hand is covered outside its turn.
@@ -157,7 +199,7 @@ pub fn moves_before_undo(save: &Save) -> Answer<Option<usize>> {
     Ok(found)
 }
 
-fn held(game: &dyn Game, facts: &Facts, legal: &[Move], tile: Tile) -> Held {
+fn held(game: &dyn Table, facts: &Facts, legal: &[Move], tile: Tile) -> Held {
     let place_of = |played: &Move| match *played {
         Move::Lay { tile: laid, place } if laid == tile => Some(place),
         _ => None,
@@ -185,26 +227,25 @@ fn raw(refused: Refused) -> Option<Box<RawValue>> {
     RawValue::from_string(refused.0).ok()
 }
 
-/// The engine's messages as the page has them. It draws no arm's number, so there an arm goes by
-/// the number that it needs.
+/// The engine's messages as the page has them. It draws no arm's number, and its line winds until
+/// "left" is no longer to the left, so there an end goes by the number that it needs.
 pub struct Teller<'a> {
-    game: &'a dyn Game,
+    game: &'a dyn Table,
     you: Option<Seat>,
     facts: Facts,
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(save: &Save, game: &'a dyn Game) -> Self {
-        Self { game, you: save.you(), facts: game.facts() }
+    pub fn new(you: Option<Seat>, game: &'a dyn Table) -> Self {
+        Self { game, you, facts: game.facts() }
     }
 
     pub fn news(&self) -> Option<Message> {
         let mut news = self.game.news(self.you)?;
-        if let (Some((place, laid)), Shape::Feet) =
+        if let (Some((_, laid)), Shape::Line | Shape::Feet) =
             (self.game.last_event()?.laid(), self.facts.shape)
         {
-            news.values.retain(|(name, _)| *name != "place");
-            news = news.with("place", Detail::Message(self.place(place, laid.touching)));
+            rename_place(&mut news, &an_open(laid.touching));
         }
         Some(news)
     }
@@ -227,9 +268,40 @@ impl<'a> Teller<'a> {
     }
 
     fn place(&self, place: Place, end: u8) -> Message {
-        match self.facts.shape {
-            Shape::Feet => Message::new("web.an_open").with_number("number", end),
-            _ => self.game.place_name(place, self.you),
+        match self.game.on_table().layout {
+            Layout::Trains(_) => self.game.place_name(place, self.you),
+            Layout::Feet(_) => an_open(end),
+            Layout::Line(line) => end_of_line(&line, usize::from(place), end),
+        }
+    }
+}
+
+fn an_open(number: u8) -> Message {
+    Message::new("web.an_open").with_number("number", number)
+}
+
+/// Ends that need the same number may score differently, so their tiles tell them apart.
+fn end_of_line(line: &LineLayout, place: usize, end: u8) -> Message {
+    let tile_at = |place: usize| {
+        let start = if place < 2 { line.first } else { line.spinner };
+        line.arms.get(place)?.tiles.last().map(|laid| laid.tile()).or(start)
+    };
+    let is_alike = |other: usize| line.arms[other].end == end && tile_at(other) != tile_at(place);
+    match tile_at(place).filter(|_| (0..line.arms.len()).any(is_alike)) {
+        Some(tile) => {
+            Message::new("web.end_of").with_number("number", end).with("tile", Detail::Tile(tile))
+        }
+        None => an_open(end),
+    }
+}
+
+/// News of a score holds the news of its lay.
+fn rename_place(news: &mut Message, place: &Message) {
+    for value in &mut news.values {
+        match value {
+            ("place", named) => *named = Detail::Message(place.clone()),
+            ("news", Detail::Message(inner)) => rename_place(inner, place),
+            _ => {}
         }
     }
 }

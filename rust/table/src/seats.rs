@@ -12,28 +12,37 @@ const MOST_MILLISECONDS: u32 = 1000;
 /// WebAssembly has no clock, and makes about so many playouts in a millisecond.
 const PLAYOUTS_A_MILLISECOND: u32 = 200;
 
-/// None is a person.
-pub type Sitter = Option<BuiltIn>;
-
-pub fn named(name: &str) -> Answer<Sitter> {
-    let is_person = ["human", "you"].iter().any(|each| name.trim().eq_ignore_ascii_case(each));
-    Ok((!is_person).then(|| name.parse()).transpose()?)
+/// The built-in player that each name stands for, or None for a person.
+pub fn named(names: &[String]) -> Answer<Vec<Option<BuiltIn>>> {
+    let computer = |name: &String| {
+        let is_person = ["human", "you"].iter().any(|each| name.trim().eq_ignore_ascii_case(each));
+        Ok((!is_person).then(|| name.parse()).transpose()?)
+    };
+    names.iter().map(computer).collect()
 }
 
-pub fn name_of(sitter: &Sitter) -> String {
-    sitter.map_or("human".into(), |player| player.to_string())
+/// `player` at each seat that is flagged as a computer's.
+pub fn flagged(flags: &[bool], seats: usize, player: BuiltIn) -> Answer<Vec<Option<BuiltIn>>> {
+    if flags.len() != seats {
+        return Err(Reason::ComputersCount { computers: flags.len(), seats }.into());
+    }
+    Ok(flags.iter().map(|is_computer| is_computer.then_some(player)).collect())
+}
+
+pub fn name_of(computer: &Option<BuiltIn>) -> String {
+    computer.map_or("human".into(), |player| player.to_string())
 }
 
 /// A page, or a server that anyone can reach, must not be kept thinking for long.
-pub fn check_effort(sitter: &Sitter) -> Answer<()> {
-    let is_too_great = match sitter {
+pub fn check_effort(computer: &Option<BuiltIn>) -> Answer<()> {
+    let is_too_great = match computer {
         Some(BuiltIn::Expert(Effort::Playouts(count))) => *count > MOST_PLAYOUTS,
         Some(BuiltIn::Expert(Effort::Time(time))) => {
             *time > Duration::from_millis(MOST_MILLISECONDS.into())
         }
         _ => false,
     };
-    let (value, playouts, ms) = (name_of(sitter), MOST_PLAYOUTS, MOST_MILLISECONDS);
+    let (value, playouts, ms) = (name_of(computer), MOST_PLAYOUTS, MOST_MILLISECONDS);
     if is_too_great { Err(Reason::EffortTooGreat { value, playouts, ms }.into()) } else { Ok(()) }
 }
 

@@ -1,4 +1,4 @@
-"""A sheet that takes tiles, labels and cords, and grows to hold them."""
+"""A sheet that is written as SVG."""
 
 import re
 import unicodedata
@@ -6,43 +6,20 @@ from html import escape
 
 from ..._game.tiles import LaidTile
 from ..._strings import printable
-from .pips import COLOURS, PIPS, Point, pip_width
+from .pips import PIPS, Point, pip_width
+from .sheet import PALETTE, RIGHT, Sheet
 
 #: Pixels to a cell.
 CELL = 40
-#: The ways that a tile's open end can point, in degrees.
-RIGHT, DOWN = 0, 90
-
-_FALLBACKS = {
-    "felt": "#1d6b4a",
-    "tile": "#fbf6e9",
-    "edge": "#b9ad8e",
-    "rim": "#4a4433",
-    "chalk": "#eef7f0",
-    "cord": "#79b598",
-    "end": "#0f422d",
-    "accent": "#ffcf4d",
-    "marker": "#ff6a55",
-    **{f"pip-{number}": colour for number, colour in enumerate(COLOURS)},
-}
 
 
-class Canvas:
+class Canvas(Sheet):
     def __init__(self) -> None:
+        super().__init__()
         self._under: list[str] = []
         self._over: list[str] = []
-        self._corners: list[Point] = []
-
-    def hold(self, x: float, y: float, reach_x: float = 0, reach_y: float = 0) -> None:
-        """Keep this much room around a point in the picture."""
-        self._corners += [(x - reach_x, y - reach_y), (x + reach_x, y + reach_y)]
-
-    def bounds(self) -> tuple[float, float, float, float]:
-        xs, ys = zip(*self._corners, strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
 
     def tile(self, laid: LaidTile, x: float, y: float, towards: int) -> None:
-        """A tile centred on a point."""
         self.hold(x, y, *((1, 0.5) if towards % 180 == RIGHT else (0.5, 1)))
         self._over.append(
             f'<g data-tile="{laid.tile}" transform="translate({_px(x, y)}) rotate({towards})">'
@@ -52,7 +29,6 @@ class Canvas:
         )
 
     def end(self, place: int, number: int, x: float, y: float, *, owed: bool) -> None:
-        """An open end, with the number that it needs. An `owed` one must be played first."""
         self._over.append(
             f'<g data-place="{place}" transform="translate({_px(x, y)})">'
             f'<circle class="ring" r="19" stroke-width="{4 if owed else 2}" '
@@ -62,7 +38,6 @@ class Canvas:
         )
 
     def marker(self, x: float, y: float) -> None:
-        """A little engine, a cell wide."""
         self.hold(x, y, 0.5, 0.4)
         self._over.append(
             f'<g class="marker" transform="translate({_px(x, y)})" {_paint("marker")}>'
@@ -72,7 +47,6 @@ class Canvas:
         )
 
     def label(self, text: str, x: float, y: float, most: float, colour: str = "chalk") -> None:
-        """Text that starts at a point, cut to `most` cells."""
         if _width(text) > most:
             while text and _width(f"{text}…") > most:
                 text = text[:-1]
@@ -84,7 +58,6 @@ class Canvas:
         )
 
     def cord(self, *points: Point) -> None:
-        """A line under the tiles, between two that would touch on a larger table."""
         for point in points:
             self.hold(*point)
         path = "L".join(_px(*point) for point in points)
@@ -111,7 +84,7 @@ def _px(*lengths: float) -> str:
 def _paint(fill: str | None, stroke: str | None = None) -> str:
     # The attributes serve viewers that know no CSS variables.
     parts = {part: name for part, name in (("fill", fill), ("stroke", stroke)) if name}
-    plain = {"fill": "none"} | {part: _FALLBACKS[name] for part, name in parts.items()}
+    plain = {"fill": "none"} | {part: PALETTE[name] for part, name in parts.items()}
     style = ";".join(f"{part}:var(--dk-{name},{plain[part]})" for part, name in parts.items())
     return " ".join(f'{key}="{value}"' for key, value in (plain | {"style": style}).items())
 

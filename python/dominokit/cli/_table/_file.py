@@ -5,11 +5,10 @@ import os
 import shlex
 import subprocess
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 
 from ..._base.errors import BadSave, DominoError
-from ..._base.files import replacing, writable_path
+from ..._base.files import free_name_beside, os_error, replacing, writable_path
 from ..._players.table_game import TableGame
 from .._request import read_file
 
@@ -33,7 +32,7 @@ class TableFile:
         if self.is_default:
             self._real.parent.mkdir(parents=True, exist_ok=True)
         if self._real.exists() and not os.access(self._real, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(self.path))
+            raise os_error(errno.EACCES, self.path)
         line = f"{table_game.encode()}\n".encode()
         with replacing(writable_path(self._real)) as file:
             file.write(line)
@@ -41,8 +40,7 @@ class TableFile:
 
     def set_aside(self) -> Path:
         """Copy the game to the first free name beside this one."""
-        names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
-        spare = next(name for name in names if not os.path.lexists(name))
+        spare = free_name_beside(self.path, "-")
         with replacing(spare) as file:
             file.write(self._last_seen)
         return spare

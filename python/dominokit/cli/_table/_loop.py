@@ -1,4 +1,4 @@
-"""The course of a game: whose turn it is, what is told, and when hands are covered."""
+"""Playing a game through: whose turn it is, what is told, and when hands are covered."""
 
 import time
 from collections.abc import Mapping

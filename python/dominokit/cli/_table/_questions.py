@@ -44,7 +44,7 @@ def wait_for(terminal: Terminal, words: Words, question: str, answers: Collectio
     while True:
         terminal.say(question, style="bold")
         text = read(terminal, words)
-        answer = command_of(text) if text else ""
+        answer = command_of(text, answers) if text else ""
         if answer is not None and answer in answers:
             return answer
 
@@ -116,7 +116,7 @@ class Turn:
     def _where(self, tile: Tile, names: dict[int, str], text: str) -> _Answer:
         if len(names) == 1 and not (text and self._view.open_ends):
             return Lay(tile, *names)
-        while (place := read_place(text, names)) is None:
+        while (place := read_place(text, names, self._words)) is None:
             if command_of(text) == "hint":
                 self._hint()
             elif text:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from ..._core import DRAW, PASS, STOP, Game, View
 from ..._game.tiles import Tile
-from ..._render.phrases import boneyard_line, counted, round_line
+from ..._render.phrases import boneyard_line, round_line
 from ..._render.text import styled_table
 from ...words import Words
 from .. import _report as report
@@ -99,7 +99,7 @@ def _laid(words: Words, view: View | Game, you: int | None, width: int) -> list[
 
 def _seat(words: Words, view: View | Game, seat: int, you: int | None) -> Text:
     count = view.hand_sizes[seat]
-    holding = counted(words, "cli.tile", count)
+    holding = words._counted("cli.tile", count)
     if any(view.totals):
         holding = words.say("terminal.with_score", tiles=holding, score=view.totals[seat])
     line = words.say("terminal.seat", name=words.seat_name(view, seat, you), holding=holding)

@@ -26,7 +26,7 @@ _SETUP_FLAGS = {"game", "preset", "players", "seats", "names", "seed", "player-s
 class Opened(NamedTuple):
     table_game: TableGame
     is_resumed: bool
-    #: Where the unfinished game that was in the file has gone.
+    #: Where the game that was in the file has gone.
     set_aside: Path | None = None
 
 
@@ -46,7 +46,8 @@ def open_table_game(request: Request, file: TableFile) -> Opened:
         if not file.is_default:
             raise DominoError("another_game_in_file", path=file.path, flags=", ".join(unmet))
     table_game = _new_table_game(request)
-    set_aside = file.set_aside() if is_unfinished else None
+    is_worth_keeping = is_unfinished or (saved is not None and not file.is_default)
+    set_aside = file.set_aside() if is_worth_keeping else None
     file.save(table_game)
     return Opened(table_game, False, set_aside)
 
@@ -103,7 +104,8 @@ def _agrees(request: Request, flag: str, saved: TableGame) -> bool:
             named = tuple(_named_seats(request)), _model_files(request)
             return named == (saved.seats, saved.model_files)
         case "seed":
-            return request.given_seed() == game.seed % SEEDS
+            seed = game.seed if isinstance(game.seed, str) else game.seed % SEEDS
+            return request.given_seed() == seed
         case "player-seed":
             return request.player_seed() == saved.player_seed
         case "names":

@@ -1,4 +1,4 @@
-"""OpenSpiel's `Game` and `State`."""
+"""OpenSpiel's `Game` and `State`. Importing this registers the games, so that a pickle opens."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -12,14 +12,13 @@ from ..._game.rules import GAMES, Option, Rules, set_of
 from ..._game.tiles import Tile
 from .._encoding import Encoding
 from .._episodes import EpisodeSettings
+from .._stakes import stakes
 from .observer import Observer, describe
 from .round import Round, imagined_events
 
 #: These concern later rounds, or make chance other than one tile at a time.
 _LEFT_OUT = ("target", "length", "love", "after_block", "redeal", "engine")
 _FIRST_ROUND = {"round": 0, "leader": None}
-#: More than a round's bonuses can add up to, for each of its lays.
-_MOST_BONUS_A_TILE = 1000
 
 
 def parameters_of(rules: Rules) -> dict[str, Option]:
@@ -36,7 +35,7 @@ def short_name(game: str) -> str:
     return f"dominokit_{game.replace('-', '_')}"
 
 
-def register_all() -> None:
+def _register_all() -> None:
     for game in GAMES:
         # OpenSpiel drops this after the interpreter has gone, which only a class survives.
         named = type(short_name(game), (Game,), {"_game": game})
@@ -87,7 +86,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         self.undealt = Round(rules, seats, settings, _FIRST_ROUND)
         # Each tile is drawn and laid at most once, and between two of those all may pass twice.
         self.most_moves = 2 * len(self.tiles) * (2 * seats + 1)
-        most = 1.0 if settings.reward == "win" else float(_MOST_BONUS_A_TILE * len(self.tiles))
+        most = float(stakes(rules, seats, settings))
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
             max_chance_outcomes=len(self.tiles),
@@ -121,6 +120,10 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             state.apply_action(self.tiles.index(event) if is_tile else state.action_of(event))
         return state
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own way leaves out all that is kept in Python.
+        return _unpickled_game, (short_name(self._game), self.get_parameters())
+
 
 class State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Game) -> None:
@@ -140,7 +143,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return list(self.round.returns or [0.0] * self.round.seats)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        left = set(self.round.untaken)
+        left = set(self.round.undealt_tiles)
         return [
             (at, 1 / len(left)) for at, tile in enumerate(self.get_game().tiles) if tile in left
         ]
@@ -166,9 +169,9 @@ class State(pyspiel.State):  # type: ignore[misc]
         if round.game is not None:
             return after(imagined_events(self.view(player), rng, round.is_drawing))
         own = round.hand_as_dealt(player)
-        others = rng.shuffled(sorted({*round.taken, *round.untaken} - {*own}))
-        before = min(player * round.hand_size, len(round.taken))
-        return after([*others[:before], *own, *others[before:]][: len(round.taken)])
+        others = rng.shuffled(sorted({*round.dealt_tiles, *round.undealt_tiles} - {*own}))
+        before = min(player * round.hand_size, len(round.dealt_tiles))
+        return after([*others[:before], *own, *others[before:]][: len(round.dealt_tiles)])
 
     def _legal_actions(self, player: int) -> list[int]:
         return list(
@@ -193,6 +196,25 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         moves = self.round.game.moves if self.round.game else ()
-        taken = " ".join(map(str, self.round.taken))
+        taken = " ".join(map(str, self.round.dealt_tiles))
         made = " ".join([*map(describe, moves), *["d?"] * self.round.is_drawing])
         return f"tiles: {taken}; moves: {made}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled_state, (self.get_game(), self.round.start, self.history())
+
+
+def _unpickled_game(name: str, parameters: dict[str, Any]) -> Any:
+    """Stored pickles call this by name."""
+    return pyspiel.load_game(name, parameters)
+
+
+def _unpickled_state(game: Game, start: dict[str, Any], actions: list[int]) -> State:
+    """Stored pickles call this by name."""
+    state = game.state_after(start, ())
+    for action in actions:
+        state.apply_action(action)
+    return state
+
+
+_register_all()

@@ -21,7 +21,7 @@ class Round:
     #: As `Deal` takes them: the round, which sets the hub, and the leader.
     start: dict[str, Any]
     #: Each seat's whole hand in turn, and then the draws.
-    taken: tuple[Tile, ...] = ()
+    dealt_tiles: tuple[Tile, ...] = ()
     #: None until the hands are dealt. Its boneyard is in no particular order.
     game: Game | None = None
     #: The seat to play has chosen to draw, and chance has yet to say what.
@@ -37,26 +37,32 @@ class Round:
         return self.game is None or self.is_drawing
 
     @property
-    def untaken(self) -> list[Tile]:
-        tiles, taken = _core.dealable(self.rules._native, self.start["round"]), set(self.taken)
+    def undealt_tiles(self) -> list[Tile]:
+        tiles, taken = (
+            _core.dealable(self.rules._native, self.start["round"]),
+            set(self.dealt_tiles),
+        )
         return [tile for tile in tiles if tile not in taken]
 
     def hand_as_dealt(self, seat: int) -> list[Tile]:
-        return sorted(self.taken[seat * self.hand_size :][: self.hand_size])
+        return sorted(self.dealt_tiles[seat * self.hand_size :][: self.hand_size])
 
     def draws(self) -> Iterator[tuple[int, int | None, Tile]]:
         """Each draw's place among the moves, its seat and its tile."""
         history = self.game.history if self.game else ()
         draws = ((at, event.seat) for at, event in enumerate(history) if event.move == DRAW)
-        for draw, tile in zip(draws, self.taken[self.seats * self.hand_size :], strict=True):
+        for draw, tile in zip(draws, self.dealt_tiles[self.seats * self.hand_size :], strict=True):
             yield *draw, tile
 
     def after_chance(self, tile: Tile) -> Self:
-        after, dealt = replace(self, taken=(*self.taken, tile)), self.seats * self.hand_size
-        if len(after.taken) < dealt:
+        after, dealt = (
+            replace(self, dealt_tiles=(*self.dealt_tiles, tile)),
+            self.seats * self.hand_size,
+        )
+        if len(after.dealt_tiles) < dealt:
             return after
         hands = map(after.hand_as_dealt, range(self.seats))
-        deal = Deal(hands, [*after.taken[dealt:], *after.untaken], **self.start)
+        deal = Deal(hands, [*after.dealt_tiles[dealt:], *after.undealt_tiles], **self.start)
         game = Game(self.rules, self.seats, seed=0, deal=deal, moves=self.game and self.game.moves)
         after = replace(after, game=game, is_drawing=False)
         return after._after(game, DRAW) if self.is_drawing else after
@@ -83,7 +89,7 @@ def imagined_events(view: View, rng: Stream, is_drawing: bool = False) -> Iterat
     while is_drawing and not position.is_legal(DRAW):
         position = view.sample(rng)
     views = (view if seat == view.seat else position.view(seat) for seat in seats)
-    taken = [iter(_core.tiles_taken(each)) for each in views]
+    taken = [iter(_core.tiles_received(each)) for each in views]
     for tiles in taken:
         yield from (next(tiles) for _ in range(view.rules.hand_size(len(seats))))
     history = view.history

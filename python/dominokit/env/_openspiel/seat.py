@@ -1,6 +1,7 @@
 """An OpenSpiel policy or bot in one of our seats."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
@@ -16,15 +17,23 @@ from .round import imagined_events
 
 
 def player(policy: Any) -> Callable[[View, Stream], Move]:
-    """A player from an OpenSpiel policy, with `action_probabilities`, or a bot, with `step`."""
-    if not hasattr(policy, "action_probabilities") and not hasattr(policy, "step"):
+    """A player from an OpenSpiel policy, with `action_probabilities`, or a bot, with `step`.
+
+    Many bots are made for one seat, so it also takes a function that makes one from a seat.
+    """
+    if not _can_play(policy) and not callable(policy):
         raise TypeError(f"policy must be an OpenSpiel policy or bot, not {type(policy).__name__}")
     return _Seated(policy)
 
 
+def _can_play(policy: Any) -> bool:
+    return hasattr(policy, "action_probabilities") or hasattr(policy, "step")
+
+
 class _Seated:
     def __init__(self, policy: Any) -> None:
-        self._policy, self.__name__ = policy, type(policy).__name__
+        self._policy, self.__name__ = policy, getattr(policy, "__name__", type(policy).__name__)
+        self._made: dict[int, Any] = {}
 
     def __call__(self, view: View, rng: Stream) -> Move:
         # The policy is shown a state whose hidden tiles are made up, so it cannot cheat.
@@ -33,12 +42,39 @@ class _Seated:
         state = _game_of(view.rules, len(view.players)).state_after(
             start, imagined_events(view, rng)
         )
-        if hasattr(self._policy, "action_probabilities"):
-            action = _drawn(self._policy.action_probabilities(state), rng)
+        policy = self._for_seat(view.seat)
+        if hasattr(policy, "action_probabilities"):
+            action = _drawn(policy.action_probabilities(state), rng)
         else:
-            action = self._policy.step(state)
+            action = _step(policy, state)
         move: Move = state.move_of(action)
         return move
+
+    def _for_seat(self, seat: int) -> Any:
+        if _can_play(self._policy):
+            return self._policy
+        if seat not in self._made:
+            self._made[seat] = self._policy(seat)
+        return self._made[seat]
+
+
+def _step(bot: Any, state: Any) -> int:
+    if isinstance(bot, pyspiel.ISMCTSBot):
+        raise BadValue("native_ismcts")
+    seat = state.current_player()
+    # A bot that follows the game needs this, and one that does not may lack it.
+    if isinstance(bot, pyspiel.Bot):
+        with suppress(pyspiel.SpielError):
+            bot.restart_at(state)
+    # A bot in C++ does not tell its seat. In another it has no actions, and its step would crash.
+    is_stuck = type(bot) is pyspiel.Bot and bot.provides_policy() and not bot.get_policy(state)
+    told = getattr(bot, "player_id", seat)
+    if is_stuck or (told() if callable(told) else told) != seat:
+        raise BadValue("bot_of_another_seat", seat=seat)
+    # MCTSBot's own step lets go of the GIL, and then crashes in a state that is written in Python.
+    return int(
+        pyspiel.Bot.step(bot, state) if isinstance(bot, pyspiel.MCTSBot) else bot.step(state)
+    )
 
 
 @lru_cache(32)

@@ -8,6 +8,9 @@ const MARGIN = 25;
 /** In pixels to a hundredth of a cell. Below the second, pips are too small to count. */
 const LARGEST = 0.62;
 const SMALL = 0.19;
+/** How near a point must be to mean an end: in hundredths of a cell, and at the least in pixels. */
+const REACH = 130;
+const FINGER = 36;
 const SLIDE = { duration: 380, easing: "ease-out" };
 
 const at = ([x, y], turn = 0) => `translate(${x}px, ${y}px) rotate(${turn}deg)`;
@@ -72,8 +75,7 @@ export class Board {
       corner.map((side) => side + (far ? MARGIN : -MARGIN)),
     );
     const holds = ({ x, y, scale }) =>
-      x + left * scale > -1 && x + right * scale < width + 1 &&
-      y + top * scale > -1 && y + bottom * scale < height + 1;
+      x + left * scale > -1 && x + right * scale < width + 1 && y + top * scale > -1 && y + bottom * scale < height + 1;
     if (!anew && this.#camera && holds(this.#camera)) return;
     const scale = Math.min(width / (right - left), height / (bottom - top), LARGEST);
     const [x, y] = [(width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2];
@@ -93,15 +95,25 @@ export class Board {
     }
   }
 
-  /** Of these places, the one that is nearest to a point of the screen. */
-  nearest(places, x, y) {
-    const distance = (end) => {
+  /** The place whose end is at a point of the screen, whether or not it is lit. Undefined if none is near. */
+  placeAt(x, y) {
+    const reach = Math.max(FINGER, REACH * this.#camera.scale);
+    const ends = this.#ends().map((end) => ({ ...end, distance: Math.hypot(end.x - x, end.y - y) }));
+    return ends.filter(({ distance }) => distance <= reach).sort((a, b) => a.distance - b.distance)[0]?.place;
+  }
+
+  /** These places as their ends lie on the screen, from left to right. */
+  across(places) {
+    const ends = this.#ends();
+    const xOf = (place) => ends.find((end) => end.place === place)?.x ?? 0;
+    return [...places].sort((a, b) => xOf(a) - xOf(b));
+  }
+
+  #ends() {
+    return [...this.cloth.querySelectorAll(".end")].map((end) => {
       const { left, right, top, bottom } = end.getBoundingClientRect();
-      return Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
-    };
-    const ends = [...this.cloth.querySelectorAll(".end")];
-    const open = ends.filter((end) => places.includes(Number(end.dataset.place)));
-    return Number(open.sort((a, b) => distance(a) - distance(b))[0]?.dataset.place ?? places[0]);
+      return { place: Number(end.dataset.place), x: (left + right) / 2, y: (top + bottom) / 2 };
+    });
   }
 
   #slide(part, from, turn) {

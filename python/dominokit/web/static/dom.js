@@ -15,8 +15,7 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-export const button = (label, onclick, className = "") =>
-  el("button", { type: "button", onclick, className }, label);
+export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
 
 /** The first cell of each row is its heading. */
 export function grid(headings, rows) {

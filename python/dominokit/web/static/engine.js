@@ -38,7 +38,7 @@ function buffer(wasm, length) {
 }
 
 async function strongAt(game) {
-  const paths = ["", "tells/", "outlooks/"].map((folder) => `${folder}${game}.safetensors`);
+  const paths = ["", "tells/", "outlooks/", "playouts/"].map((folder) => `${folder}${game}.safetensors`);
   const name = new TextEncoder().encode(`${game}\n`);
   const [wasm, ...files] = await Promise.all([engine("strong"), ...paths.map(bytesOf)]);
   for (const file of files) {
@@ -63,7 +63,37 @@ export async function _answer(request) {
   return answerOf(await once(answer.game, () => strongAt(answer.game)), request);
 }
 
+/** JSON would quietly turn these into something else: NaN into null, 2 ** 60 into other digits. */
+function checkExact(value, key) {
+  const isPlain =
+    value === undefined ||
+    value === null ||
+    Array.isArray(value) ||
+    Object.prototype.toString.call(value) === "[object Object]";
+  if (isPlain) for (const [inner, each] of Object.entries(value ?? {})) checkExact(each, inner);
+  else if (!["string", "boolean"].includes(typeof value) && !Number.isSafeInteger(value)) {
+    throw new Refusal({ reason: "request_field", key });
+  }
+}
+
+function checkNoneLeft(unknown) {
+  for (const value of Object.keys(unknown)) throw new Refusal({ reason: "request_unknown", value });
+}
+
+/** A BigInt, as Python saves it. */
+function savedSeed(seed) {
+  if (typeof seed !== "bigint") return seed;
+  return Number(Number.isSafeInteger(Number(seed)) ? seed : BigInt.asUintN(32, seed));
+}
+
+/** 128 bits, written as Python writes them. Node 18 has no global `crypto`. */
+export async function _secretSeed() {
+  const source = globalThis.crypto ?? (await import("node:crypto")).webcrypto;
+  return Array.from(source.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, "0")).join("-");
+}
+
 async function granted(request) {
+  checkExact(request);
   const answer = await _answer(request);
   if (answer.reason) throw new Refusal(answer);
   return answer;
@@ -71,11 +101,13 @@ async function granted(request) {
 
 /** A game at one moment. It never changes: `play` gives the next. */
 export class Game {
-  static async deal({ players = 2, computers, seed, ...rules }) {
-    const names = Array.isArray(players) ? players : Array(players).fill("");
-    computers ??= names.map(() => false);
-    seed ??= crypto.getRandomValues(new Uint32Array(1))[0];
-    return made({ ...rules, action: "deal", players: names, computers, seed });
+  static async deal({ game, preset, options, players = 2, computers, seed, ...unknown } = {}) {
+    checkNoneLeft(unknown);
+    const isCount = Number.isInteger(players) && players >= 0 && players < 256;
+    const names = isCount ? Array(players).fill("") : players;
+    computers ??= Array.from(names ?? [], () => false);
+    seed = savedSeed(seed) ?? (await _secretSeed());
+    return made({ action: "deal", game, preset, options, players: names, computers, seed });
   }
 
   static open(save) {
@@ -86,7 +118,8 @@ export class Game {
     return made({ action: "play", save: this.save, move });
   }
 
-  computerMove(player = "classic", { playerSeed = 0 } = {}) {
+  async computerMove(player = "classic", { playerSeed = 0, ...unknown } = {}) {
+    checkNoneLeft(unknown);
     return granted({ action: "choose", save: this.save, player, playerSeed });
   }
 }

@@ -24,7 +24,9 @@ export function setUpHand(given) {
   handlers = given;
   new ResizeObserver(fit).observe($("hand"));
   $("sort").onclick = sort;
-  addEventListener("click", (click) => click.detail && (lastPress = click));
+  addEventListener("click", (click) => {
+    if (click.detail) lastPress = click;
+  });
 }
 
 export function drawHand(scene) {

@@ -1,7 +1,7 @@
 // The first screen: the games as pictures.
 
 import { $, button, el } from "./dom.js";
-import { choicesFor } from "./setup.js";
+import { about, choicesFor } from "./setup.js";
 import { say } from "./words.js";
 
 /** `featured` names the game or the preset that comes first. */
@@ -15,7 +15,7 @@ export function drawHome(menu, featured, { play, setUp }) {
       { type: "button", className: "start", onclick: () => play(game) },
       el("img", { src: `cards/${game.game}.svg`, alt: "" }),
       el("b", {}, game.label),
-      el("span", {}, game.about),
+      el("span", {}, about(game, choicesFor(game))),
       el("small", {}, say("table_of", { count: seats.length, opponent })),
       game === first ? el("strong", {}, say("play")) : null,
     );

@@ -1,7 +1,8 @@
 // Starts the page, and goes between its three screens: the games, a game's options, and the table.
 
 import { $, el, openSheet } from "./dom.js";
-import { follow, freshSeed, mayReplace, pause, request, scene } from "./game.js";
+import { _secretSeed } from "./engine.js";
+import { currentSave, currentScene, follow, pause, replaceGame, resume, scene } from "./game.js";
 import { openGuide } from "./guide.js";
 import { drawHome } from "./home.js";
 import { keepOffline } from "./offline.js";
@@ -12,7 +13,7 @@ import { setUpSound } from "./sound.js";
 import { keep, recall } from "./store.js";
 import { drawTable, setUpTable } from "./table.js";
 import { setUpTiles } from "./tiles.js";
-import { Refused, ask, connect, fetchJson } from "./transport.js";
+import { ask, connect, fetchJson, Refused } from "./transport.js";
 import { explain, say, speak, tell, word } from "./words.js";
 
 const USUAL_PACE = "800";
@@ -24,16 +25,22 @@ let setUpFor;
 
 const offered = (name) => [...menu.games, ...menu.presets].find((each) => each.name === name);
 
+const offerGame = () => ($("resume").hidden = $("open-moves").hidden = $("open-scores").hidden = !currentSave());
+
 function show(next) {
   screen = next;
   document.body.dataset.screen = screen;
   for (const id of ["home", "setup", "play"]) $(id).hidden = id !== screen;
   $("to-games").hidden = screen === "home";
-  $("resume").hidden = $("open-moves").hidden = $("open-scores").hidden = !scene;
+  offerGame();
   if (screen !== "play") pause();
   if (screen === "home") drawHome(menu, start.game, { play: (game) => deal(game, choicesFor(game)), setUp });
   if (screen === "setup") drawSetup(menu, offered(setUpFor));
-  const titles = { home: () => say("title"), setup: () => offered(setUpFor).label, play: () => word(`game.${scene.game}`) };
+  const titles = {
+    home: () => say("title"),
+    setup: () => offered(setUpFor).label,
+    play: () => word(`game.${scene.game}`),
+  };
   $("title").textContent = titles[screen]();
 }
 
@@ -43,33 +50,34 @@ function setUp(game) {
   $("setup").elements.players.focus();
 }
 
-/** Puts another game on the table, if it is sound and the kept one may go. Gives why not. */
-async function open(action, fields) {
+/** Gives why the engine refused this work, if it did. */
+async function refusalOf(work) {
   try {
-    const { save } = await ask(action, fields);
-    if (save !== scene?.save && !(await mayReplace())) return;
-    await request(action, { ...fields, seat: null });
+    await work;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     return explain(error.details);
   }
 }
 
+const open = (action, fields) => refusalOf(replaceGame(action, fields));
+
 async function deal(game, table) {
-  const refusal = await open("new", { seed: freshSeed(), ...table, game: game.game, preset: game.preset });
+  const refusal = await open("new", { seed: await _secretSeed(), ...table, game: game.game, preset: game.preset });
   if (refusal) setUp(game);
   $("setup-error").textContent = refusal ?? "";
   return !refusal;
 }
 
 async function useLanguage(tag) {
-  menu = await fetchJson(`words/${/^ja/i.test(tag) ? "ja" : "en"}.json`);
+  const [asked] = tag.toLowerCase().split(/[-_]/);
+  menu = await fetchJson(`words/${Object.hasOwn(start.languages, asked) ? asked : "en"}.json`);
   speak(menu);
-  $("language").lang = $("menu-language").lang = menu.language === "ja" ? "en" : "ja";
+  $("language").value = $("menu-language").value = menu.language;
 }
 
-async function switchLanguage() {
-  await useLanguage($("language").lang);
+async function switchLanguage({ target }) {
+  await useLanguage(target.value);
   keep("language", menu.language);
   show(screen);
   if (screen === "play") drawTable("show");
@@ -83,7 +91,25 @@ function setUpSettings() {
   $("pace").value = recall("pace");
   $("pace").value ||= USUAL_PACE;
   $("pace").onchange = () => keep("pace", $("pace").value);
-  $("language").onclick = $("menu-language").onclick = switchLanguage;
+  for (const list of [$("language"), $("menu-language")]) {
+    list.append(...Object.entries(start.languages).map(([lang, name]) => el("option", { lang, value: lang }, name)));
+    list.onchange = switchLanguage;
+  }
+}
+
+async function showMoves() {
+  const present = await currentScene();
+  const told = await ask("moves", { save: present.save });
+  openSheet(say("moves"), el("ol", {}, ...told.map((news) => el("li", {}, tell(present, news)))));
+  $("sheet-body").scrollTop = $("sheet-body").scrollHeight;
+}
+
+/** Before a game, a trial deal has the engine spell out the rules as they would be played. */
+async function showGuide() {
+  if (screen === "play") return openGuide(word(`game.${scene.game}`), scene);
+  const game = offered(screen === "setup" ? setUpFor : (start.game ?? menu.games[0].name));
+  const table = screen === "setup" ? choices() : choicesFor(game);
+  await openGuide(game.label, await ask("new", { ...table, seed: 0, game: game.game, preset: game.preset }));
 }
 
 function setUpButtons() {
@@ -91,17 +117,14 @@ function setUpButtons() {
   $("open-menu").onclick = () => $("menu").showModal();
   $("to-games").onclick = () => show("home");
   $("reset").onclick = resetSetup;
-  $("resume").onclick = () => request("show", { save: recall("save") ?? scene.save, seat: null });
-  $("open-scores").onclick = () => openSheet(say("scores"), scoreSheet(scene));
-  $("open-moves").onclick = async () => {
-    const told = await ask("moves", { save: scene.save });
-    openSheet(say("moves"), el("ol", {}, ...told.map((news) => el("li", {}, tell(scene, news)))));
-    $("sheet-body").scrollTop = $("sheet-body").scrollHeight;
+  $("resume").onclick = resume;
+  const sheet = (draw) => async () => {
+    const refusal = await refusalOf(draw());
+    if (refusal) openSheet(say("title"), el("p", { className: "error" }, refusal));
   };
-  $("open-guide").onclick = () => {
-    const name = { home: start.game ?? menu.games[0].name, setup: setUpFor, play: scene?.game }[screen];
-    openGuide(offered(offered(name).game), screen === "play" ? scene : null);
-  };
+  $("open-scores").onclick = sheet(async () => openSheet(say("scores"), scoreSheet(await currentScene())));
+  $("open-moves").onclick = sheet(showMoves);
+  $("open-guide").onclick = sheet(showGuide);
   $("setup").onsubmit = async (event) => {
     event.preventDefault();
     if (await deal(offered(setUpFor), choices())) rememberChoices();
@@ -116,16 +139,13 @@ await useLanguage(recall("language") ?? start.language ?? navigator.language);
 setUpButtons();
 setUpTable();
 setUpSaves((save) => open("show", { save }));
+addEventListener("storage", offerGame);
 follow((action) => {
   if (screen !== "play") document.activeElement.blur();
   show("play");
   drawTable(action);
 });
-if (recall("save")) {
-  await request("show", { save: recall("save") }).catch((error) => {
-    $("trouble").textContent = explain(error.details);
-  });
-}
+if (currentSave()) await resume();
 if (!scene) show("home");
 // The rest of the site comes after the engine, which the first move waits for.
 if (!start.is_served) isReady.then(keepOffline);

@@ -2,7 +2,11 @@
 
 // Several sites may share an origin, and so its caches.
 const PREFIX = `dominokit ${registration.scope} `;
-const CACHE = PREFIX + Object.values(FILES).map((hash) => hash.slice(7, 13)).join("");
+const CACHE =
+  PREFIX +
+  Object.values(FILES)
+    .map((hash) => hash.slice(7, 13))
+    .join("");
 
 // One file that is missing, or of another version, fails the whole, and the old site stays.
 addEventListener("install", (event) => {

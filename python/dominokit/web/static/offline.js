@@ -8,7 +8,10 @@ export async function keepOffline() {
   if (!registration) return;
   let wasKept = Boolean(workers.controller);
   // Files of two versions must not meet, and the game is kept after every move.
-  workers.oncontrollerchange = () => (wasKept ? location.reload() : (wasKept = true));
+  workers.oncontrollerchange = () => {
+    if (wasKept) location.reload();
+    wasKept = true;
+  };
   const offer = () => ($("update").hidden = !(wasKept && registration.waiting));
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   registration.onupdatefound = watch;

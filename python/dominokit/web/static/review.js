@@ -1,4 +1,4 @@
-// A review of a person's choices, judged one request at a time.
+// A review of a person's choices. The engine weighs it one request at a time, and then sums it up.
 
 import { Board } from "./board.js";
 import { $, button, el, openSheet, svg } from "./dom.js";
@@ -6,12 +6,18 @@ import { tilePicture } from "./tiles.js";
 import { ask } from "./transport.js";
 import { say, seatName, tell, word } from "./words.js";
 
-const VERDICTS = ["inaccuracy", "mistake", "blunder"];
-const WORST_SHOWN = 3;
 const PICTURE_HEIGHT = 260;
 
 const paragraph = (key, values) => el("p", {}, word(`review.${key}`, values));
-const points = (thousandths) => (thousandths / 10).toFixed(1);
+const points = (chance) => (100 * chance).toFixed(1);
+const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
+
+/** Playouts cannot show that a game is surely won or lost. */
+function percent(chance, isFinished = false) {
+  const isSure = isFinished && Number.isInteger(chance);
+  if (!isSure && chance < 0.01) return "<1%";
+  return !isSure && chance > 0.99 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
 
 export async function openReview(scene, seat = scene.seats.findIndex((each) => !each.isComputer)) {
   const name = seatName(scene, seat);
@@ -21,52 +27,55 @@ export async function openReview(scene, seat = scene.seats.findIndex((each) => !
   const progress = el("progress", { ariaLabel: say("thinking") });
   const title = word(seat === scene.you ? "review.title_yours" : "review.title", { name });
   openSheet(title, el("div", { className: "buttons" }, ...others), progress);
-  const [choices, judged] = [await ask("choices", { save: scene.save, seat }), []];
-  const room = [$("sheet-body").clientWidth, PICTURE_HEIGHT];
-  for (const after of choices) {
-    if (!$("sheet").open || !progress.isConnected) return;
-    judged.push({ ...(await ask("judge", { save: scene.save, after, room })), number: after + 1 });
-    Object.assign(progress, { max: choices.length, value: judged.length });
-  }
-  if (!progress.isConnected) return;
-  progress.replaceWith(...(judged.length ? summary(judged) : [paragraph("no_choices")]));
-  const worst = judged.filter((each) => each.verdict).sort((a, b) => b.loss - a.loss);
-  for (const each of worst.slice(0, WORST_SHOWN)) showChoice({ ...scene, seat, last: null }, each);
+  const isWanted = () => $("sheet").open && progress.isConnected;
+  const [asked, findings] = [{ save: scene.save, seat }, []];
+  do {
+    const { steps, finding } = await ask("review_step", { ...asked, step: findings.length });
+    Object.assign(progress, { max: steps, value: findings.push(finding) });
+    if (!isWanted()) return;
+  } while (findings.length < progress.max);
+  const found = await ask("review", { ...asked, findings, room: [$("sheet-body").clientWidth, PICTURE_HEIGHT] });
+  if (!isWanted()) return;
+  progress.replaceWith(...summaryOf(found));
+  for (const each of found.worst) showChoice({ ...scene, seat, last: null }, each, found.review);
 }
 
-function summary(judged) {
-  const count = (verdict) => [verdict, judged.filter((each) => each.verdict === verdict).length];
-  const lost = judged.reduce((sum, each) => sum + each.loss, 0);
+function summaryOf({ review, summary: { counts, mean_loss, total_loss, luck, worst }, curve, is_finished }) {
+  const choices = [
+    paragraph("counts", counts),
+    paragraph("mean_loss", { mean: points(mean_loss), total: points(total_loss) }),
+  ];
+  const parts = { luck: signed(luck.luck), deals: signed(luck.deals), draws: signed(luck.draws ?? 0) };
+  const [first, last] = [0, -1].map((at) => percent(review.chances.at(at)[1], is_finished));
   return [
-    paragraph("counts", { choices: judged.length, ...Object.fromEntries(VERDICTS.map(count)) }),
-    paragraph("mean_loss", { mean: points(lost / judged.length), total: points(lost) }),
-    el("figure", {}, curve(judged), el("figcaption", {}, `${say("curve")}. ${word("cli.chance_assumes")}`)),
-    ...(judged.some((each) => each.verdict) ? [] : [el("p", {}, say("clean"))]),
+    ...(counts.choices ? choices : [paragraph("no_choices")]),
+    paragraph(luck.draws === null ? "luck" : "luck_with_draws", { ...luck, ...parts }),
+    paragraph("course", { first, last }),
+    el("figure", {}, picture(curve), el("figcaption", {}, `${say("curve")}. ${word("cli.chance_assumes")}`)),
+    ...(counts.choices && !worst.length ? [el("p", {}, say("clean"))] : []),
   ];
 }
 
-function curve(judged) {
-  const x = (at) => 50 + (340 * at) / Math.max(judged.length - 1, 1);
-  const y = (chance) => 110 - chance / 10;
-  const level = (chance) => [
-    svg("path", { class: "level", d: `M44 ${y(chance)}H400` }),
-    svg("text", { x: 40, y: y(chance) + 4 }, `${chance / 10}%`),
+function picture({ size, left, right, levels, points, marks }) {
+  const level = ([percentage, y]) => [
+    svg("path", { class: "level", d: `M${left} ${y}H${right}` }),
+    svg("text", { x: left - 6, y: y + 4 }, `${percentage}%`),
   ];
-  const dot = ({ chance, verdict }, at) =>
-    svg("circle", { class: verdict ?? "", cx: x(at), cy: y(chance), r: verdict ? 4.5 : 1.5 });
-  const line = svg("polyline", { points: judged.map(({ chance }, at) => [x(at), y(chance)]).join(" ") });
-  const parts = [...[0, 500, 1000].flatMap(level), line, ...judged.map(dot)];
-  return svg("svg", { class: "curve", viewBox: "0 0 400 120", role: "img", "aria-label": say("curve") }, ...parts);
+  const mark = ({ verdict, at: [cx, cy] }) => svg("circle", { class: verdict, cx, cy, r: 4.5 });
+  const parts = [...levels.flatMap(level), svg("polyline", { points: points.join(" ") }), ...marks.map(mark)];
+  const viewBox = [0, 0, ...size].join(" ");
+  return svg("svg", { class: "curve", viewBox, role: "img", "aria-label": say("curve") }, ...parts);
 }
 
-function showChoice(scene, { number, round, verdict, made, best, chance, loss, seen: [table, hand] }) {
+function showChoice(scene, { judgement, round, made, best, table, hand }, review) {
+  const { number, verdict, win_chance, loss } = review.judgements[judgement];
   const frame = el("div", { className: "picture" });
-  const moves = { made: tell(scene, made.name), best: tell(scene, best.name) };
+  const moves = { made: tell(scene, made), best: tell(scene, best) };
   $("sheet-body").append(
     el("h3", {}, word("review.worst", { number, round: round + 1, verdict: word(`review.${verdict}`) })),
     frame,
     el("p", { className: "held" }, ...hand.map((tile) => tilePicture(tile, true))),
-    paragraph("instead", { ...moves, chance: `${Math.round(chance / 10)}%`, loss: points(loss) }),
+    paragraph("instead", { ...moves, chance: percent(win_chance), loss: points(loss) }),
   );
   frame.style.height = `${PICTURE_HEIGHT}px`;
   new Board(frame).draw(scene, table);

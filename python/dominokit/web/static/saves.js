@@ -1,15 +1,14 @@
 // The dialog that copies a save out and takes one in.
 
 import { $ } from "./dom.js";
-import { scene } from "./game.js";
-import { recall } from "./store.js";
+import { currentSave } from "./game.js";
 import { say } from "./words.js";
 
 /** `open(save)` gives why a save was refused, or nothing. */
 export function setUpSaves(open) {
   $("open-save").onclick = () => {
     $("menu").close();
-    $("save-text").value = scene?.save ?? recall("save") ?? "";
+    $("save-text").value = currentSave() ?? "";
     $("save-note").textContent = "";
     $("save").showModal();
     $("save-text").select();

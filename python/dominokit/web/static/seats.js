@@ -47,7 +47,7 @@ export function drawResult(scene) {
   ]);
   const table = grid([word("cli.player"), say("left"), say("this_round"), word("cli.total")], rows);
   const hasWon = (seat) => (scene.phase === "finished" ? scene.winners.includes(seat) : scene.seats[seat].wonRound);
-  [...table.tBodies[0].rows].forEach((row, seat) => row.classList.toggle("won", hasWon(seat)));
+  for (const row of table.tBodies[0].rows) row.classList.toggle("won", hasWon(row.sectionRowIndex));
   $("result").replaceChildren(table);
 }
 

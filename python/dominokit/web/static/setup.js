@@ -18,10 +18,18 @@ const usualFor = ({ usualSeats, opponent }) => ({
 /** What was last dealt of this game, or else its usual table. */
 export const choicesFor = (each) => ({ ...usualFor(each), ...recallObject("setups")[each.name] });
 
+/** A preset's summary is of its own options, and may not be true of others. */
+export function about(each, { options }) {
+  const isChanged = each.options.some(({ name, usual }) => (options[name] ?? usual) !== usual);
+  return each.preset && isChanged ? say("changed") : each.about;
+}
+
+const drawAbout = () => ($("about").textContent = about(game, chosen));
+
 export function drawSetup(given, each) {
   if (each.name !== game?.name) [chosen, seed] = [choicesFor(each), null];
   [menu, game] = [given, each];
-  $("about").textContent = game.about;
+  $("setup").oninput = $("setup").onchange = drawAbout;
   $("setup-error").textContent = "";
   drawFields();
 }
@@ -55,7 +63,10 @@ function number(name, min, max, value, placeholder, choose) {
 
 function optionField({ name, label, usual, choices: offered, least, most }) {
   const { options } = chosen;
-  const choose = (value) => (value === null ? delete options[name] : (options[name] = value));
+  const choose = (value) => {
+    if (value === null) delete options[name];
+    else options[name] = value;
+  };
   const control = offered
     ? select(name, offered, options[name] ?? usual, choose)
     : number(name, least, most, options[name] ?? "", usual ?? say("usual"), choose);
@@ -90,6 +101,7 @@ function drawFields() {
   const isBasic = ({ name }) => name === "set" || name === "teams";
   const players = field(say("seats"), select("players", counts, chosen.seats.length, seatCount));
   const seedBox = number("seed", 0, 2 ** 32 - 1, seed ?? "", "", (value) => (seed = value));
+  drawAbout();
   $("basics").replaceChildren(players, ...offered.filter(isBasic).map(optionField));
   $("chairs").replaceChildren(...chosen.seats.map(chair));
   $("rules").replaceChildren(...offered.filter((each) => !isBasic(each)).map(optionField), field(say("seed"), seedBox));

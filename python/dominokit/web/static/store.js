@@ -18,6 +18,9 @@ export function keep(key, value) {
   }
 }
 
+/** Asks the browser not to clear all this when it runs short of room. Over plain HTTP it cannot be asked. */
+export const keepForGood = () => navigator.storage?.persist?.().catch(() => {});
+
 export function recallObject(key) {
   try {
     return Object(JSON.parse(recall(key)));

@@ -2,7 +2,8 @@
 
 import { Board } from "./board.js";
 import { $, button, el } from "./dom.js";
-import { enquire, freshSeed, goOn, request, scene } from "./game.js";
+import { _secretSeed } from "./engine.js";
+import { enquire, goOn, request, scene } from "./game.js";
 import { buttonOf, drawHand, forgetHand, mark, setUpHand } from "./hand.js";
 import { openReview } from "./review.js";
 import { drawResult, drawSeats } from "./seats.js";
@@ -28,14 +29,18 @@ const isMyTurn = () => scene.seat !== null && scene.seat === scene.toPlay;
 
 export function setUpTable() {
   setUpHand({ tap, lift, drop });
-  new ResizeObserver(() => (board.look(true), isBusy || goOn())).observe($("board"));
+  new ResizeObserver(() => {
+    board.look(true);
+    if (!isBusy) goOn();
+  }).observe($("board"));
   document.addEventListener("visibilitychange", () => isBusy || goOn());
   $("pile").onclick = () => (scene.actions.includes("d") ? make("d") : refuse(scene.whyNotDraw));
   $("undo").onclick = () => scene.canUndo && act("undo");
   $("hint").onclick = hint;
-  $("board").onclick = ({ target }) => {
-    const end = target.closest(".target");
-    if (chosen !== null) end ? lay(chosen, Number(end.dataset.place)) : choose(null);
+  $("board").onclick = ({ clientX, clientY }) => {
+    if (chosen === null) return;
+    const place = board.placeAt(clientX, clientY);
+    place === undefined ? choose(null) : lay(chosen, place);
   };
   $("dock").onkeydown = onKey;
 }
@@ -80,7 +85,7 @@ function drawFacts() {
 function describe(place, table) {
   const { number } = table.ends.find((end) => end.place === place);
   const name = capital(placeName(scene, place));
-  return scene.shape === "feet" ? name : say("place", { place: name, number });
+  return scene.shape === "trains" ? say("place", { place: name, number }) : name;
 }
 
 function drawNews(isMove) {
@@ -110,7 +115,7 @@ function promptToMove() {
   const status = tell(scene, scene.status);
   if (scene.phase === "roundOver") return [status, [moveButton("n", word("web.next"))]];
   if (scene.phase === "finished") {
-    const again = button(say("again"), () => act("again", { seed: freshSeed() }), "primary");
+    const again = button(say("again"), async () => act("again", { seed: await _secretSeed() }), "primary");
     const hasPeople = scene.seats.some(({ isComputer }) => !isComputer);
     return [status, hasPeople ? [again, button(say("review"), () => openReview(scene))] : [again]];
   }
@@ -124,8 +129,15 @@ function promptToMove() {
 }
 
 function promptForPlace(tile) {
-  const offer = (place) => moveButton(`p${tile}.${place}`, capital(placeName(scene, place)), () => lay(tile, place));
-  return [say("where"), [...heldAs(tile).choices.map(offer), button(say("cancel"), () => choose(null))]];
+  const { places, choices } = heldAs(tile);
+  const offer = (place) => {
+    const made = moveButton(`p${tile}.${place}`, capital(placeName(scene, place)), () => lay(tile, place));
+    made.onfocus = () => made.matches(":focus-visible") && board.light(places, place);
+    return made;
+  };
+  // The arrow keys then go the way that they point. Trains lie one above another, in their own order.
+  const ordered = scene.shape === "trains" ? choices : board.across(choices);
+  return [say("where"), [...ordered.map(offer), button(say("cancel"), () => choose(null))]];
 }
 
 function moveButton(move, label, onclick = () => make(move)) {
@@ -149,8 +161,11 @@ function drop(tile, x, y, from) {
   const held = heldAs(tile);
   choose(null);
   if (!held || x < left || x > right || y < top || y > bottom) return;
-  if (held.places.length) lay(tile, board.nearest(held.places, x, y), from);
-  else refuse(held.whyNot);
+  if (!held.places.length) return refuse(held.whyNot);
+  // A lead goes anywhere. The engine refuses an end that the tile does not fit, and says why.
+  const place = scene.table.ends.length ? board.placeAt(x, y) : held.places[0];
+  if (place === undefined) choose(tile);
+  else lay(tile, place, from);
 }
 
 function lay(tile, place, from = buttonOf(tile).getBoundingClientRect()) {

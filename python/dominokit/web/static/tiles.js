@@ -42,5 +42,9 @@ export const ringParts = (number) => [
 /** A little engine. */
 export const markerParts = () => [
   svg("path", { d: "M-45-33h40v20h22v-20h18v20h8V8l10 12h-93v-42h-5z" }),
-  ...[[-22, 23, 14], [8, 25, 10], [30, 25, 10]].map(([cx, cy, r]) => svg("circle", { cx, cy, r })),
+  ...[
+    [-22, 23, 14],
+    [8, 25, 10],
+    [30, 25, 10],
+  ].map(([cx, cy, r]) => svg("circle", { cx, cy, r })),
 ];

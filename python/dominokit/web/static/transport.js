@@ -31,7 +31,11 @@ function toWorker(request) {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
     port1.onmessage = ({ data }) => resolve(data);
-    worker.addEventListener("error", () => reject((worker = null)), { once: true });
+    const fail = () => {
+      worker = null;
+      reject();
+    };
+    worker.addEventListener("error", fail, { once: true });
     worker.postMessage(request, [port2]);
   }).finally(() => port1.close());
 }
@@ -44,14 +48,14 @@ export async function connect(start) {
 
 /** Tries until it works, and says so meanwhile. */
 async function patiently(attempt) {
-  let answer, hasWaited;
-  while (!(answer = await attempt().catch(() => null))) {
-    if (!hasWaited && $("language").textContent) $("trouble").textContent = say("away");
-    hasWaited = true;
+  for (let hasWaited = false; ; hasWaited = true) {
+    const answer = await attempt().catch(() => null);
+    if (answer && hasWaited) $("trouble").textContent = "";
+    if (answer) return answer;
+    const hasWords = Boolean($("language").ariaLabel);
+    if (!hasWaited && hasWords) $("trouble").textContent = say("away");
     await wait(RETRY_MS);
   }
-  if (hasWaited) $("trouble").textContent = "";
-  return answer;
 }
 
 export const fetchJson = (path) => patiently(async () => (await fetch(path)).json());

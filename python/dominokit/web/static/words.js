@@ -1,17 +1,18 @@
 // Wording. The engine gives keys and values, and the package exports the words.
 
 let strings = {};
+let plurals = [];
 
-const fill = (text, values) => text.replace(/\{(\w+)\}/g, (brace, name) => values[name] ?? brace);
+export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (brace, name) => values[name] ?? brace);
 
 export const word = (key, values = {}) => fill(strings[key] ?? key, values);
 export const say = (key, values) => word(`page.${key}`, values);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const tileName = (tile) => `${tile & 15}–${tile >> 4}`;
-export const counted = (key, count) => word(count === 1 ? key : `${key}s`, { count });
+export const counted = (key, count) => word(key + plurals[count < 200 ? count : 100 + (count % 100)], { count });
 
 export function speak(words) {
-  strings = words.strings;
+  ({ strings, plurals } = words);
   document.documentElement.lang = words.language;
   document.title = say("title");
   for (const each of document.querySelectorAll("[data-say]")) each.textContent = say(each.dataset.say);
@@ -28,7 +29,10 @@ export function seatName(scene, seat) {
 
 /** One of the engine's messages. */
 export function tell(scene, { key, values }) {
-  return word(key, Object.fromEntries(values.map(([name, each]) => [name, detail(scene, each)])));
+  const told = Object.fromEntries(values.map(([name, each]) => [name, detail(scene, each)]));
+  if ("count" in told) return counted(key, told.count);
+  const isYou = told.name?.toLowerCase() === word("seat.you").toLowerCase();
+  return word(isYou && `${key}.you` in strings ? `${key}.you` : key, told);
 }
 
 function detail(scene, each) {
@@ -50,6 +54,8 @@ export function placeName(scene, place) {
 export function explain(refusal, scene) {
   const values = { ...refusal, place: placeName(scene, refusal.place) };
   if ("tile" in refusal) values.tile = tileName(refusal.tile);
+  // Any other end is named by what it needs, so that need not be said twice.
+  if (refusal.reason === "does_not_fit" && scene && scene.shape !== "trains") return say("misfit", values);
   const key = `error.${refusal.reason}`;
   const cause = key in strings ? word(key, values) : (refusal.error ?? refusal.reason);
   return capital("number" in refusal ? word("error.at_move", { ...values, cause }) : cause);

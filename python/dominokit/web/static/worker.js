@@ -2,4 +2,4 @@
 
 import { _answer } from "./engine.js";
 
-onmessage = async ({ data, ports: [port] }) => port.postMessage(await _answer(data).catch(() => null));
+self.onmessage = async ({ data, ports: [port] }) => port.postMessage(await _answer(data).catch(() => null));

@@ -1,5 +1,5 @@
 //! Fits the expert's two networks for each game that is named, or for all, and writes them in
-//! `models/`. Run it after `learned` or the networks' inputs change, and raise `EXPERT_REVISION`.
+//! `models/`. Run it after the playouts' model or the networks' inputs change, and raise `EXPERT_REVISION`.
 //!
 //! `cargo run --release --example fit_expert [GAME...]`
 
@@ -10,26 +10,27 @@ mod tells;
 use std::error::Error;
 use std::path::Path;
 
-use dominokit_engine::env::Fitter;
 use dominokit_engine::game::{Board, Move, Phase, Record};
 use dominokit_engine::games::AnyRules;
 use dominokit_engine::observe::Log;
 use dominokit_engine::players::{BuiltIn, Halt, Playable, Player, Quick, Turn};
 use dominokit_engine::tiles::Stream;
+use dominokit_engine::train::Fitter;
 use dominokit_engine::with_game;
 
 /// The work for one game, whatever the length of its rounds.
 const MOVES: u32 = 20_000_000;
 /// The benches play seeds from here on.
 const FIRST_UNSEEN_SEED: u32 = 1_000_000_000;
-/// Games with these players among the seats keep the expert from trusting a choice too far.
-const STRANGERS: [BuiltIn; 6] = [
-    BuiltIn::Learned,
-    BuiltIn::Learned,
-    BuiltIn::Quick(Quick::Classic),
-    BuiltIn::Quick(Quick::Classic),
-    BuiltIn::Quick(Quick::Heaviest),
-    BuiltIn::Quick(Quick::Random),
+/// Games with these players among the seats keep the expert from trusting a choice too far. `None`
+/// is the playouts' model.
+const STRANGERS: [Option<Quick>; 6] = [
+    None,
+    None,
+    Some(Quick::Classic),
+    Some(Quick::Classic),
+    Some(Quick::Heaviest),
+    Some(Quick::Random),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -54,9 +55,11 @@ fn fit<R: Playable>(usual: R) -> [Fitter; 2] {
     while moves < MOVES {
         let (rules, seats) = tables::any(usual, stream);
         let is_mixed = stream.below(3) == 0;
-        let mut player =
-            || if is_mixed { tables::pick(stream, &STRANGERS) } else { BuiltIn::Learned };
-        let players: Vec<_> = (0..seats).map(|_| player().player(&rules)).collect();
+        let mut player = || match is_mixed.then(|| tables::pick(stream, &STRANGERS)).flatten() {
+            Some(quick) => BuiltIn::Quick(quick).player(&rules),
+            None => rules.playout_player(),
+        };
+        let players: Vec<_> = (0..seats).map(|_| player()).collect();
         let mut game = Record::new(rules, seats, stream.below(FIRST_UNSEEN_SEED), None).unwrap();
         let mut ends: Vec<Board<R>> = Vec::new();
         loop {

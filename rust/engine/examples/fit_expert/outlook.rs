@@ -1,10 +1,10 @@
 //! The outlook is fitted by cross-entropy to who won, from each round's end.
 
-use dominokit_engine::env::Fitter;
 use dominokit_engine::game::Board;
 use dominokit_engine::players::Playable;
 use dominokit_engine::players::expert::outlook::{self, OUTLOOK_FEATURES, OUTLOOK_UNITS};
 use dominokit_engine::tiles::Stream;
+use dominokit_engine::train::Fitter;
 
 const STEPS: u32 = 30_000;
 const BATCH: usize = 256;
@@ -22,7 +22,7 @@ impl Lessons {
     pub fn add<R: Playable>(&mut self, ends: &[Board<R>], last: &Board<R>, stream: &mut Stream) {
         for end in ends.iter().filter(|_| stream.below(ends.len() as u32) < ENDS_A_GAME) {
             let of = |side| (outlook::describe(end, side), outlook::win_chance(last, side) as f32);
-            self.0.push((0..outlook::sides(end)).map(of).collect());
+            self.0.push((0..end.sides()).map(of).collect());
         }
     }
 

@@ -1,11 +1,11 @@
 //! Tells are fitted so that the true deal outweighs each deal in which two hidden tiles have changed
 //! places. That needs no sampling, and finds the same weights as the likelihood would.
 
-use dominokit_engine::env::Fitter;
 use dominokit_engine::game::{Move, PerSeat, Record, Rules, Seat, State};
 use dominokit_engine::players::tells::{TELL_FEATURES, TELL_UNITS, choices};
 use dominokit_engine::players::{Clues, Playable};
 use dominokit_engine::tiles::{Stream, Tile};
+use dominokit_engine::train::Fitter;
 
 const RATE: f32 = 0.004;
 const BATCH: usize = 24;

@@ -6,9 +6,10 @@ use multiversion::multiversion;
 
 use super::batch::share;
 use super::{Lineup, RunPlan, Underway};
+use crate::advice::rank_moves;
 use crate::game::{Board, Move, Rules, Seat, Seats};
 use crate::observe::Encoding;
-use crate::players::expert::{self, Effort};
+use crate::players::expert::Effort;
 use crate::players::model::ModelPlayer;
 use crate::players::{Halt, Needs, Playable};
 use crate::tiles::PlayerStreams;
@@ -85,7 +86,7 @@ pub(super) fn record<R: Playable>(
 ) {
     let history = recorder.encoding.needs_history() || recorder.valuer.is_some();
     let needs = Needs { history, ..Needs::default() };
-    let mut game = Underway::dealt(&plan.table, seed, plan.player_seed, needs);
+    let mut game = Underway::dealt(&plan.table, plan.key(seed), plan.player_seed, needs);
     let (game_start, mut round_start) = (out.rows.len(), out.rows.len());
     for &played in moves {
         let view = game.state().turn();
@@ -146,7 +147,7 @@ impl<R: Playable> Recorder<R> {
             Valuer::Expert(effort) => {
                 let streams = PlayerStreams::new(player_seed, game.state().seed());
                 let stream = &mut streams.for_move(view.board.moves);
-                for advice in expert::analyse(view, history, &moves, *effort, stream, halt) {
+                for advice in rank_moves(view, history, &moves, *effort, stream, halt) {
                     set(advice.candidate, advice.win_chance.mean as f32);
                 }
             }

@@ -34,10 +34,11 @@ impl<'a, R: Playable> GameGroup<'a, R> {
     pub fn new(plan: &'a RunPlan<R>, deals: Range<u64>) -> Self {
         let (mut games, needs) = (Vec::new(), plan.needs());
         for deal in deals.clone() {
-            let game = Underway::dealt(&plan.table, plan.seed(deal), plan.player_seed, needs);
+            let seed = plan.seed(deal);
+            let game = Underway::dealt(&plan.table, plan.key(seed), plan.player_seed, needs);
             games.extend(plan.lineups(deal).iter().map(|lineup| Member {
                 lineup: by_seat(lineup),
-                scorer: Scorer::new(game.state().seed(), plan.keep),
+                scorer: Scorer::new(seed, plan.keep),
                 game: game.clone(),
                 is_finished: false,
             }));
@@ -66,7 +67,15 @@ impl<'a, R: Playable> GameGroup<'a, R> {
     pub fn ask(&mut self) -> Result<bool, Failure<R>> {
         let unfinished = self.games.iter_mut().filter(|member| !member.is_finished);
         let waiting = unfinished.map(|member| (&mut member.game, member.lineup));
-        let asked = Underway::answer_next(waiting, &self.entrants, self.next_asked)?;
+        let asked = Underway::answer_next(waiting, &self.entrants, self.next_asked);
+        let asked = asked.map_err(|failure| {
+            let key = failure.game.state().key();
+            let failed = self.games.iter().find(|member| member.game.state().key() == key);
+            Failure {
+                seed: failed.map(|member| self.plan.full_seed(member.scorer.seed)),
+                ..failure
+            }
+        })?;
         Ok(asked.map(|entrant| self.next_asked = entrant + 1).is_some())
     }
 
@@ -82,7 +91,7 @@ impl<'a, R: Playable> GameGroup<'a, R> {
                 batch.add_game(&mut member.scorer, state.board(), lineup, keep, &mut sums);
                 batch.moves.extend(keep.moves.then(|| Move::join(moves.iter().copied())));
                 if let Some(recorder) = &self.plan.recorder {
-                    let played = Played { seed: state.seed(), rotation, lineup, moves };
+                    let played = Played { seed: member.scorer.seed, rotation, lineup, moves };
                     record((self.plan, recorder), played, &mut batch.decisions, halt);
                 }
             }

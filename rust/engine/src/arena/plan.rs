@@ -7,6 +7,7 @@ use super::lanes::play_in_lanes;
 use crate::arena::{Batch, GameGroup, Instructions, Keep, Recorder};
 use crate::game::{MOST_SEATS, PerSeat, State};
 use crate::players::{Halt, Needs, Playable, Player, Quick};
+use crate::tiles::{DealKey, Seed};
 
 /// Which entrant holds each seat.
 pub type Lineup = Vec<u8>;
@@ -27,6 +28,8 @@ pub struct RunPlan<R: Playable> {
     schedule: Vec<Vec<Lineup>>,
     /// Deals are numbered from 0, and deal `i` comes from this seed plus `i`.
     pub first_seed: u32,
+    /// With one, the game whose seed would be `n` is dealt from the text `SECRET-n` instead.
+    pub secret: Option<String>,
     pub player_seed: u64,
     pub keep: Keep,
     /// With one, each real choice is kept too.
@@ -57,6 +60,7 @@ impl<R: Playable> RunPlan<R> {
             entrants,
             schedule,
             first_seed: 0,
+            secret: None,
             player_seed: 0,
             keep,
             recorder: None,
@@ -78,6 +82,18 @@ impl<R: Playable> RunPlan<R> {
         self.first_seed.wrapping_add(deal as u32)
     }
 
+    /// What deals the game that a row lists under `seed`.
+    pub(super) fn full_seed(&self, seed: u32) -> Seed {
+        match &self.secret {
+            Some(secret) => Seed::Text(format!("{secret}-{seed}").into()),
+            None => Seed::Number(seed.into()),
+        }
+    }
+
+    pub(super) fn key(&self, seed: u32) -> DealKey {
+        (&self.full_seed(seed)).into()
+    }
+
     /// All that the entrants need between them.
     pub fn needs(&self) -> Needs {
         Needs::of_all(&self.entrants)
@@ -89,7 +105,8 @@ impl<R: Playable> RunPlan<R> {
         let quick: Option<Vec<Quick>> =
             self.entrants.iter().map(|entrant| entrant.as_quick()).collect();
         let Needs { history, time, batches, .. } = self.needs();
-        let is_direct = !(history || time || batches || self.keep.moves || self.recorder.is_some());
+        let is_kept = self.keep.moves || self.recorder.is_some();
+        let is_direct = !(history || time || batches || is_kept || self.secret.is_some());
         let stretch = if quick.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
         let mut batch = Batch::default();
         let mut next = deals.start;

@@ -9,7 +9,7 @@ use crate::observe::Log;
 use crate::players::{
     Fault, Halt, Needs, Observer, Playable, Player, Policy, Randomness, Turn, play_on,
 };
-use crate::tiles::{PlayerStreams, Stream};
+use crate::tiles::{DealKey, PlayerStreams, Seed, Stream};
 
 /// Who holds each seat. Nobody is asked for a forced move.
 pub struct Seated<'a, R: Playable> {
@@ -42,6 +42,8 @@ pub struct Failure<R: Rules> {
     pub entrant: usize,
     /// The game as it stood when the player was asked.
     pub game: Box<Record<R>>,
+    /// That of the game, where it is known. A state keeps only a key, which does not spell a text.
+    pub seed: Option<Seed>,
     /// A [`Refusal`](crate::game::Refusal), or the policy's own error.
     pub cause: Box<dyn Error + Send + Sync>,
 }
@@ -65,10 +67,16 @@ impl<R: Playable> Underway<R> {
     }
 
     /// The game of `seed` at the table of `table`, for players with these needs.
-    pub fn dealt(table: &State<R>, seed: u32, player_seed: u64, needs: Needs) -> Self {
+    pub fn dealt(
+        table: &State<R>,
+        seed: impl Into<DealKey>,
+        player_seed: u64,
+        needs: Needs,
+    ) -> Self {
         let mut state = *table;
-        deal_anew(&mut state, seed);
-        let (log, streams) = (Log::at_deal(state.board()), PlayerStreams::new(player_seed, seed));
+        deal_anew(&mut state, seed.into());
+        let (log, streams) =
+            (Log::at_deal(state.board()), PlayerStreams::new(player_seed, state.seed()));
         let mut game = Self { streams, log, state, memories: PerSeat::default() };
         game.provide(needs);
         game
@@ -82,7 +90,7 @@ impl<R: Playable> Underway<R> {
     }
 
     pub fn restart(&mut self, seed: u32, player_seed: u64) {
-        deal_anew(&mut self.state, seed);
+        deal_anew(&mut self.state, seed.into());
         self.log.restart(self.state.board());
         self.memories = PerSeat::default();
         self.streams = PlayerStreams::new(player_seed, seed);
@@ -101,14 +109,14 @@ impl<R: Playable> Underway<R> {
     pub fn record(&self) -> Record<R> {
         match self.log.history() {
             Some(history) => Record::joining(history.clone(), self.state),
-            None => self.replayed(self.state.seed(), self.log.moves()),
+            None => self.replayed(self.state.key(), self.log.moves()),
         }
     }
 
     /// The game of `seed` at this table, after `moves`, which were made in it.
-    pub(crate) fn replayed(&self, seed: u32, moves: &[Move]) -> Record<R> {
+    pub(crate) fn replayed(&self, seed: impl Into<DealKey>, moves: &[Move]) -> Record<R> {
         let mut start = self.state;
-        deal_anew(&mut start, seed);
+        deal_anew(&mut start, seed.into());
         Record::starting(start)
             .replay(moves.iter().copied().map(Ok))
             .expect("these moves were made")
@@ -201,6 +209,7 @@ impl<R: Playable> Underway<R> {
         checked.map_err(|Fault { turn, cause }| Failure {
             entrant,
             game: Box::new(games[turn].record()),
+            seed: None,
             cause,
         })
     }
@@ -213,6 +222,6 @@ fn finish_round<R: Playable>(game: &mut Underway<R>, seated: &Seated<'_, R>, hal
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 #[inline(never)]
-fn deal_anew<R: Rules>(state: &mut State<R>, seed: u32) {
-    state.restart(seed);
+fn deal_anew<R: Rules>(state: &mut State<R>, key: DealKey) {
+    state.restart(key);
 }

@@ -1,13 +1,12 @@
-//! Self-play for learning: episodes, rewards, many games stepped at once, and the trainer.
+//! Self-play for learning: episodes, rewards, and many games stepped at once.
 
 mod episode;
 mod league;
 mod reward;
-mod train;
 mod vector;
 
 pub use episode::{Episodes, Settings, Snapshot};
 pub use league::League;
 pub use reward::{Episode, Reward};
-pub use train::{Course, Fitter, Start, Trainer};
+pub(crate) use reward::{margins, rewards};
 pub use vector::{Arrays, StepError, VectorEnv};

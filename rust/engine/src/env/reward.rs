@@ -30,7 +30,7 @@ impl Episode {
 
 /// What the round that has just ended on `board` pays.
 #[inline(always)]
-pub(super) fn rewards<R: Rules>(
+pub(crate) fn rewards<R: Rules>(
     board: &Board<R>,
     episode: Episode,
     reward: Reward,
@@ -60,7 +60,7 @@ pub(super) fn rewards<R: Rules>(
 
 /// How much more each seat gained than the mean of the seats on other sides.
 #[inline(always)]
-pub(super) fn margins<R: Rules>(board: &Board<R>, gains: PerSeat<f32>) -> PerSeat<f32> {
+pub(crate) fn margins<R: Rules>(board: &Board<R>, gains: PerSeat<f32>) -> PerSeat<f32> {
     let side = board.side(0).count() as f32;
     let (all, others) = (gains.0.iter().sum::<f32>(), f32::from(board.seats) - side);
     PerSeat::from_fn(board.seats, |seat| gains[seat] - (all - side * gains[seat]) / others)

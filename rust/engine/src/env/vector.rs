@@ -29,19 +29,14 @@ pub struct Arrays<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[error("{self:?}")]
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum StepError {
-    #[error("environment {env}: there is no action {action}; they run from 0 to {last}")]
     NoSuchAction { env: usize, action: i64, last: usize },
-    #[error("environment {env}: action {action}: {cause}")]
     Illegal { env: usize, action: i64, cause: Refusal },
-    #[error("the arrays do not have a row of the right size for each environment")]
     WrongArrays,
-    #[error("the agents' seats never have a move to choose")]
     NoDecisions,
-    #[error("there is not enough memory for so many environments")]
     NoMemory,
-    #[error("this copy of an environment is damaged")]
     NotASnapshot,
 }
 
@@ -145,6 +140,12 @@ impl<R: Playable> VectorEnv<R> {
         read_actions(&self.encoding, &self.games, (&self.legal, &mut self.due), actions, forfeits)
     }
 
+    /// Takes back what was decided in these games, so that the step only observes them again.
+    pub fn hold(&mut self, games: &[bool]) {
+        let held = self.due.iter_mut().zip(games).filter(|(_, is_held)| **is_held);
+        held.for_each(|(due, _)| *due = Due::Start);
+    }
+
     /// Each game's full state, end to end.
     pub fn states(&self) -> Vec<f32> {
         let size = self.encoding.state_size();
@@ -211,11 +212,11 @@ impl<R: Playable> VectorEnv<R> {
                     done,
                     finals,
                 });
-        let notes = self.due.chunks_mut(share).zip(self.legal.chunks_mut(share));
-        let parts = self.games.chunks_mut(share).zip(notes).zip(outputs);
+        let cache = self.due.chunks_mut(share).zip(self.legal.chunks_mut(share));
+        let parts = self.games.chunks_mut(share).zip(cache).zip(outputs);
         let stuck = AtomicBool::new(false);
-        share_out(parts, count.div_ceil(share), |((games, notes), arrays)| {
-            if advance_games(encoding, settings, games, notes, arrays, halt).is_none() {
+        share_out(parts, count.div_ceil(share), |((games, cache), arrays)| {
+            if advance_games(encoding, settings, games, cache, arrays, halt).is_none() {
                 stuck.store(true, Ordering::Relaxed);
             }
         });

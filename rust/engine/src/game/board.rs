@@ -66,6 +66,8 @@ pub struct Board<R: Rules> {
     pub totals: PerSeat<u32>,
     /// The part of each total that this round's moves have scored.
     pub scored: PerSeat<u32>,
+    /// What tied rounds have left for the winners of a later one.
+    pub carried: u16,
     /// The last round to have ended.
     pub result: Option<RoundResult>,
     /// Empty until the game is finished.
@@ -95,6 +97,7 @@ impl<R: Rules> Board<R> {
             unplayed: TileSet::EMPTY,
             totals: PerSeat::default(),
             scored: PerSeat::default(),
+            carried: 0,
             result: None,
             winners: Seats::default(),
             table: rules.empty_table(seats, 0, None),
@@ -201,6 +204,12 @@ impl<R: Rules> Board<R> {
     #[inline(always)]
     pub fn partner(&self, seat: Seat) -> Seat {
         if self.rules.teams() { seat ^ 2 } else { seat }
+    }
+
+    /// How many sides there are. The first seats stand for them.
+    #[inline(always)]
+    pub fn sides(&self) -> Seat {
+        if self.rules.teams() { 2 } else { self.seats }
     }
 
     /// The seat and its partner.

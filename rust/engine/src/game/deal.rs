@@ -7,6 +7,8 @@ use crate::tiles::{Tile, TileSet, distinct};
 
 /// The most that a game may start with, as a total and as a round's number.
 pub const MOST_AT_START: u32 = 1_000_000;
+/// Twice the highest target, so that it never keeps a side from winning.
+pub const MOST_CARRIED: u16 = 10_000;
 
 /// A first round arranged by the caller. Tiles that it leaves out take no part in that round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,6 +26,12 @@ pub struct Start {
     /// One for each seat.
     pub totals: Option<Vec<u32>>,
     pub leader: Option<Seat>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub carried: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl Deal {
@@ -71,7 +79,8 @@ impl Start {
         let own = opening.result.filter(|_| opening.phase != Phase::Playing);
         let gained = own.map_or_else(PerSeat::default, |result| result.scores);
         let totals = (0..opening.seats).map(|seat| opening.totals[seat] - gained[seat]).collect();
-        Self { round: opening.round, totals: Some(totals), leader: opening.due_leader }
+        let (leader, carried) = (opening.due_leader, opening.carried.into());
+        Self { round: opening.round, totals: Some(totals), leader, carried }
     }
 
     /// The board that awaits the deal, for a table that has been checked.
@@ -82,8 +91,13 @@ impl Start {
             return Err(SetupError::DealRound { round, last });
         } else if let Some(leader) = self.leader.filter(|leader| *leader >= seats) {
             return Err(SetupError::DealLeader { leader, seats });
+        } else if self.carried != 0 && !rules.carries() {
+            return Err(SetupError::OptionNeeds { option: "carried", needs: "tie=carry" });
+        } else if self.carried > MOST_CARRIED.into() {
+            let (value, allowed) = (self.carried.to_string(), format!("0..{MOST_CARRIED}"));
+            return Err(SetupError::BadOption { option: "carried", value, allowed });
         }
-        board.round = round;
+        (board.round, board.carried) = (round, self.carried as u16);
         board.due_leader = self.leader.or(rules.first_leader(seats, round));
         let Some(totals) = &self.totals else { return Ok(board) };
         if totals.len() != usize::from(seats) {

@@ -48,9 +48,9 @@ impl<R: Rules> History<R> {
             event.seat = None;
             self.openings.push(*after);
         } else {
-            // A pass pays the seat after it.
-            let paid = if played == Move::Pass { after.to_play } else { before.to_play };
-            event.points = (after.scored[paid] - before.scored[paid]) as u16;
+            // A pass pays another side than the mover's.
+            let gains = after.scored.0.iter().zip(before.scored.0).map(|(now, was)| now - was);
+            event.points = gains.max().unwrap_or(0) as u16;
         }
         if let Move::Lay { tile, place } = played {
             event.touching = R::end(before, place).unwrap_or(tile.low());

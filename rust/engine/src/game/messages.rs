@@ -30,12 +30,7 @@ impl Detail {
     }
 
     pub fn score<R: Shown>(count: u32) -> Self {
-        let unit = match (R::LOWEST_WINS, count) {
-            (true, 1) => "score.pip",
-            (true, _) => "score.pips",
-            (false, 1) => "score.point",
-            (false, _) => "score.points",
-        };
+        let unit = if R::LOWEST_WINS { "score.pip" } else { "score.point" };
         Self::Message(Message::new(unit).with_number("count", count))
     }
 }

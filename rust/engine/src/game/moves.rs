@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::game::Malformed;
 use crate::tiles::{Tile, TileSet, bits};
 
@@ -73,6 +75,18 @@ impl FromStr for Move {
             other => other.strip_prefix(['p', 'P']).and_then(lay),
         };
         parsed.ok_or_else(|| Malformed::NotAMove { value: text.chars().take(40).collect() })
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

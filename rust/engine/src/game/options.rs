@@ -196,12 +196,12 @@ pub trait Options: Sized {
 
 /// Declares an option's words as an enum.
 macro_rules! words {
-    ($(#[$about:meta])* $visible:vis $name:ident: $($word:ident),+) => {
+    ($(#[$about:meta])* $visible:vis $name:ident: $($(#[$spelling:meta])? $word:ident),+) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
-        #[strum(serialize_all = "camelCase")]
+        #[strum(serialize_all = "snake_case")]
         $visible enum $name {
-            $($word),+
+            $($(#[$spelling])? $word),+
         }
 
         impl $crate::game::options::Word for $name {}

@@ -6,6 +6,7 @@ use crate::game::{
     Board, Deal, History, Malformed, Move, Refusal, ReplayError, Rules, Seat, SeatRecord,
     SetupError, State,
 };
+use crate::tiles::{DealKey, Tile};
 
 /// A game and how it got there. Copying it and making a move both take constant time.
 #[derive(Clone)]
@@ -17,7 +18,12 @@ pub struct Record<R: Rules> {
 
 impl<R: Rules> Record<R> {
     /// The start of a game, dealt from `seed` except where `deal` arranges the first round.
-    pub fn new(rules: R, seats: usize, seed: u32, deal: Option<Deal>) -> Result<Self, SetupError> {
+    pub fn new(
+        rules: R,
+        seats: usize,
+        seed: impl Into<DealKey>,
+        deal: Option<Deal>,
+    ) -> Result<Self, SetupError> {
         let state = State::new(rules, seats, seed, deal.as_ref())?;
         Ok(Self { deal: deal.map(Arc::new), ..Self::starting(state) })
     }
@@ -50,6 +56,31 @@ impl<R: Rules> Record<R> {
     /// All that `seat` may know, in a form that outlives the game.
     pub fn seen_by(&self, seat: Seat) -> SeatRecord<R> {
         SeatRecord::of(self.state.view(seat), self.history.clone())
+    }
+
+    /// The same with the seat's past hands, for [`SeatRecord::moments`]. It replays the game, so a
+    /// position whose tiles were sampled has no past.
+    pub fn seen_throughout_by(&self, seat: Seat) -> SeatRecord<R> {
+        match self.received_by(seat) {
+            Some(received) => self.seen_by(seat).with_past(received),
+            None => self.seen_by(seat),
+        }
+    }
+
+    fn received_by(&self, seat: Seat) -> Option<Vec<Vec<Tile>>> {
+        let Board { rules, seats, .. } = *self.board();
+        let mut state = State::new(rules, seats.into(), self.state.key(), self.deal()).ok()?;
+        let mut rounds = vec![state.view(seat).tiles().to_vec()];
+        for played in self.history.moves() {
+            if played == Move::Draw && state.board().to_play == seat {
+                rounds.last_mut()?.extend(state.boneyard().first());
+            }
+            state.play(played).ok()?;
+            if played == Move::Next {
+                rounds.push(state.view(seat).tiles().to_vec());
+            }
+        }
+        (state == self.state).then_some(rounds)
     }
 
     /// Makes a move, or says why not and changes nothing.

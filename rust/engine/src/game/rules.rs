@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use crate::game::options::Options;
 use crate::game::{
-    Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Seat, Seats, SetupError,
+    Board, Fit, MOST_SEATS, Move, PerSeat, Place, Refusal, RoundResult, Seat, Seats, SetupError,
 };
 use crate::tiles::{Tile, TileSet};
 
@@ -19,9 +19,12 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Whether four places at most are ever open. It only chooses the quicker of two ways to work.
     const HAS_FEW_PLACES: bool = false;
-    const MOST_SEATS: u8;
     /// Whether a low total is good.
     const LOWEST_WINS: bool;
+
+    fn most_seats(&self) -> u8 {
+        MOST_SEATS as u8
+    }
 
     /// The highest number on a tile.
     fn set(&self) -> u8;
@@ -36,6 +39,17 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     #[inline(always)]
     fn redeal(&self) -> u8 {
         0
+    }
+
+    /// Whether the tiles are dealt again if no hand has a double, in the round that `board` awaits.
+    #[inline(always)]
+    fn needs_a_double(_board: &Board<Self>) -> bool {
+        false
+    }
+
+    /// Whether a round's worth can be left for a later one, in [`Board::carried`].
+    fn carries(&self) -> bool {
+        false
     }
 
     /// The total that ends the game, in rules that have been spelled out; 0 if none does.
@@ -129,14 +143,14 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// Checks that these rules can be dealt to `seats` players.
     fn check_table(&self, seats: usize) -> Result<u8, SetupError> {
         self.check()?;
-        let (least, most) = (2, Self::MOST_SEATS);
+        let (least, most) = (2, self.most_seats());
         let seated = u8::try_from(seats).ok().filter(|seats| (least..=most).contains(seats));
         let seats =
             seated.ok_or(SetupError::SeatCount { game: self.game(), seats, least, most })?;
         if self.teams() && seats != 4 {
             return Err(SetupError::TeamsNeedFour { seats });
         }
-        let (hand, most) = (self.hand_size(seats), self.tiles_dealt() / seats);
+        let (hand, most) = (self.hand_size(seats).max(1), self.tiles_dealt() / seats);
         if hand > most {
             return Err(SetupError::HandTooLarge { hand, seats, most });
         }

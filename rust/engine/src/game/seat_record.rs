@@ -1,12 +1,10 @@
 //! One seat's knowledge of a game, kept apart from the game.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 use super::view::HandOrder;
-use crate::game::{
-    Board, History, Malformed, Move, PerSeat, Phase, RoundResult, Rules, Seat, Start, View,
-};
-use crate::tiles::{Tile, TileSet, distinct};
+use crate::game::{Board, History, Move, RoundResult, Rules, Seat, View};
+use crate::tiles::{Tile, TileSet};
 
 /// A seat's hand, the board and the public history. It holds no seed and no other hand.
 #[derive(Clone)]
@@ -16,42 +14,46 @@ pub struct SeatRecord<R: Rules> {
     seat: Seat,
     hand: TileSet,
     order: HandOrder,
-}
-
-/// A [`SeatRecord`] as plain facts. Stored pickles hold this, so fields may only be added.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatFacts {
-    seats: u8,
-    seat: Seat,
-    hand: Vec<Tile>,
-    moves: String,
-    openings: Vec<Opening>,
-    results: Vec<RoundResult>,
-    #[serde(default)]
-    start: Start,
-}
-
-/// What every seat knows of a deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opening {
-    leader: Seat,
-    hand_sizes: PerSeat<u8>,
-    tiles: Vec<Tile>,
-    #[serde(default)]
-    doubles_barred: u8,
+    /// For each round, the seat's tiles as dealt and then as drawn. None if only the present is kept.
+    received: Option<Arc<[Vec<Tile>]>>,
+    is_unscored: bool,
 }
 
 impl<R: Rules> SeatRecord<R> {
     /// A view with the history that led to it.
     pub fn of(view: View<'_, R>, history: History<R>) -> Self {
         let order = view.order_with(history.opening().unplayed - view.board.unplayed);
-        Self { board: *view.board, history, seat: view.seat, hand: *view.hand, order }
+        let (board, seat, hand) = (*view.board, view.seat, *view.hand);
+        Self { board, history, seat, hand, order, received: None, is_unscored: false }
     }
 
-    fn new(board: Board<R>, history: History<R>, seat: Seat, hand: &[Tile]) -> Self {
+    /// One round with its past, from legal `moves` and the tiles that the seat `received` in it.
+    pub(crate) fn of_round(
+        mut opening: Board<R>,
+        seat: Seat,
+        received: &[Tile],
+        moves: &[Move],
+        result: Option<RoundResult>,
+        is_unscored: bool,
+    ) -> Self {
+        if let Some(result) = result.filter(|_| moves.is_empty()) {
+            close(&mut opening, result);
+        }
+        let present =
+            Self::through(History::starting(opening), seat, received, moves, result).pop();
+        let present = present.expect("a round has its deal");
+        Self { is_unscored, ..present.with_past(vec![received.to_vec()]) }
+    }
+
+    pub(super) fn with_past(self, received: Vec<Vec<Tile>>) -> Self {
+        Self { received: Some(received.into()), ..self }
+    }
+
+    pub(super) fn new(board: Board<R>, history: History<R>, seat: Seat, hand: &[Tile]) -> Self {
         let mut order = HandOrder::new();
         hand.iter().zip(0..).for_each(|(tile, position)| order.set(*tile, position));
-        Self { board, history, seat, hand: hand.iter().copied().collect(), order }
+        let hand = hand.iter().copied().collect();
+        Self { board, history, seat, hand, order, received: None, is_unscored: false }
     }
 
     pub fn view(&self) -> View<'_, R> {
@@ -71,96 +73,74 @@ impl<R: Rules> SeatRecord<R> {
         self.order.of(tile)
     }
 
-    pub fn facts(&self) -> SeatFacts {
-        SeatFacts {
-            seats: self.board.seats,
-            seat: self.seat,
-            hand: self.view().tiles().to_vec(),
-            moves: Move::join(self.history.moves()),
-            openings: self.history.openings().into_iter().map(Opening::of).collect(),
-            results: self.history.results(&self.board),
-            start: Start::of(self.history.openings()[0]),
+    /// Whether the round is over, and hidden hands keep its score unknown. The board's result is
+    /// then made up, or missing.
+    pub fn is_unscored(&self) -> bool {
+        self.is_unscored
+    }
+
+    /// What the seat knew at the first deal and after each move. A record that was not given the
+    /// seat's past has only the present.
+    pub fn moments(&self) -> Vec<Self> {
+        let Some(received) = &self.received else { return vec![self.clone()] };
+        let (moves, results) = (self.history.moves(), self.history.results(&self.board));
+        let rounds = moves.split(|played| *played == Move::Next).zip(self.history.openings());
+        let mut moments: Vec<Self> = Vec::new();
+        for (round, (moves, opening)) in rounds.enumerate() {
+            let history = moments.last().map_or_else(
+                || History::starting(*opening),
+                |ended| {
+                    let mut history = ended.history.clone();
+                    history.push(&ended.board, Move::Next, opening);
+                    history
+                },
+            );
+            let result = results.get(round).copied();
+            moments.extend(Self::through(history, self.seat, &received[round], moves, result));
         }
+        if let Some(present) = moments.last_mut() {
+            present.is_unscored = self.is_unscored;
+        }
+        moments
     }
 
-    /// Rebuilds a record, checking all that can be checked without the hidden tiles.
-    pub fn restore(rules: R, facts: &SeatFacts) -> Result<Self, Malformed> {
-        Self::replay(rules, facts).ok_or(Malformed::NotAView)
-    }
-
-    fn replay(rules: R, facts: &SeatFacts) -> Option<Self> {
-        let mut board =
-            facts.start.board(rules, rules.check_table(facts.seats.into()).ok()?).ok()?;
-        let rounds_before = |board: &Board<R>| (board.round - facts.start.round) as usize;
-        let moves: Vec<Move> = Move::parse_all(&facts.moves).collect::<Result<_, _>>().ok()?;
-        // A round ends with the move before the next deal, or with the last move of all.
-        let close_if_last = |board: &mut Board<R>| {
-            let is_last = moves.get(board.moves as usize).is_none_or(|next| *next == Move::Next);
-            match facts.results.get(rounds_before(board)) {
-                Some(result) if is_last => {
-                    R::withdraw(board);
-                    is_sound(result, board).then(|| board.close(*result))
+    /// The moments of the round that `history` has just dealt. The last has the `result`, if any.
+    fn through(
+        history: History<R>,
+        seat: Seat,
+        received: &[Tile],
+        moves: &[Move],
+        result: Option<RoundResult>,
+    ) -> Vec<Self> {
+        let board = *history.opening();
+        let (dealt, drawn) = received.split_at(board.hand_sizes[seat].into());
+        let mut draws = drawn.iter().zip(board.hand_sizes[seat]..);
+        let mut now = Self::new(board, history, seat, dealt);
+        let mut moments = vec![now.clone()];
+        for (&played, count) in moves.iter().zip(1..) {
+            let before = now.board;
+            match played {
+                _ if before.to_play != seat => {}
+                Move::Lay { tile, .. } => now.hand.remove(tile),
+                Move::Draw => {
+                    let (&tile, position) = draws.next().expect("each draw has its tile");
+                    now.hand.insert(tile);
+                    now.order.set(tile, position);
                 }
-                _ => Some(()),
+                _ => {}
             }
-        };
-        facts.openings.first()?.deal(&mut board)?;
-        close_if_last(&mut board)?;
-        let mut history = History::starting(board);
-        for &played in &moves {
-            let before = board;
-            is_possible(played, &board).then(|| board.apply(played))?;
-            if played == Move::Next {
-                facts.openings.get(rounds_before(&board))?.deal(&mut board)?;
+            now.board.apply(played);
+            if let Some(result) = result.filter(|_| count == moves.len()) {
+                close(&mut now.board, result);
             }
-            close_if_last(&mut board)?;
-            history.push(&before, played, &board);
+            now.history.push(&before, played, &now.board);
+            moments.push(now.clone());
         }
-        let hand = distinct(facts.hand.iter().copied()).ok()?;
-        let all_hold_tiles = board.hand_sizes.first(board.seats).iter().all(|size| *size > 0);
-        let is_sound = facts.seat < board.seats
-            && (hand - board.unplayed).is_empty()
-            && hand.len() == usize::from(board.hand_sizes[facts.seat])
-            && (all_hold_tiles || board.phase != Phase::Playing);
-        is_sound.then(|| Self::new(board, history, facts.seat, &facts.hand))
+        moments
     }
 }
 
-impl Opening {
-    pub fn of<R: Rules>(board: &Board<R>) -> Self {
-        let Board { leader, hand_sizes, doubles_barred, unplayed, .. } = *board;
-        Self { leader, hand_sizes, tiles: unplayed.iter().collect(), doubles_barred }
-    }
-
-    fn deal<R: Rules>(&self, board: &mut Board<R>) -> Option<()> {
-        board.doubles_barred = self.doubles_barred;
-        board.unplayed = self.tiles.iter().copied().collect();
-        board.hand_sizes = PerSeat::from_fn(board.seats, |seat| self.hand_sizes[seat]);
-        let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();
-        board.boneyard_size = board.unplayed.len().checked_sub(held)? as u8;
-        let is_sound = self.leader < board.seats
-            && (board.unplayed - board.rules.dealable(board.round)).is_empty();
-        is_sound.then(|| board.open(self.leader))
-    }
-}
-
-/// Whether some hand would make this move legal.
-fn is_possible<R: Rules>(played: Move, board: &Board<R>) -> bool {
-    let mut hand = TileSet::EMPTY;
-    if let Move::Lay { tile, .. } = played {
-        if !board.unplayed.contains(tile) || board.hand_sizes[board.to_play] == 0 {
-            return false;
-        }
-        hand.insert(tile);
-    }
-    board.check(&hand, played).is_ok()
-}
-
-fn is_sound<R: Rules>(result: &RoundResult, board: &Board<R>) -> bool {
-    let mut scores = result.scores.0.iter().zip(board.scored.0);
-    result.leader < board.seats
-        && result.out.is_none_or(|seat| seat < board.seats)
-        && result.winners.count() > 0
-        && result.winners.iter().all(|seat| seat < board.seats)
-        && scores.all(|(score, scored)| (scored..=u16::MAX.into()).contains(score))
+fn close<R: Rules>(board: &mut Board<R>, result: RoundResult) {
+    R::withdraw(board);
+    board.close(result);
 }

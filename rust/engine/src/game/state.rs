@@ -6,7 +6,9 @@ use super::view::HandOrder;
 use crate::game::{
     Board, Deal, Ending, Move, PerSeat, Phase, Refusal, Rules, Seat, SetupError, View,
 };
-use crate::tiles::{MOST_TILES, Stream, Tile, TileSet, distinct, shuffle_set};
+use crate::tiles::{
+    Cipher, DealKey, MOST_TILES, Shuffle, Stream, Tile, TileSet, distinct, shuffle_set,
+};
 
 /// The last of these stands, whatever it deals.
 const MOST_SHUFFLES: u32 = 100;
@@ -15,7 +17,7 @@ const MOST_SHUFFLES: u32 = 100;
 #[derive(Clone, Copy, Debug)]
 pub struct State<R: Rules> {
     board: Board<R>,
-    seed: u32,
+    key: DealKey,
     hands: PerSeat<TileSet>,
     /// The round's tiles in the order dealt. The boneyard starts at `next_draw`.
     deck: [Tile; MOST_TILES],
@@ -26,16 +28,21 @@ pub struct State<R: Rules> {
 /// States are equal if they would play on alike, wherever their tiles stood in the deck.
 impl<R: Rules> PartialEq for State<R> {
     fn eq(&self, other: &Self) -> bool {
-        (self.seed, &self.board, self.boneyard()) == (other.seed, &other.board, other.boneyard())
+        (self.key, &self.board, self.boneyard()) == (other.key, &other.board, other.boneyard())
             && (0..self.board.seats).all(|seat| self.view(seat).tiles() == other.view(seat).tiles())
     }
 }
 
 impl<R: Rules> State<R> {
     /// The start of a game, dealt from `seed` except where `deal` arranges the first round.
-    pub fn new(rules: R, seats: usize, seed: u32, deal: Option<&Deal>) -> Result<Self, SetupError> {
+    pub fn new(
+        rules: R,
+        seats: usize,
+        seed: impl Into<DealKey>,
+        deal: Option<&Deal>,
+    ) -> Result<Self, SetupError> {
         let seats = rules.check_table(seats)?;
-        let mut state = Self::holding(Board::undealt(rules, seats), seed);
+        let mut state = Self::holding(Board::undealt(rules, seats), seed.into());
         match deal {
             Some(deal) => {
                 state.board = deal.start.board(rules, seats)?;
@@ -48,15 +55,15 @@ impl<R: Rules> State<R> {
         Ok(state)
     }
 
-    fn holding(board: Board<R>, seed: u32) -> Self {
+    fn holding(board: Board<R>, key: DealKey) -> Self {
         let deck = [Tile::default(); MOST_TILES];
-        Self { board, seed, hands: PerSeat::default(), deck, next_draw: 0, order: HandOrder::new() }
+        Self { board, key, hands: PerSeat::default(), deck, next_draw: 0, order: HandOrder::new() }
     }
 
     /// A state with only the view's own hand, for [`State::deal_hidden`] to complete. Later rounds
     /// are dealt from `seed`.
     pub(crate) fn imagined(view: View<'_, R>, seed: u32) -> Self {
-        let mut state = Self::holding(*view.board, seed);
+        let mut state = Self::holding(*view.board, seed.into());
         for (tile, position) in view.tiles().into_iter().zip(0..) {
             state.deck[usize::from(position)] = tile;
             state.take(position);
@@ -66,11 +73,11 @@ impl<R: Rules> State<R> {
     }
 
     /// The state that has these tiles behind `board`. None unless they are just the unplayed ones.
-    pub fn with_tiles(board: Board<R>, seed: u32, tiles: &Deal) -> Option<Self> {
+    pub fn with_tiles(board: Board<R>, key: DealKey, tiles: &Deal) -> Option<Self> {
         let sizes = board.hand_sizes.first(board.seats).iter().map(|size| usize::from(*size));
         let is_whole = distinct(tiles.tiles()).is_ok_and(|all| all == board.unplayed);
         (is_whole && sizes.eq(tiles.hands.iter().map(Vec::len))).then(|| {
-            let mut state = Self::holding(board, seed);
+            let mut state = Self::holding(board, key);
             state.arrange(tiles);
             state
         })
@@ -78,7 +85,7 @@ impl<R: Rules> State<R> {
 
     /// The round that began on `opening`, shuffled from `seed` instead.
     pub(crate) fn dealt_again(opening: Board<R>, seed: u32) -> Self {
-        let mut state = Self::holding(opening, seed);
+        let mut state = Self::holding(opening, seed.into());
         state.deal();
         state
     }
@@ -93,9 +100,9 @@ impl<R: Rules> State<R> {
 
     /// Starts a new game at the same table.
     #[inline(always)]
-    pub fn restart(&mut self, seed: u32) {
+    pub fn restart(&mut self, seed: impl Into<DealKey>) {
         self.board = Board::undealt(self.board.rules, self.board.seats);
-        self.seed = seed;
+        self.key = seed.into();
         self.deal();
     }
 
@@ -104,8 +111,13 @@ impl<R: Rules> State<R> {
         &self.board
     }
 
+    /// The seed modulo 2³². For text, a number that seeds the players but tells nothing of the deal.
     pub fn seed(&self) -> u32 {
-        self.seed
+        self.key.number
+    }
+
+    pub fn key(&self) -> DealKey {
+        self.key
     }
 
     #[inline(always)]
@@ -184,16 +196,29 @@ impl<R: Rules> State<R> {
 
     #[inline(always)]
     fn deal(&mut self) {
-        let stream = &mut Stream::for_round(self.seed, self.board.round);
+        match self.key.cipher {
+            None => self.deal_from(&mut Stream::for_round(self.key.number, self.board.round)),
+            Some(key) => self.deal_by_cipher(&key),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn deal_by_cipher(&mut self, key: &[u8; 32]) {
+        self.deal_from(&mut Cipher::for_round(key, self.board.round));
+    }
+
+    #[inline(always)]
+    fn deal_from(&mut self, stream: &mut impl Shuffle) {
         self.shuffle_and_deal(stream);
-        if self.board.rules.redeal() != 0 {
+        if self.board.rules.redeal() != 0 || R::needs_a_double(&self.board) {
             self.redeal(stream);
         }
         self.open_round();
     }
 
     #[inline(always)]
-    fn shuffle_and_deal(&mut self, stream: &mut Stream) {
+    fn shuffle_and_deal(&mut self, stream: &mut impl Shuffle) {
         let (rules, seats) = (&self.board.rules, self.board.seats);
         let (hand, set_out) = (rules.hand_size(seats), rules.set_out(self.board.round));
         self.board.unplayed = shuffle_set(&mut self.deck, rules.set(), set_out, stream);
@@ -203,10 +228,12 @@ impl<R: Rules> State<R> {
     }
 
     #[inline(never)]
-    fn redeal(&mut self, stream: &mut Stream) {
-        let barred = self.board.rules.redeal();
+    fn redeal(&mut self, stream: &mut impl Shuffle) {
+        let (barred, needs_a_double) = (self.board.rules.redeal(), R::needs_a_double(&self.board));
         for _ in 1..MOST_SHUFFLES {
-            if self.hands.0.iter().all(|hand| hand.doubles().count_ones() < barred.into()) {
+            let most = self.hands.0.iter().map(|hand| hand.doubles().count_ones()).max();
+            let most = most.unwrap_or(0) as u8;
+            if (barred == 0 || most < barred) && (most > 0 || !needs_a_double) {
                 self.board.doubles_barred = barred;
                 return;
             }

@@ -1,9 +1,7 @@
 //! What Mexican Train and Chicken Foot share: a hub that steps down each round, and pips left in
 //! hand as a penalty.
 
-use strum::{VariantArray, VariantNames};
-
-use crate::game::options::{Choices, Word, words};
+use crate::game::options::{Choices, words};
 use crate::game::{Board, PerSeat, RoundResult, Rules, Seat, Seats};
 use crate::observe::features::number;
 use crate::players::expert::outlook::STANDING;
@@ -11,15 +9,10 @@ use crate::tiles::{Tile, TileSet};
 
 words!(pub(super) Length: Full, Short);
 
-/// Whether the hub, which families call the engine, is set out before the shuffle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub(super) enum Engine {
-    SetOut,
-    Found,
-}
-
-impl Word for Engine {}
+words!(
+    /// Whether the hub, which families call the engine, is set out before the shuffle.
+    pub(super) Engine: SetOut, Found
+);
 
 impl Engine {
     #[inline(always)]

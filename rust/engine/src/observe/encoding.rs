@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::fields::{Fields, Recorder, Writer};
 use super::small_masks::SmallMasks;
-use super::{Lacks, Log, course, hidden};
+use super::{Lacks, Log, hidden, round_so_far};
 use crate::game::{Board, Fit, Move, Phase, State, View};
 use crate::observe::Observed;
 use crate::tiles::{Tile, TileSet, bits};
@@ -49,7 +49,7 @@ impl Encoding {
         describe(view, &Lacks::at_deal(board), (board.rules.set() + 1, board.seats), &mut layout);
         let first_size = layout.size();
         if version > 1 {
-            course::describe(view, &Log::at_deal(board), &mut layout);
+            round_so_far::describe(view, &Log::at_deal(board), &mut layout);
         }
         let size = layout.size();
         hidden::describe(&State::imagined(view, 0), &mut layout);
@@ -101,7 +101,7 @@ impl Encoding {
         mask: &mut [i8],
     ) -> u128 {
         if self.needs_history() {
-            observe_course(view, log, &mut row[self.first_size..]);
+            observe_round_so_far(view, log, &mut row[self.first_size..]);
         }
         observe(self, view, log.lacks(), row, mask)
     }
@@ -201,8 +201,8 @@ impl Encoding {
 }
 
 #[inline(never)]
-fn observe_course<R: Observed>(view: View<'_, R>, log: &Log<R>, cells: &mut [f32]) {
-    course::describe(view, log, &mut Writer::new(cells));
+fn observe_round_so_far<R: Observed>(view: View<'_, R>, log: &Log<R>, cells: &mut [f32]) {
+    round_so_far::describe(view, log, &mut Writer::new(cells));
 }
 
 /// A function of its own, so that the play loop does not crowd it out of the registers.

@@ -11,15 +11,35 @@ pub struct Log<R: Rules> {
     lacks: Lacks,
     /// By seat and number: how often the seat has opened that number this round.
     opened: PerSeat<[u8; 16]>,
+    lays: PerSeat<SeatLays>,
+    last_to_lay: Option<Seat>,
+    /// Those since the last lay.
+    passes: u8,
     /// It allocates at every move, so it is kept only for players that read it.
     history: Option<History<R>>,
+}
+
+/// What one seat has laid this round.
+#[derive(Clone, Copy, Default)]
+pub struct SeatLays {
+    /// By number, the tiles that show it.
+    pub showing: [u8; 16],
+    /// The numbers of its doubles, and those of its last tile, a bit each.
+    pub doubles: u16,
+    pub last: u16,
 }
 
 impl<R: Rules> Log<R> {
     /// The log of a game that has just been dealt. It keeps no history.
     pub fn at_deal(board: &Board<R>) -> Self {
-        let (lacks, opened) = (Lacks::at_deal(board), PerSeat::default());
-        Self { moves: Vec::new(), lacks, opened, history: None }
+        let (lacks, (opened, lays)) = (Lacks::at_deal(board), Default::default());
+        Self { moves: Vec::new(), lacks, opened, lays, last_to_lay: None, passes: 0, history: None }
+    }
+
+    #[inline(always)]
+    fn begin_round(&mut self, board: &Board<R>) {
+        self.lacks = Lacks::at_deal(board);
+        (self.opened, self.lays, self.last_to_lay, self.passes) = Default::default();
     }
 
     /// A log that goes on from `history`.
@@ -47,7 +67,7 @@ impl<R: Rules> Log<R> {
     #[inline(always)]
     pub(crate) fn restart(&mut self, board: &Board<R>) {
         self.moves.clear();
-        (self.lacks, self.opened) = (Lacks::at_deal(board), PerSeat::default());
+        self.begin_round(board);
         if let Some(history) = &mut self.history {
             *history = History::starting(*board);
         }
@@ -68,14 +88,21 @@ impl<R: Rules> Log<R> {
         if let Move::Lay { tile, place } = played {
             let opened = tile.other_end(R::end(board, place).unwrap_or(tile.low()));
             self.opened[board.to_play][usize::from(opened)] += 1;
+            let lays = &mut self.lays[board.to_play];
+            lays.showing[usize::from(tile.low())] += 1;
+            lays.showing[usize::from(tile.high())] += u8::from(!tile.is_double());
+            lays.doubles |= u16::from(tile.is_double()) << tile.low();
+            lays.last = 1 << tile.low() | 1 << tile.high();
+            (self.last_to_lay, self.passes) = (Some(board.to_play), 0);
         }
+        self.passes = self.passes.saturating_add((played == Move::Pass).into());
         self.moves.push(played);
     }
 
     /// Notes that the next round has been dealt.
     #[inline(always)]
     pub(crate) fn note_deal(&mut self, board: &Board<R>) {
-        (self.lacks, self.opened) = (Lacks::at_deal(board), PerSeat::default());
+        self.begin_round(board);
         self.moves.push(Move::Next);
         if let Some(history) = &mut self.history {
             history.push(board, Move::Next, board);
@@ -99,6 +126,21 @@ impl<R: Rules> Log<R> {
     #[inline(always)]
     pub fn times_opened(&self, seat: Seat, number: u8) -> u8 {
         self.opened[seat][usize::from(number & 15)]
+    }
+
+    #[inline(always)]
+    pub fn lays_of(&self, seat: Seat) -> &SeatLays {
+        &self.lays[seat]
+    }
+
+    #[inline(always)]
+    pub fn last_to_lay(&self) -> Option<Seat> {
+        self.last_to_lay
+    }
+
+    #[inline(always)]
+    pub fn passes(&self) -> u8 {
+        self.passes
     }
 
     /// The moves since the log began.

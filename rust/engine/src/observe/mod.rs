@@ -1,18 +1,20 @@
 //! What a seat knows, as numbers: observations, action numbers and the features of a move.
 
-mod course;
 mod encoding;
 pub mod features;
 mod fields;
 mod hidden;
 mod lacks;
 mod log;
+mod round_so_far;
+mod sight;
 mod small_masks;
 
 pub use encoding::{ENCODING_VERSION, Encoding};
 pub use fields::Fields;
 pub use lacks::Lacks;
 pub use log::Log;
+pub use sight::{BONEYARD, ByHolder, RULE_INPUTS, Sight, Stakes, balance};
 
 use crate::game::{Board, Fit, Place, Rules, View};
 use crate::tiles::Tile;

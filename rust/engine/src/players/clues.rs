@@ -10,17 +10,25 @@ use crate::players::Playout;
 use crate::tiles::{Tile, TileSet};
 
 pub struct Clues {
-    /// How many tiles each seat has taken.
-    pub(crate) taken: PerSeat<u8>,
+    /// How many tiles each seat has been dealt and has drawn.
+    pub(crate) received: PerSeat<u8>,
     /// By seat and tile number: the earliest of the seat's tiles that could be that tile.
     earliest: PerSeat<[u8; 256]>,
     /// Each tile laid, with who laid it and which of their tiles it could have been.
     pub(crate) laid: Vec<(Tile, Seat, Range<u8>)>,
 }
 
+/// A tile that the seat may lead, if it is about to.
+pub(super) fn own_lead<R: Playout>(view: View<'_, R>) -> Option<Tile> {
+    match view.board.awaits_lead().then(|| view.legal_moves())?.first()? {
+        Move::Lay { tile, .. } => Some(*tile),
+        _ => None,
+    }
+}
+
 impl Clues {
     pub(crate) fn at_deal(hand_sizes: PerSeat<u8>) -> Self {
-        Self { taken: hand_sizes, earliest: PerSeat([[0; 256]; MOST_SEATS]), laid: Vec::new() }
+        Self { received: hand_sizes, earliest: PerSeat([[0; 256]; MOST_SEATS]), laid: Vec::new() }
     }
 
     pub fn gather<R: Playout>(view: View<'_, R>, history: &History<R>) -> Self {
@@ -30,10 +38,8 @@ impl Clues {
             clues.note(&board, event.played);
             board.apply(event.played);
         }
-        // A lead that is forced on this seat already tells it what the others lack.
-        if let Some(Move::Lay { tile, .. }) =
-            view.is_my_turn().then(|| view.forced_move()).flatten()
-        {
+        // That the rules make this seat lead already tells it what the others lack.
+        if let Some(tile) = own_lead(view) {
             clues.note_outranking(&board, tile);
         }
         clues
@@ -41,7 +47,7 @@ impl Clues {
 
     /// Which of the tiles that `seat` took could be `tile`, if it holds it now.
     pub fn candidates(&self, seat: Seat, tile: Tile) -> Range<u8> {
-        self.earliest[seat][usize::from(tile.number())]..self.taken[seat]
+        self.earliest[seat][usize::from(tile.number())]..self.received[seat]
     }
 
     pub(crate) fn note<R: Playout>(&mut self, board: &Board<R>, played: Move) {
@@ -55,7 +61,7 @@ impl Clues {
                 let mut fitting = TileSet::EMPTY;
                 R::fits(board, &board.unplayed, |fit| fitting = fitting | fit.tiles().collect());
                 self.rule_out(seat, fitting);
-                self.taken[seat] += u8::from(played == Move::Draw);
+                self.received[seat] += u8::from(played == Move::Draw);
             }
             Move::Stop | Move::Next => {}
         }
@@ -68,7 +74,7 @@ impl Clues {
 
     pub(crate) fn rule_out(&mut self, seat: Seat, tiles: TileSet) {
         for tile in tiles.iter() {
-            self.earliest[seat][usize::from(tile.number())] = self.taken[seat];
+            self.earliest[seat][usize::from(tile.number())] = self.received[seat];
         }
     }
 }

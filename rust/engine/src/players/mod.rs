@@ -2,6 +2,7 @@
 
 mod built_in;
 mod clues;
+mod deal_clues;
 pub mod expert;
 mod halt;
 mod learned;

@@ -14,7 +14,9 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::clues::Clues;
+use super::deal_clues::DealClues;
 use crate::game::{History, PerSeat, Seat, State, View};
+use crate::observe::BONEYARD;
 use crate::players::{Halt, Playable, tells};
 use crate::tiles::{MOST_TILES, Stream, Tile};
 
@@ -31,7 +33,7 @@ const MOST_REJECTIONS: u32 = 20_000;
 pub enum Evidence {
     /// What is certain. Each deal is as likely as the shuffle makes it.
     Facts,
-    /// The other seats' choices too, as if they played much as `learned` does.
+    /// The other seats' choices too, as if they played much as a model does.
     Choices,
 }
 
@@ -44,8 +46,9 @@ pub struct Sampler<'a, R: Playable> {
     allowed: Vec<Vec<u8>>,
     /// Which of `tiles` fills each slot: seat by seat, and then the boneyard.
     filling: [u8; 256],
-    /// The slots that each other seat was dealt, if a redeal would have ruled some hands out.
-    dealt: Vec<Range<u8>>,
+    /// Whose each slot is, as far as the boneyard.
+    owners: Vec<Seat>,
+    deal: Option<DealClues>,
 }
 
 impl<'a, R: Playable> Sampler<'a, R> {
@@ -61,7 +64,7 @@ impl<'a, R: Playable> Sampler<'a, R> {
         let (mut starts, mut slots) = (PerSeat::<u8>::default(), 0);
         for seat in others() {
             starts[seat] = slots;
-            slots += clues.taken[seat];
+            slots += clues.received[seat];
         }
         let of_seat =
             |seat: Seat, taken: Range<u8>| starts[seat] + taken.start..starts[seat] + taken.end;
@@ -89,13 +92,13 @@ impl<'a, R: Playable> Sampler<'a, R> {
                 *slots = listed_by_odds(slots, odds);
             }
         }
-        let dealt = others().filter(|_| view.board.doubles_barred != 0);
-        let dealt =
-            dealt.map(|seat| of_seat(seat, 0..history.opening().hand_sizes[seat])).collect();
-        let mut sampler = Self { view, tiles, unseen, allowed, filling, dealt };
+        let deal = DealClues::gather(view, history.opening(), &clues, starts);
+        let owners =
+            others().flat_map(|seat| (0..clues.received[seat]).map(move |_| seat)).collect();
+        let mut sampler = Self { view, tiles, unseen, allowed, filling, owners, deal };
         (0..MOST_REJECTIONS).find(|_| {
-            sampler.walk((sampler.doubles_too_many(&sampler.filling) > 0).into(), stream);
-            sampler.doubles_too_many(&sampler.filling) == 0
+            sampler.walk((sampler.distance(&sampler.filling) > 0).into(), stream);
+            sampler.distance(&sampler.filling) == 0
         })?;
         sampler.walk(LOOPS_TO_FORGET, stream);
         Some(sampler)
@@ -130,9 +133,37 @@ impl<'a, R: Playable> Sampler<'a, R> {
         Some(self.view.unseen().iter().map(chances).collect())
     }
 
+    /// For each unseen tile, its holders in some filling, a bit each, with the boneyard after the seats.
+    pub fn possible_holders(&self) -> Vec<u16> {
+        // A tile can move to a slot just if the tile there can, step by step, move into its own.
+        let slots = self.tiles.len();
+        let mut reached = vec![[0u64; 3]; slots];
+        let has = |row: &[u64; 3], slot: usize| row[slot / 64] >> (slot % 64) & 1 != 0;
+        for (row, tile) in reached.iter_mut().zip(self.filling) {
+            for slot in &self.allowed[usize::from(tile)] {
+                row[usize::from(slot / 64)] |= 1 << (slot % 64);
+            }
+        }
+        for between in 0..slots {
+            let onward = reached[between];
+            for row in reached.iter_mut().filter(|row| has(row, between)) {
+                row.iter_mut().zip(onward).for_each(|(word, more)| *word |= more);
+            }
+        }
+        let mut holders = vec![0; slots];
+        for (own, tile) in self.filling.into_iter().map(usize::from).enumerate().take(slots) {
+            for slot in self.allowed[tile].iter().map(|slot| usize::from(*slot)) {
+                let holder = self.owners.get(slot).map_or(BONEYARD, |seat| usize::from(*seat));
+                holders[tile] |= u16::from(has(&reached[slot], own)) << holder;
+            }
+        }
+        holders.truncate(self.unseen);
+        holders
+    }
+
     /// Walks on by `loops`, and deals the hidden tiles of `position` as they then lie.
     #[inline(always)]
-    pub(super) fn redeal(&mut self, position: &mut State<R>, loops: u32, stream: &mut Stream) {
+    pub(crate) fn redeal(&mut self, position: &mut State<R>, loops: u32, stream: &mut Stream) {
         self.walk(loops, stream);
         let (mut hidden, mut count) = ([Tile::default(); 256], 0);
         for &index in &self.filling[..self.tiles.len()] {
@@ -142,20 +173,25 @@ impl<'a, R: Playable> Sampler<'a, R> {
         position.deal_hidden(self.view.seat, &hidden[..count]);
     }
 
-    /// Two facts are no matter of slots: who would lead, and that the round has not blocked. Neither
-    /// can fail while the seat itself has a lay.
+    /// Some facts are no matter of slots: who would lead, that a double was dealt for it, and that the
+    /// round has not blocked. None can fail while the seat itself has a lay.
     fn is_plausible(&self, position: &State<R>) -> bool {
         let (board, hands) = (position.board(), position.hands());
-        !R::is_blocked(board, hands)
-            && (!board.awaits_lead() || board.leader_with(hands) == board.leader)
+        // An arranged deal stands without a double, but only its leader can know that it has none.
+        let needs_a_double = R::needs_a_double(board)
+            && self.view.seat != board.leader
+            && self.view.unseen().doubles() != 0;
+        let would_lead = || {
+            board.leader_with(hands) == board.leader
+                && !(needs_a_double && hands[board.leader].doubles() == 0)
+        };
+        !R::is_blocked(board, hands) && (!board.awaits_lead() || would_lead())
     }
 
     /// How far a filling is from a deal that would have stood. The walk never goes further from one.
-    fn doubles_too_many(&self, filling: &[u8; 256]) -> usize {
-        let is_double =
-            |slot: &u8| self.tiles[usize::from(filling[usize::from(*slot)])].is_double();
-        let doubles = self.dealt.iter().map(|slots| slots.clone().filter(is_double).count());
-        doubles.map(|count| (count + 1).saturating_sub(self.view.board.doubles_barred.into())).sum()
+    fn distance(&self, filling: &[u8; 256]) -> u32 {
+        let tile_in = |slot: u8| self.tiles[usize::from(filling[usize::from(slot)])];
+        self.deal.as_ref().map_or(0, |deal| deal.distance(tile_in))
     }
 
     #[inline(always)]
@@ -169,8 +205,8 @@ impl<'a, R: Playable> Sampler<'a, R> {
                 lifted = std::mem::replace(&mut self.filling[usize::from(slot)], lifted);
                 slot == hole
             });
-            let is_barred = !self.dealt.is_empty()
-                && self.doubles_too_many(&self.filling) > self.doubles_too_many(&before);
+            let is_barred =
+                self.deal.is_some() && self.distance(&self.filling) > self.distance(&before);
             if !closed || is_barred {
                 self.filling = before;
             }

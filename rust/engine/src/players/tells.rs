@@ -1,6 +1,6 @@
 //! What a seat's choices tell of its hand. One that passed over a heavy double probably lacks it.
 //!
-//! Asking `learned` how likely each choice was with each sampled hand would take forty times as long
+//! Asking a model how likely each choice was with each sampled hand would take forty times as long
 //! as a playout. So a small network, fitted to its games, gives for each choice and each unseen tile
 //! how much that choice raises the log odds that the seat then held the tile.
 

@@ -18,6 +18,18 @@ static ASCENDING: [[Tile; MOST_TILES]; 16] = {
     sets
 };
 
+/// A source of Fisher-Yates shuffles, from the last place down.
+pub(crate) trait Shuffle {
+    fn shuffle_tiles(&mut self, tiles: &mut [Tile]);
+}
+
+impl Shuffle for Stream {
+    #[inline(always)]
+    fn shuffle_tiles(&mut self, tiles: &mut [Tile]) {
+        self.shuffle(tiles);
+    }
+}
+
 /// Fills the front of `deck` with the double-`set` set less `set_out`, shuffled, and returns those
 /// tiles.
 #[inline(always)]
@@ -25,7 +37,7 @@ pub(crate) fn shuffle_set(
     deck: &mut [Tile; MOST_TILES],
     set: u8,
     set_out: Option<Tile>,
-    stream: &mut Stream,
+    stream: &mut impl Shuffle,
 ) -> TileSet {
     let (mut tiles, numbers) = (TileSet::whole(set), usize::from(set & 15) + 1);
     let mut count = numbers * (numbers + 1) / 2;
@@ -36,6 +48,6 @@ pub(crate) fn shuffle_set(
         tiles.remove(set_out);
         count -= 1;
     }
-    stream.shuffle(&mut deck[..count]);
+    stream.shuffle_tiles(&mut deck[..count]);
     tiles
 }

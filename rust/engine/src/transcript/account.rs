@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Opening, Place, RoundResult, Seat, Start};
+use crate::game::{Move, Opening, Place, RoundResult, Rules, Seat, SeatRecord, Start};
 use crate::tiles::Tile;
 
 #[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct Account {
     pub start: Start,
     /// The seat that moved first, where `start` names no leader.
@@ -18,14 +19,16 @@ pub struct Account {
     pub left_out: Vec<Tile>,
     /// Whether the deal was shuffled, and so dealt again where the rules say.
     pub is_shuffled: bool,
-    pub moves: Vec<Said>,
+    pub moves: Vec<ToldMove>,
+    /// Whether the round is said to have ended in a block.
+    pub is_blocked: bool,
     /// The pips left in each hand. To give them is to say that the round is over.
     pub pips: Option<Vec<u16>>,
     pub scores: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Said {
+pub struct ToldMove {
     pub seat: Option<Seat>,
     pub act: Act,
     pub tile: Option<Tile>,
@@ -44,25 +47,32 @@ pub enum Act {
 }
 
 /// The round with nothing left out.
-#[derive(Clone, Debug, Serialize)]
-pub struct Followed {
+#[derive(Clone, Serialize)]
+#[serde(bound = "")]
+pub struct Resolved<R: Rules> {
+    /// One for each seat. Where its hand was not told, the record has one that it may have held.
+    #[serde(skip)]
+    pub records: Vec<SeatRecord<R>>,
     pub start: Start,
     pub opening: Opening,
-    pub moves: Vec<Made>,
-    /// Each seat's tiles in the order taken, and last the boneyard, in one deal that explains it.
-    pub witness: Vec<Vec<Tile>>,
-    /// The tiles that each seat may still hold.
-    pub possible: Vec<Vec<Tile>>,
-    /// How it ended. Unless `is_scored`, the pips and what follows from them are the witness's.
+    pub moves: Vec<ResolvedMove>,
+    /// Each seat's tiles after the last move, if they were told or follow from the rest.
+    pub hands: Vec<Option<Vec<Tile>>>,
+    /// The numbers that each seat is known to be without, among those that another may hold.
+    pub lacks: Vec<Vec<u8>>,
+    /// Without the last move's points, if the score is unknown.
+    pub totals: Vec<u32>,
+    /// What is left of it, in one deal that explains the round.
+    pub boneyard: Vec<Tile>,
+    /// How it ended. Unless `is_scored`, the pips and what follows from them are that deal's.
     pub result: Option<RoundResult>,
     pub is_scored: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Made {
+pub struct ResolvedMove {
     pub seat: Seat,
-    /// As a save writes it.
-    pub played: String,
+    pub played: Move,
     pub drawn: Option<Tile>,
     /// Whether the tile could have gone elsewhere.
     pub needs_place: bool,

@@ -9,32 +9,32 @@ use crate::players::{Clues, first_filling};
 use crate::tiles::{Tile, TileSet};
 
 pub(super) struct Hidden {
-    /// Each seat's tiles in the order taken, with None for one that was not told.
-    pub(super) taken: Vec<Vec<Option<Tile>>>,
+    /// Each seat's tiles in the order received, with None for one that was not told.
+    pub(super) received: Vec<Vec<Option<Tile>>>,
     pub(super) boneyard: VecDeque<Tile>,
     pub(super) clues: Clues,
 }
 
 impl Hidden {
     pub(super) fn new<R: Rules>(account: &Account, board: &Board<R>) -> Self {
-        let (taken, boneyard) = (account.hands.clone(), account.boneyard.clone().into());
-        Self { taken, boneyard, clues: Clues::at_deal(board.hand_sizes) }
+        let (received, boneyard) = (account.hands.clone(), account.boneyard.clone().into());
+        Self { received, boneyard, clues: Clues::at_deal(board.hand_sizes) }
     }
 
     pub(super) fn is_known(&self, seat: Seat) -> bool {
-        self.taken[usize::from(seat)].iter().all(Option::is_some)
+        self.received[usize::from(seat)].iter().all(Option::is_some)
     }
 
     /// The tiles that each seat is known to hold.
     pub(super) fn held<R: Rules>(&self, board: &Board<R>) -> PerSeat<TileSet> {
         PerSeat::from_fn(board.seats, |seat| {
-            board.unplayed & self.taken[usize::from(seat)].iter().flatten().copied().collect()
+            board.unplayed & self.received[usize::from(seat)].iter().flatten().copied().collect()
         })
     }
 
     /// The unplayed tiles whose place was not told.
     pub(super) fn unplaced<R: Rules>(&self, board: &Board<R>) -> TileSet {
-        let placed = self.taken.iter().flatten().flatten().chain(&self.boneyard);
+        let placed = self.received.iter().flatten().flatten().chain(&self.boneyard);
         board.unplayed - placed.copied().collect()
     }
 
@@ -48,22 +48,47 @@ impl Hidden {
         })
     }
 
-    /// Whether every seat may have been dealt fewer than `barred` doubles.
-    pub(super) fn allows_barring(&self, barred: u8, dealt: &PerSeat<u8>) -> bool {
-        (0..).zip(&self.taken).all(|(seat, taken)| {
-            let told = taken.iter().take(dealt[seat].into()).flatten();
-            let laid = self.clues.laid.iter().filter(|by| by.1 == seat && by.2.end <= dealt[seat]);
-            let sure: TileSet = told.copied().chain(laid.map(|by| by.0)).collect();
-            sure.doubles().count_ones() < barred.into()
-        })
+    /// How many of the seat's untold tiles it could have taken late enough for one to be `tile`.
+    pub(super) fn room_for(&self, seat: Seat, tile: Tile) -> u8 {
+        let received = &self.received[usize::from(seat)];
+        let laid =
+            self.clues.laid.iter().filter(|by| by.1 == seat && !received.contains(&Some(by.0)));
+        let still_held_since = |first: u8| {
+            let untold = received.iter().skip(first.into()).filter(|slot| slot.is_none()).count();
+            untold.saturating_sub(laid.clone().filter(|by| by.2.start >= first).count()) as u8
+        };
+        (0..=self.clues.candidates(seat, tile).start).map(still_held_since).min().unwrap_or(0)
     }
 
-    /// A deal that explains everything: each seat's tiles in the order taken, and then the boneyard.
-    pub(super) fn witness<R: Rules>(&self, board: &Board<R>) -> Option<Vec<Vec<Tile>>> {
+    /// Whether every seat may have been dealt fewer than `barred` doubles.
+    pub(super) fn allows_barring(&self, barred: u8, dealt: &PerSeat<u8>) -> bool {
+        let doubles = |seat| self.surely_dealt(seat, dealt[seat]).doubles().count_ones();
+        (0..self.received.len() as Seat).all(|seat| doubles(seat) < barred.into())
+    }
+
+    /// The tiles that must be among the first `dealt` that the seat received.
+    pub(super) fn surely_dealt(&self, seat: Seat, dealt: u8) -> TileSet {
+        let told = self.received[usize::from(seat)].iter().take(dealt.into()).flatten();
+        let laid = self.clues.laid.iter().filter(|by| by.1 == seat && by.2.end <= dealt);
+        told.copied().chain(laid.map(|by| by.0)).collect()
+    }
+
+    /// Those that may be, where its hand was not told.
+    pub(super) fn maybe_dealt<R: Rules>(&self, board: &Board<R>, seat: Seat, dealt: u8) -> TileSet {
+        if self.received[usize::from(seat)].iter().take(dealt.into()).all(Option::is_some) {
+            return TileSet::EMPTY;
+        }
+        let laid = self.clues.laid.iter().filter(|by| by.1 == seat && by.2.start < dealt);
+        let is_early = |tile: &Tile| self.clues.candidates(seat, *tile).start < dealt;
+        self.unplaced(board).iter().filter(is_early).chain(laid.map(|by| by.0)).collect()
+    }
+
+    /// A deal that explains everything: each seat's tiles in the order received, and then the boneyard.
+    pub(super) fn possible_deal<R: Rules>(&self, board: &Board<R>) -> Option<Vec<Vec<Tile>>> {
         let mut boneyard: Vec<_> = self.boneyard.iter().copied().map(Some).collect();
         boneyard.resize(board.boneyard_size.into(), None);
         let (mut slots, mut starts) = (Vec::new(), Vec::new());
-        for row in self.taken.iter().chain([&boneyard]) {
+        for row in self.received.iter().chain([&boneyard]) {
             starts.push(slots.len() as u8);
             slots.extend(row);
         }
@@ -82,7 +107,7 @@ impl Hidden {
             allowed.retain(|slot| slots[usize::from(*slot)] == as_told);
         }
         let mut filling = first_filling(&allowed)?.into_iter().map(|at| tiles[usize::from(at)]);
-        let rows = self.taken.iter().chain([&boneyard]);
+        let rows = self.received.iter().chain([&boneyard]);
         Some(rows.map(|row| filling.by_ref().take(row.len()).collect()).collect())
     }
 }

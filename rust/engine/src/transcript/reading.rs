@@ -1,21 +1,24 @@
-//! Following an account move by move.
+//! Resolving an account move by move.
 
-use super::dealing::{dealt, leader};
+use super::dealing::{check_lead, dealt, leader};
 use super::hidden::Hidden;
-use super::{Account, Act, Cause, Fault, Followed, Made, Said, scoring};
+use super::{Account, Act, Cause, Fault, Resolved, ResolvedMove, ToldMove, scoring};
 use crate::game::{
-    Board, Ending, Fit, Move, Opening, Place, Refusal, SetupError, Shape, Shown, Start,
+    Board, Ending, Fit, Move, Opening, Place, Refusal, RoundResult, Seat, SeatRecord, SetupError,
+    Shape, Shown, Start,
 };
 use crate::players::Playout;
 use crate::tiles::{Tile, TileSet};
 
 /// Fills in what `account` leaves out, or says why it cannot be true.
-pub fn follow<R: Playout + Shown>(rules: R, account: &Account) -> Result<Followed, Fault> {
-    let at = |said| move |cause| Fault { said, cause };
+pub fn resolve<R: Playout + Shown>(rules: R, account: &Account) -> Result<Resolved<R>, Fault> {
+    let at = |at| move |cause| Fault { at, cause };
     let mut reading = Reading::at_deal(rules, account).map_err(at(None))?;
-    for (index, said) in account.moves.iter().enumerate() {
-        reading.hear(said).map_err(at(Some(index)))?;
+    for (index, told) in account.moves.iter().enumerate() {
+        let made = reading.add(told).and_then(|()| reading.check_lead(account));
+        made.map_err(at(Some(index)))?;
     }
+    reading.check_lead(account).map_err(at(None))?;
     reading.finish(account).map_err(at(None))
 }
 
@@ -24,7 +27,7 @@ struct Reading<R: Playout + Shown> {
     board: Board<R>,
     hidden: Hidden,
     /// Each move, with the board before it.
-    past: Vec<(Board<R>, Move, Made)>,
+    past: Vec<(Board<R>, ResolvedMove)>,
     /// The tiles that a forced lead has shown not to have been dealt.
     outranking: TileSet,
     ending: Option<Ending>,
@@ -43,33 +46,37 @@ impl<R: Playout + Shown> Reading<R> {
         Ok(reading)
     }
 
-    fn hear(&mut self, said: &Said) -> Result<(), Cause> {
-        let named = said.seat.filter(|seat| *seat < self.board.seats);
+    fn check_lead(&self, account: &Account) -> Result<(), Cause> {
+        check_lead(&self.opening, &self.board, account, &self.hidden)
+    }
+
+    fn add(&mut self, told: &ToldMove) -> Result<(), Cause> {
+        let named = told.seat.filter(|seat| *seat < self.board.seats);
         while self.ending.is_none() && named.is_some_and(|seat| seat != self.board.to_play) {
             let (seat, may_stop) = (self.board.to_play, R::may_stop(&self.board));
-            let unsaid = if may_stop { Move::Stop } else { R::stuck_move(&self.board) };
-            if unsaid == Move::Draw || self.board.awaits_lead() {
+            let untold = if may_stop { Move::Stop } else { R::stuck_move(&self.board) };
+            if untold == Move::Draw || self.board.awaits_lead() {
                 return Err(Cause::OutOfTurn { seat });
             }
-            self.make(unsaid, None, false)?;
+            self.make(untold, None, false)?;
         }
-        match (said.act, said.tile) {
+        match (told.act, told.tile) {
             // People pass all round to show a block, which the engine sees at once.
             (Act::Pass, _) if self.ending == Some(Ending::Blocked) => Ok(()),
             _ if self.ending.is_some() => Err(Cause::AfterTheEnd),
-            (Act::Lay, Some(tile)) => self.lay(tile, said),
+            (Act::Lay, Some(tile)) => self.lay(tile, told),
             (Act::Draw, named) => self.draw(named),
             (Act::Stop, _) => self.make(Move::Stop, None, false),
             (Act::Pass | Act::Lay, _) => self.make(Move::Pass, None, false),
         }
     }
 
-    fn lay(&mut self, tile: Tile, said: &Said) -> Result<(), Cause> {
+    fn lay(&mut self, tile: Tile, told: &ToldMove) -> Result<(), Cause> {
         self.check_holder(tile)?;
         let (board, held) = (&self.board, self.hidden.held(&self.board));
         let (hand, mut fits) = (held[board.to_play] | TileSet::of(tile), Vec::new());
         R::fits(board, &hand, |fit| fits.extend(fit.holds(tile).then_some(fit)));
-        let place = if board.awaits_lead() { 0 } else { self.place(tile, &hand, said, &fits)? };
+        let place = if board.awaits_lead() { 0 } else { self.place(tile, &hand, told, &fits)? };
         let outranking = R::outranking(board, tile);
         let holder = |seat| Some((seat, (held[seat] & outranking).iter().last()?));
         if let Some((seat, tile)) = (0..board.seats).find_map(holder) {
@@ -104,18 +111,24 @@ impl<R: Playout + Shown> Reading<R> {
     }
 
     /// The one of `fits` that was meant.
-    fn place(&self, tile: Tile, hand: &TileSet, said: &Said, fits: &[Fit]) -> Result<Place, Cause> {
+    fn place(
+        &self,
+        tile: Tile,
+        hand: &TileSet,
+        told: &ToldMove,
+        fits: &[Fit],
+    ) -> Result<Place, Cause> {
         let is_meant = |place: Place, end: u8| {
-            said.place.is_none_or(|at| at == place) && said.against.is_none_or(|at| at == end)
+            told.place.is_none_or(|at| at == place) && told.against.is_none_or(|at| at == end)
         };
         let mut meant = fits.iter().filter(|fit| is_meant(fit.place, fit.touching));
         let Some(one) = meant.next() else {
             let mut ends = self.board.open_ends();
             let tried = ends.find(|(place, end)| is_meant(*place, *end) && tile.shows(*end));
-            let tried = tried.map(|(place, _)| place).or(said.place);
+            let tried = tried.map(|(place, _)| place).or(told.place);
             let refusal =
                 tried.and_then(|place| self.board.check(hand, Move::Lay { tile, place }).err());
-            return Err(match (refusal, said.against) {
+            return Err(match (refusal, told.against) {
                 (Some(refusal), _) => refusal.into(),
                 (None, Some(against)) => Cause::NotAgainst { tile, against },
                 (None, None) => Cause::FitsNowhere { tile },
@@ -169,16 +182,16 @@ impl<R: Playout + Shown> Reading<R> {
     fn make(&mut self, played: Move, drawn: Option<Tile>, needs_place: bool) -> Result<(), Cause> {
         self.check(played)?;
         let seat = self.board.to_play;
-        let made = Made { seat, played: played.to_string(), drawn, needs_place };
-        self.past.push((self.board, played, made));
+        let resolved = ResolvedMove { seat, played, drawn, needs_place };
+        self.past.push((self.board, resolved));
         self.hidden.clues.note(&self.board, played);
         self.board.apply(played);
         match played {
-            Move::Draw => self.hidden.taken[usize::from(seat)].push(drawn),
+            Move::Draw => self.hidden.received[usize::from(seat)].push(drawn),
             Move::Lay { .. } => self.ending = self.board.ending_by_lay(seat),
             _ => {}
         }
-        self.hidden.witness(&self.board).ok_or(Cause::NoDeal)?;
+        self.hidden.possible_deal(&self.board).ok_or(Cause::NoDeal)?;
         self.notice_a_block();
         Ok(())
     }
@@ -188,10 +201,10 @@ impl<R: Playout + Shown> Reading<R> {
         let hands = &self.hidden.possible(&self.board);
         if self.ending.is_none() && R::is_blocked(&self.board, hands) {
             self.ending = Some(Ending::Blocked);
-            let is_late = |(before, played, _): &mut (Board<R>, Move, Made)| {
-                *played == Move::Pass && R::is_blocked(before, hands)
+            let is_late = |(before, last): &mut (Board<R>, ResolvedMove)| {
+                last.played == Move::Pass && R::is_blocked(before, hands)
             };
-            while let Some((before, ..)) = self.past.pop_if(is_late) {
+            while let Some((before, _)) = self.past.pop_if(is_late) {
                 self.board = before;
             }
         }
@@ -212,35 +225,66 @@ impl<R: Playout + Shown> Reading<R> {
         self.notice_a_block();
     }
 
-    fn finish(mut self, account: &Account) -> Result<Followed, Cause> {
-        let is_said_over = account.pips.is_some() || account.scores.is_some();
-        if is_said_over && self.ending.is_none() {
+    fn finish(mut self, account: &Account) -> Result<Resolved<R>, Cause> {
+        let is_told_over = account.is_blocked || account.pips.is_some() || account.scores.is_some();
+        if is_told_over && self.ending.is_none() {
             self.assume_a_block();
         }
-        let witness = self.hidden.witness(&self.board);
-        let witness = witness.filter(|_| !is_said_over || self.ending.is_some());
-        let witness = witness.ok_or(Cause::NotOver)?;
-        let last = self.past.last().map_or(0, |(_, _, made)| made.seat);
-        let scored =
-            |ending| scoring::score(&self.board, &self.hidden, &witness, account, ending, last);
+        let possible_deal = self.hidden.possible_deal(&self.board);
+        let possible_deal = possible_deal.filter(|_| !is_told_over || self.ending.is_some());
+        let refusal = if account.is_blocked { Cause::NotBlocked } else { Cause::NotOver };
+        let possible_deal = possible_deal.ok_or(refusal)?;
+        let last = self.past.last().map_or(0, |(_, last)| last.seat);
+        let scored = |ending| {
+            scoring::score(&self.board, &self.hidden, &possible_deal, account, ending, last)
+        };
         let (result, is_scored) = self.ending.map(scored).transpose()?.unzip();
         let barred = self.opening.rules.redeal();
         if account.is_shuffled && self.hidden.allows_barring(barred, &self.opening.hand_sizes) {
             self.opening.doubles_barred = barred;
         }
-        let possible = self.hidden.possible(&self.board);
-        Ok(Followed {
-            possible: possible
-                .first(self.board.seats)
-                .iter()
-                .map(|each| each.iter().collect())
-                .collect(),
+        Ok(self.resolved(possible_deal, result, is_scored == Some(true)))
+    }
+
+    fn resolved(
+        self,
+        mut possible_deal: Vec<Vec<Tile>>,
+        result: Option<RoundResult>,
+        is_scored: bool,
+    ) -> Resolved<R> {
+        let (seats, possible) = (0..self.board.seats, self.hidden.possible(&self.board));
+        let played: Vec<Move> = self.past.iter().map(|(_, each)| each.played).collect();
+        let is_unscored = result.is_some() && !is_scored;
+        // Who wins a block is not to be made up.
+        let shown = result.filter(|result| is_scored || result.ending != Ending::Blocked);
+        let record = |seat: Seat| {
+            let received = &possible_deal[usize::from(seat)];
+            SeatRecord::of_round(self.opening, seat, received, &played, shown, is_unscored)
+        };
+        let records: Vec<_> = seats.clone().map(record).collect();
+        let hand = |seen: &SeatRecord<R>| {
+            let view = seen.view();
+            (possible[view.seat] == *view.hand).then(|| view.tiles().to_vec())
+        };
+        let may_hold = |seat: Seat, number: u8| possible[seat].row(number) != 0;
+        let lacks = |seat: Seat| {
+            let is_out = |number: &u8| seats.clone().any(|other| may_hold(other, *number));
+            let numbers = (0..=self.board.rules.set()).filter(is_out);
+            numbers.filter(|number| !may_hold(seat, *number)).collect()
+        };
+        let before_last = self.past.last().map_or(&self.opening, |(before, _)| before);
+        let totals = if is_unscored { before_last.totals } else { records[0].board().totals };
+        Resolved {
+            totals: totals.first(self.board.seats).to_vec(),
+            hands: records.iter().map(hand).collect(),
+            lacks: seats.clone().map(lacks).collect(),
+            records,
             start: Start::of(&self.opening),
             opening: Opening::of(&self.opening),
-            moves: self.past.into_iter().map(|(_, _, made)| made).collect(),
-            witness,
+            moves: self.past.into_iter().map(|(_, each)| each).collect(),
+            boneyard: possible_deal.pop().unwrap_or_default(),
             result,
-            is_scored: is_scored == Some(true),
-        })
+            is_scored,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Scoring a round whose last hands may be hidden.
 
 use super::hidden::Hidden;
+use super::sharing::{HOLDERS, Share, Sharing, Unplaced};
 use super::{Account, Cause};
 use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat};
 use crate::tiles::{Tile, TileSet};
@@ -9,7 +10,7 @@ use crate::tiles::{Tile, TileSet};
 pub(super) fn score<R: Rules>(
     board: &Board<R>,
     hidden: &Hidden,
-    witness: &[Vec<Tile>],
+    possible_deal: &[Vec<Tile>],
     account: &Account,
     ending: Ending,
     last: Seat,
@@ -20,51 +21,64 @@ pub(super) fn score<R: Rules>(
         ended.result.unwrap_or_default()
     };
     let (held, possible) = (hidden.held(board), hidden.possible(board));
-    let left = |seat: Seat| board.unplayed & witness[usize::from(seat)].iter().copied().collect();
+    let left =
+        |seat: Seat| board.unplayed & possible_deal[usize::from(seat)].iter().copied().collect();
     let hands = PerSeat::from_fn(board.seats, left);
-    let mut results = vec![result(PerSeat(hands.0.map(|hand| hand.pips())), &hands)];
-    let is_sure = hands == possible;
-    if let Some(told) = &account.pips {
-        let pips = possible_pips(board, hidden, told).ok_or(Cause::WrongPips)?;
-        // Beyond the pips, a score can depend only on who holds the 0-0.
-        let blank = TileSet::of(Tile::double(0));
-        let with_blank = |seat| {
-            let mut hands = held;
-            hands[seat] = hands[seat] | (possible[seat] & blank);
-            result(pips, &hands)
-        };
-        if !is_sure {
-            results = (0..board.seats).map(with_blank).chain([result(pips, &held)]).collect();
-        }
-    } else if !is_sure {
-        return Ok((results[0], false));
-    }
     let scores = account.scores.as_deref();
-    results.retain(|each| scores.is_none_or(|told| told == each.scores.first(board.seats)));
-    let first = *results.first().ok_or(Cause::WrongScores)?;
-    Ok((first, results.iter().all(|each| *each == first)))
+    let is_as_told =
+        |result: &RoundResult| scores.is_none_or(|told| told == result.scores.first(board.seats));
+    let Some(told) = &account.pips else {
+        let (result, is_sure) =
+            (result(PerSeat(hands.0.map(|hand| hand.pips())), &hands), hands == possible);
+        return match scores {
+            Some(_) if !is_sure => Err(Cause::ScoresNeedPips),
+            _ if !is_as_told(&result) => Err(Cause::WrongScores),
+            _ => Ok((result, is_sure)),
+        };
+    };
+    let sharing = sharing(board, hidden, told).ok_or(Cause::WrongPips)?;
+    let is_possible = |sharing: Sharing| sharing.can_be_done().ok_or(Cause::PipsUnproved);
+    if !is_possible(sharing.clone())? {
+        return Err(Cause::WrongPips);
+    }
+    // Beyond the pips, a score can depend only on who holds the 0-0.
+    let pips = PerSeat::from_fn(board.seats, |seat| told[usize::from(seat)]);
+    let blank = hidden.unplaced(board) & TileSet::of(Tile::double(0));
+    let with_blank = |holder: usize| {
+        let hand = |seat| if usize::from(seat) == holder { held[seat] | blank } else { held[seat] };
+        result(pips, &PerSeat::from_fn(board.seats, hand))
+    };
+    let (by_holder, mut results) = (std::array::from_fn::<_, HOLDERS, _>(with_blank), Vec::new());
+    for (holder, result) in by_holder.iter().enumerate() {
+        if results.len() < 2 && is_as_told(result) && !by_holder[..holder].contains(result) {
+            let mut sharing = sharing.clone();
+            for tile in sharing.tiles.iter_mut().filter(|tile| tile.pips == 0) {
+                tile.room =
+                    std::array::from_fn(|at| tile.room[at] * u8::from(by_holder[at] == *result));
+            }
+            results.extend(is_possible(sharing)?.then_some(*result));
+        }
+    }
+    Ok((*results.first().ok_or(Cause::WrongScores)?, results.len() == 1))
 }
 
-/// `told`, unless a hand is too light or too heavy for its tiles, or they are all together.
-fn possible_pips<R: Rules>(
-    board: &Board<R>,
-    hidden: &Hidden,
-    told: &[u16],
-) -> Option<PerSeat<u16>> {
-    let could_weigh = |tiles: TileSet, count: usize, pips: u32| {
-        let mut weights: Vec<u32> = tiles.iter().map(|tile| tile.pips().into()).collect();
-        weights.sort_unstable();
-        (weights.iter().take(count).sum()..=weights.iter().rev().take(count).sum()).contains(&pips)
-    };
-    let (held, possible) = (hidden.held(board), hidden.possible(board));
-    let (mut all_tiles, mut all_pips) = (0, 0);
-    for seat in 0..board.seats {
-        let tiles = usize::from(board.hand_sizes[seat]) - held[seat].len();
-        let pips = u32::from(told.get(usize::from(seat))?.checked_sub(held[seat].pips())?);
-        could_weigh(possible[seat] - held[seat], tiles, pips).then_some(())?;
-        (all_tiles, all_pips) = (all_tiles + tiles, all_pips + pips);
+/// The untold tiles, and what `told` leaves for each seat and the boneyard. None if that is negative.
+fn sharing<R: Rules>(board: &Board<R>, hidden: &Hidden, told: &[u16]) -> Option<Sharing> {
+    let (held, unplaced) = (hidden.held(board), hidden.unplaced(board));
+    let mut shares = [Share::default(); HOLDERS];
+    let mut boneyard = Share { tiles: unplaced.len() as u8, pips: unplaced.pips() };
+    for (seat, share) in (0..board.seats).zip(&mut shares) {
+        share.tiles = board.hand_sizes[seat] - held[seat].len() as u8;
+        share.pips = told.get(usize::from(seat))?.checked_sub(held[seat].pips())?;
+        boneyard.tiles -= share.tiles;
+        boneyard.pips = boneyard.pips.checked_sub(share.pips)?;
     }
-    (told.len() == usize::from(board.seats)
-        && could_weigh(hidden.unplaced(board), all_tiles, all_pips))
-    .then(|| PerSeat::from_fn(board.seats, |seat| told[usize::from(seat)]))
+    shares[HOLDERS - 1] = boneyard;
+    let with_room = |tile: Tile| {
+        let mut room = shares.map(|share| share.tiles);
+        (0..board.seats).for_each(|seat| room[usize::from(seat)] = hidden.room_for(seat, tile));
+        Unplaced { pips: tile.pips().into(), room }
+    };
+    let tiles = unplaced.iter().map(with_room).collect();
+    (told.len() == usize::from(board.seats)).then_some(Sharing { tiles, shares })
 }

@@ -1,40 +1,47 @@
 //! A saved game with its table's keys. It is written byte for byte as the Python package writes it.
 
+mod finding;
 mod formats;
 mod reading;
 mod writing;
 
 use dominokit_engine::game::{Deal, Move, Record, Seat};
 use dominokit_engine::games::AnyRules;
+use dominokit_engine::players::BuiltIn;
+use dominokit_engine::tiles::Seed;
 use dominokit_engine::with_game;
-use serde_json::value::RawValue;
 
+pub use self::writing::spelled_out;
 use crate::game::Game;
-use crate::name::Name;
+use crate::name::{Name, Utf16};
 use crate::refused::{Answer, Refused};
-use crate::seats::Sitter;
 
 pub struct Save {
     pub rules: AnyRules,
-    /// As it was given. The shuffle takes it modulo 2³².
-    pub seed: i64,
+    pub seed: Seed,
     pub names: Vec<Name>,
-    pub sitters: Vec<Sitter>,
+    /// The built-in player at each seat, or None for a person.
+    pub computers: Vec<Option<BuiltIn>>,
     pub deal: Option<Deal>,
     pub moves: Vec<Move>,
     pub player_seed: u64,
     /// The terminal table's files of models, which are only kept.
-    models: Option<Box<RawValue>>,
+    models: Option<Vec<Option<Utf16>>>,
 }
 
 impl Save {
-    pub fn new(rules: AnyRules, seed: i64, names: Vec<Name>, sitters: Vec<Sitter>) -> Self {
+    pub fn new(
+        rules: AnyRules,
+        seed: Seed,
+        names: Vec<Name>,
+        computers: Vec<Option<BuiltIn>>,
+    ) -> Self {
         let (deal, moves) = (None, Vec::new());
-        Self { rules, seed, names, sitters, deal, moves, player_seed: 0, models: None }
+        Self { rules, seed, names, computers, deal, moves, player_seed: 0, models: None }
     }
 
     pub fn dealt(&self) -> Answer<Box<dyn Game>> {
-        let (seats, seed, deal) = (self.names.len(), self.seed as u32, self.deal.clone());
+        let (seats, seed, deal) = (self.names.len(), &self.seed, self.deal.clone());
         with_game!(self.rules, |rules| Ok(Box::new(Record::new(rules, seats, seed, deal)?)))
     }
 
@@ -53,7 +60,11 @@ impl Save {
     }
 
     pub fn people(&self) -> Vec<Seat> {
-        (0..).zip(&self.sitters).filter(|(_, each)| each.is_none()).map(|(seat, _)| seat).collect()
+        (0..)
+            .zip(&self.computers)
+            .filter(|(_, each)| each.is_none())
+            .map(|(seat, _)| seat)
+            .collect()
     }
 
     /// The seat that is called "you": that of a person who plays alone.

@@ -1,140 +1,192 @@
-//! A save from text, in which it may stand among other things.
+//! A save from text. Its moves are checked when they are replayed.
 
 use dominokit_engine::game::options::{Value, same_name};
-use dominokit_engine::game::{Deal, Move, Start};
+use dominokit_engine::game::{Deal, Move, Seat, Start};
 use dominokit_engine::games::AnyRules;
 use dominokit_engine::players::{BuiltIn, Quick};
-use serde_json::Deserializer;
-use serde_json::value::RawValue;
+use dominokit_engine::tiles::Tile;
+use serde::Deserialize;
 
 use super::Save;
-use super::formats::{FORMAT_1_GAME, FORMAT_1_OPTIONS, LATEST, format_2_options, past_format_2};
+use super::finding::find;
+use super::formats::{
+    FORMAT_1_GAME, FORMAT_1_OPTIONS, LATEST, WITH_TEXT_SEED, always_written, past_format_2,
+};
 use super::writing::listed;
-use crate::fields::Fields;
-use crate::name::Name;
-use crate::refused::{Answer, Reason, Refused};
-use crate::seats::{self, Sitter};
-use crate::setup::rules_with;
+use crate::lenient::Json;
+use crate::name::{Name, Utf16};
+use crate::refused::{Answer, Reason, Refused, Wanted};
+use crate::seats;
+use crate::setup::{number_seed, options_in, rules_with};
 
-const MOST_BYTES: usize = 1 << 20;
-/// Each try may read to the end of the text.
-const MOST_TRIES: usize = 64;
+#[derive(Deserialize)]
+struct Version {
+    v: i64,
+}
+
+#[derive(Deserialize)]
+struct EveryFormat<'a> {
+    players: Vec<Name>,
+    #[serde(borrow)]
+    seed: Json<'a>,
+    computers: Vec<bool>,
+    moves: String,
+}
+
+#[derive(Deserialize)]
+struct Format1 {
+    options: Format1Options,
+    set: i64,
+}
+
+#[derive(Deserialize)]
+struct Format1Options {
+    length: String,
+    doubles: String,
+    mexican: String,
+}
+
+#[derive(Deserialize)]
+struct LaterFormat<'a> {
+    game: String,
+    #[serde(borrow)]
+    options: Json<'a>,
+    deal: Option<SavedDeal>,
+}
+
+#[derive(Deserialize)]
+struct SavedDeal {
+    hands: Vec<Vec<i64>>,
+    boneyard: Vec<i64>,
+    round: Option<u32>,
+    totals: Option<Vec<u32>>,
+    leader: Option<Seat>,
+    carried: Option<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct TableKeys<'a> {
+    #[serde(borrow)]
+    seats: Option<Json<'a>>,
+    player_seed: Option<u64>,
+    models: Option<Json<'a>>,
+}
 
 impl Save {
-    /// Its moves are checked when they are replayed.
-    pub fn read(text: &str) -> Answer<Self> {
+    pub fn read_plain(text: &str) -> Answer<Self> {
+        Self::from_object(Json(&find(text)?))
+    }
+
+    pub fn read_for_a_table(text: &str) -> Answer<Self> {
         let found = find(text)?;
-        let version = match found.need("v")? {
-            value if value > LATEST => Err(Reason::SaveTooNew { value }),
-            value if value < 1 => Err(Reason::SaveNoSuchFormat { value }),
-            version => Ok(version),
-        }?;
-        let names: Vec<Name> = found.need("players")?;
-        let rules = rules(&found, version)?;
-        let sitters = sitters(&found, rules.game(), names.len())?;
-        let mut save = Self::new(rules, found.seed("seed")?, names, sitters);
-        if let Some(deal) = (version > 1).then(|| found.object("deal")).transpose()?.flatten() {
-            save.deal = Some(arranged(&deal, version)?);
+        let mut save = Self::from_object(Json(&found))?;
+        let TableKeys { seats, player_seed, models } = Json(&found).read()?;
+        if let Some(names) = seats {
+            let named = seats::named(&names.read::<Vec<_>>().map_err(|_| Reason::SaveSeats)?)?;
+            if !named.iter().map(Option::is_some).eq(save.computers.iter().map(Option::is_some)) {
+                return Err(Reason::SaveSeats.into());
+            }
+            save.computers = named;
         }
-        for (played, number) in Move::parse_all(&found.need::<String>("moves")?).zip(1..) {
+        save.player_seed = player_seed.unwrap_or(0);
+        // Earlier versions ignored this key, so a value that is not of this form is ignored too.
+        let models = models.and_then(|models| models.read::<Vec<Option<Utf16>>>().ok());
+        save.models = models.filter(|files| files.len() == save.names.len());
+        Ok(save)
+    }
+
+    fn from_object(object: Json) -> Answer<Self> {
+        let Version { v: version } = object.read()?;
+        let (rules, deal) = match version {
+            ..1 => Err(Reason::SaveNoSuchFormat { value: version })?,
+            1 => (object.read::<Format1>()?.rules()?, None),
+            2..=LATEST => object.read::<LaterFormat>()?.rules_and_deal(version)?,
+            _ => Err(Reason::SaveTooNew { value: version })?,
+        };
+        let EveryFormat { players, seed, computers, moves } = object.read()?;
+        let seed = match version {
+            WITH_TEXT_SEED => seed.text().ok_or(Wanted::Text.at("seed"))?.parse()?,
+            _ => number_seed(seed).ok_or(Wanted::Number.at("seed"))?,
+        };
+        let usual = if rules.game() == "draw" { Quick::First } else { Quick::Classic };
+        let computers = seats::flagged(&computers, players.len(), BuiltIn::Quick(usual))?;
+        let mut save = Self { deal, ..Self::new(rules, seed, players, computers) };
+        for (played, number) in Move::parse_all(&moves).zip(1..) {
+            if played.is_err() {
+                // An illegal move before it is the first fault.
+                save.game()?;
+            }
             save.moves.push(played.map_err(|why| Refused::from(why).at_move(number))?);
         }
-        save.player_seed = found.get("playerSeed")?.unwrap_or(0);
-        save.models = found.raw("models").map(ToOwned::to_owned);
         Ok(save)
     }
 }
 
-/// The one object that has a version, or that holds a save as text.
-fn find(text: &str) -> Answer<Fields> {
-    if text.len() > MOST_BYTES {
-        return Err(Reason::SaveTooLarge.into());
+impl Format1 {
+    fn rules(self) -> Answer<AnyRules> {
+        let Format1Options { length, doubles, mexican } = self.options;
+        let words = FORMAT_1_OPTIONS.into_iter().zip([length, doubles, mexican].map(Value::Word));
+        rules_with(FORMAT_1_GAME, &mut [("set", Value::Number(self.set))].into_iter().chain(words))
     }
-    let line_at = |at: usize| text[..at].matches('\n').count() + 1;
-    let (mut saves, mut failure, mut from) = (Vec::<(usize, String)>::new(), None, 0);
-    for _ in 0..MOST_TRIES {
-        let Some(at) = text[from..].find('{').map(|at| from + at) else { break };
-        from = at + 1;
-        match Deserializer::from_str(&text[at..]).into_iter::<&RawValue>().next() {
-            Some(Ok(object)) => {
-                let fields = Fields::of_save(object.get()).unwrap_or_default();
-                let held = ["saved", "save"].iter().find_map(|key| fields.get(key).ok()?);
-                if let Some(save) = fields.raw("v").map(|_| object.get().into()).or(held) {
-                    from = at + object.get().len();
-                    saves.push((at, save));
-                }
-            }
-            Some(Err(error)) => {
-                let (line, column) = (line_at(at) + error.line().max(1) - 1, error.column());
-                failure.get_or_insert(Reason::SaveNotJson { line, column });
-            }
-            None => break,
+}
+
+impl LaterFormat<'_> {
+    fn rules_and_deal(self, version: i64) -> Answer<(AnyRules, Option<Deal>)> {
+        let options = options_in(self.options).ok_or(Wanted::Object.at("options"))?;
+        let mut given = options.iter().map(|(name, value)| (name.as_str(), value.clone()));
+        let rules = rules_with(&self.game, &mut given)?;
+        if version == 2 {
+            check_format_2(&rules, &options)?;
         }
+        Ok((rules, self.deal.map(|deal| deal.arranged(version)).transpose()?))
     }
-    let Some((first, save)) = saves.first() else {
-        let otherwise =
-            if text.trim().is_empty() { Reason::SaveEmpty } else { Reason::SaveNotObject };
-        return Ok(Fields::of_save(text).ok_or(failure.unwrap_or(otherwise))?);
+}
+
+fn check_format_2(rules: &AnyRules, options: &[(String, Value)]) -> Answer<()> {
+    let is_given = |option: &str| {
+        options.iter().any(|(name, value)| same_name(name, option) && *value != Value::ByTable)
     };
-    match saves.iter().find(|(_, other)| other != save) {
-        Some((second, _)) => {
-            Err(Reason::SaveAmbiguous { first: line_at(*first), second: line_at(*second) }.into())
-        }
-        None => Ok(Fields::of_save(save).ok_or(Reason::SaveNotObject)?),
+    let mut given = listed(rules);
+    given.retain(|(name, _)| is_given(name));
+    if let Some(value) = past_format_2(rules.game(), &given) {
+        return Err(Reason::SaveNeedsFormat3 { value }.into());
+    }
+    match always_written(rules.game()).find(|name| !is_given(name)) {
+        Some(name) => Err(Wanted::Anything.at(&format!("options.{name}")).into()),
+        None => Ok(()),
     }
 }
 
-fn rules(found: &Fields, version: i64) -> Answer<AnyRules> {
-    let missing = |key: &str| Reason::SaveMissing { key: key.into() };
-    let options = found.object("options")?.ok_or_else(|| missing("options"))?;
-    if version == 1 {
-        let mut frozen = vec![("set", Value::Number(found.need("set")?))];
-        for name in FORMAT_1_OPTIONS {
-            frozen.push((name, Value::Word(options.need(name)?)));
+impl SavedDeal {
+    fn arranged(self, version: i64) -> Answer<Deal> {
+        let Self { hands, boneyard, round, totals, leader, carried } = self;
+        let later = [
+            round.map(|_| "round"),
+            totals.as_ref().map(|_| "totals"),
+            leader.map(|_| "leader"),
+            carried.map(|_| "carried"),
+        ];
+        if let Some(key) = later.into_iter().flatten().next().filter(|_| version == 2) {
+            return Err(Reason::SaveNeedsFormat3 { value: format!("deal.{key}") }.into());
         }
-        return rules_with(FORMAT_1_GAME, &mut frozen.into_iter());
+        Ok(Deal {
+            hands: hands.iter().map(|hand| tiles(hand)).collect::<Answer<_>>()?,
+            boneyard: tiles(&boneyard)?,
+            start: Start {
+                round: round.unwrap_or(0),
+                totals,
+                leader,
+                carried: carried.unwrap_or(0),
+            },
+        })
     }
-    let rules = rules_with(&found.need::<String>("game")?, &mut options.options())?;
-    if version == 2 {
-        let is_given = |option: &str| {
-            options
-                .options()
-                .any(|(name, value)| same_name(name, option) && value != Value::ByTable)
-        };
-        let mut given = listed(&rules);
-        given.retain(|(name, _)| is_given(name));
-        if let Some(value) = past_format_2(rules.game(), &given) {
-            return Err(Reason::SaveNeedsFormat3 { value }.into());
-        }
-        let mut needed = format_2_options(rules.game()).into_iter().flatten();
-        if let Some(name) = needed.find(|name| !is_given(name)) {
-            return Err(missing(&format!("options.{name}")).into());
-        }
-    }
-    Ok(rules)
 }
 
-/// Where a save does not name its computers, they are the game's usual ones.
-fn sitters(found: &Fields, game: &str, seats: usize) -> Answer<Vec<Sitter>> {
-    let computers: Vec<bool> = found.need("computers")?;
-    if computers.len() != seats {
-        return Err(Reason::ComputersCount { computers: computers.len(), seats }.into());
-    }
-    let Some(named) = found.get::<Vec<String>>("seats").map_err(|_| Reason::SaveSeats)? else {
-        let usual = BuiltIn::Quick(if game == "draw" { Quick::First } else { Quick::Classic });
-        return Ok(computers.iter().map(|is_computer| is_computer.then_some(usual)).collect());
+fn tiles(numbers: &[i64]) -> Answer<Vec<Tile>> {
+    let tile = |&number: &i64| {
+        let tile = u8::try_from(number).ok().and_then(|number| Tile::try_from(number).ok());
+        tile.ok_or_else(|| Reason::NotATile { value: number.to_string() }.into())
     };
-    let sitters = named.iter().map(|name| seats::named(name)).collect::<Answer<Vec<_>>>()?;
-    let agrees = sitters.iter().map(Option::is_some).eq(computers);
-    if agrees { Ok(sitters) } else { Err(Reason::SaveSeats.into()) }
-}
-
-fn arranged(deal: &Fields, version: i64) -> Answer<Deal> {
-    let later = ["round", "totals", "leader"].into_iter().find(|key| deal.raw(key).is_some());
-    if let Some(key) = later.filter(|_| version == 2) {
-        return Err(Reason::SaveNeedsFormat3 { value: format!("deal.{key}") }.into());
-    }
-    let round = deal.get("round")?.unwrap_or(0);
-    let start = Start { round, totals: deal.get("totals")?, leader: deal.get("leader")? };
-    Ok(Deal { hands: deal.need("hands")?, boneyard: deal.need("boneyard")?, start })
+    numbers.iter().map(tile).collect()
 }

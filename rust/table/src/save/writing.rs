@@ -1,28 +1,74 @@
 //! A save as one line of JSON.
 
 use dominokit_engine::game::options::{Listing, Options, Value};
-use dominokit_engine::game::{Deal, Move, Rules};
+use dominokit_engine::game::{Deal, Move, Rules, Seat};
 use dominokit_engine::games::AnyRules;
+use dominokit_engine::tiles::{Seed, Tile};
 use dominokit_engine::with_game;
+use serde::{Serialize, Serializer};
 
 use super::Save;
-use super::formats::{FORMAT_1_GAME, FORMAT_1_OPTIONS, is_always_spelled, past_format_2};
+use super::formats::{
+    FORMAT_1_GAME, FORMAT_1_OPTIONS, WITH_TEXT_SEED, always_written, most_seats_in_format_2,
+    past_format_2,
+};
+use crate::name::{Name, Utf16};
 use crate::{json, seats, setup};
 
 type Named = Vec<(&'static str, Value)>;
 
+/// The keys in the order in which they are written.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Written<'a> {
+    v: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<&'static str>,
+    #[serde(serialize_with = "as_object")]
+    options: Named,
+    seed: &'a Seed,
+    players: &'a [Name],
+    computers: Vec<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deal: Option<WrittenDeal<'a>>,
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seats: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player_seed: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    models: Option<&'a [Option<Utf16>]>,
+}
+
+#[derive(Serialize)]
+struct WrittenDeal<'a> {
+    hands: &'a [Vec<Tile>],
+    boneyard: &'a [Tile],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    totals: Option<&'a Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leader: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    carried: Option<u32>,
+}
+
 impl Save {
     /// With the table's keys, which say who plays.
     pub fn for_a_table(&self) -> String {
-        let mut keys = self.keys();
-        keys.push(("seats", json(&self.sitters.iter().map(seats::name_of).collect::<Vec<_>>())));
-        keys.push(("playerSeed", self.player_seed.to_string()));
-        keys.extend(self.models.as_ref().map(|models| ("models", models.get().into())));
-        object(&keys)
+        json(&Written {
+            seats: Some(self.computers.iter().map(seats::name_of).collect()),
+            player_seed: Some(self.player_seed),
+            models: self.models.as_deref(),
+            ..self.written()
+        })
     }
 
     pub fn plain(&self) -> String {
-        object(&self.keys())
+        json(&self.written())
     }
 
     /// Every option, spelled out for this table.
@@ -30,29 +76,45 @@ impl Save {
         spelled_out(&self.rules, self.names.len() as u8)
     }
 
-    fn keys(&self) -> Vec<(&'static str, String)> {
+    /// In the earliest format that can express the game.
+    fn written(&self) -> Written<'_> {
         let (game, mut options) = (self.rules.game(), self.options());
-        let start = self.deal.as_ref().map(start_of).unwrap_or_default();
-        let mut keys = if self.is_format_1(&options) {
-            let set = json(&options[0].1);
+        let has_text_seed = matches!(self.seed, Seed::Text(_));
+        let (v, set, game) = if !has_text_seed && self.is_format_1(&options) {
+            let (_, set) = options.remove(0);
             options.retain(|(name, _)| FORMAT_1_OPTIONS.contains(name));
-            vec![("v", "1".into()), ("set", set)]
+            (1, Some(set), None)
         } else {
             let usual = AnyRules::named(game).map(|rules| listed(&rules)).unwrap_or_default();
-            options.retain(|option| is_always_spelled(option.0) || !usual.contains(option));
-            let is_later = !start.is_empty() || past_format_2(game, &options).is_some();
-            vec![("v", if is_later { "3" } else { "2" }.into()), ("game", json(&game))]
+            options.retain(|option| {
+                always_written(game).any(|name| name == option.0) || !usual.contains(option)
+            });
+            let is_later = past_format_2(game, &options).is_some()
+                || self.names.len() > most_seats_in_format_2(game)
+                || self.deal.as_ref().is_some_and(|deal| deal.start != Default::default());
+            (if has_text_seed { WITH_TEXT_SEED } else { 2 + i64::from(is_later) }, None, Some(game))
         };
-        let options: Vec<_> = options.iter().map(|(name, value)| (*name, json(value))).collect();
-        let computers: Vec<bool> = self.sitters.iter().map(Option::is_some).collect();
-        keys.extend([("options", object(&options)), ("seed", self.seed.to_string())]);
-        keys.extend([("players", json(&self.names)), ("computers", json(&computers))]);
-        if let Some(Deal { hands, boneyard, .. }) = &self.deal {
-            let tiles = vec![("hands", json(hands)), ("boneyard", json(boneyard))];
-            keys.push(("deal", object(&[tiles, start].concat())));
+        Written {
+            v,
+            set,
+            game,
+            options,
+            seed: &self.seed,
+            players: &self.names,
+            computers: self.computers.iter().map(Option::is_some).collect(),
+            deal: self.deal.as_ref().map(|Deal { hands, boneyard, start }| WrittenDeal {
+                hands,
+                boneyard,
+                round: (start.round != 0).then_some(start.round),
+                totals: start.totals.as_ref(),
+                leader: start.leader,
+                carried: (start.carried != 0).then_some(start.carried),
+            }),
+            moves: Move::join(self.moves.iter().copied()),
+            seats: None,
+            player_seed: None,
+            models: None,
         }
-        keys.push(("moves", json(&Move::join(self.moves.iter().copied()))));
-        keys
     }
 
     fn is_format_1(&self, options: &Named) -> bool {
@@ -70,7 +132,7 @@ pub(super) fn listed(rules: &AnyRules) -> Named {
     named(with_game!(rules, |rules| rules.options()))
 }
 
-fn spelled_out(rules: &AnyRules, seats: u8) -> Named {
+pub fn spelled_out(rules: &AnyRules, seats: u8) -> Named {
     named(with_game!(rules, |rules| rules.spelled_out(seats).options()))
 }
 
@@ -78,14 +140,6 @@ fn named(listings: Vec<Listing>) -> Named {
     listings.into_iter().map(|each| (each.name, each.value)).collect()
 }
 
-fn start_of(Deal { start, .. }: &Deal) -> Vec<(&'static str, String)> {
-    let round = (start.round != 0).then(|| ("round", json(&start.round)));
-    let totals = start.totals.as_ref().map(|totals| ("totals", json(totals)));
-    let leader = start.leader.map(|leader| ("leader", json(&leader)));
-    [round, totals, leader].into_iter().flatten().collect()
-}
-
-fn object(keys: &[(&str, String)]) -> String {
-    let pairs: Vec<_> = keys.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
-    format!("{{{}}}", pairs.join(","))
+fn as_object<S: Serializer>(options: &Named, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(options.iter().map(|(name, value)| (name, value)))
 }

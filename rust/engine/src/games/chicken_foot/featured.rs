@@ -2,20 +2,20 @@
 
 use super::ChickenFoot;
 use super::table::Table;
-use crate::observe::features::{Columns, Featured, Names, Prospect, feature_group, number};
+use crate::observe::features::{Columns, Featured, Names, WeighedMove, feature_group, number};
 use crate::players::Shipped;
 use crate::players::{Learned, shipped};
 use crate::tiles::{Tile, bits};
 
 const BLANK: Tile = Tile::double(0);
 
-feature_group!(COSTS = fn costs(of: &Prospect<'_, ChickenFoot>) {} {
+feature_group!(COSTS = fn costs(of: &WeighedMove<'_, ChickenFoot>) {} {
     blank_shed: blank_if(of, of.is_lay && of.tile == BLANK),
     blank_held: blank_if(of, of.hand.contains(BLANK)),
     double_pips: number(bits(of.hand.doubles()).map(|double| 2 * double).sum::<u8>()),
 });
 
-feature_group!(ARMS = fn arms(of: &Prospect<'_, ChickenFoot>, table: &Table) {
+feature_group!(ARMS = fn arms(of: &WeighedMove<'_, ChickenFoot>, table: &Table) {
     let (counts, ends) = count_arms(table);
 } {
     blank_freed: blank_if(of, of.hand.contains(BLANK) && counts[0] > 0),
@@ -32,10 +32,10 @@ impl Featured for ChickenFoot {
     const FEATURES: [Names; 2] = [COSTS, ARMS];
     const PLACES_ARE_ALIKE: bool = true;
 
-    type Notes = ();
+    type TurnCache = ();
 
     #[inline(always)]
-    fn measure(of: &Prospect<'_, Self>, groups: &[Columns; 2], _: &mut (), row: &mut [f32]) {
+    fn measure(of: &WeighedMove<'_, Self>, groups: &[Columns; 2], _: &mut (), row: &mut [f32]) {
         costs(of, &groups[0], row);
         if groups[1].any() {
             let mut table = of.board.table;
@@ -54,7 +54,7 @@ impl Learned for ChickenFoot {
 }
 
 #[inline(always)]
-fn blank_if(of: &Prospect<'_, ChickenFoot>, test: bool) -> f32 {
+fn blank_if(of: &WeighedMove<'_, ChickenFoot>, test: bool) -> f32 {
     number(u8::from(test) * of.board.rules.blank)
 }
 

@@ -55,7 +55,6 @@ impl Options for ChickenFoot {
 impl Rules for ChickenFoot {
     type Table = Table;
 
-    const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
 
     #[inline(always)]

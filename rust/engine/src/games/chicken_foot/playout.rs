@@ -7,7 +7,7 @@ use crate::players::Playout;
 use crate::players::expert::outlook::STANDING;
 
 impl Playout for ChickenFoot {
-    type Habit = ();
+    type PlayoutMemory = ();
 
     fn usual_playouts(_: u8) -> u32 {
         2500

@@ -1,7 +1,7 @@
 //! The bonuses of Draw and Block.
 
 use super::table::Table;
-use super::{Line, Scoring};
+use super::{Line, Scoring, last_to_lay};
 use crate::game::{Board, Rules, Seat};
 use crate::tiles::Tile;
 
@@ -16,12 +16,12 @@ pub(super) enum Bonus {
     EarlyRound,
     ShutOut,
     OpeningPass,
+    Pass,
 }
 
 /// What the bonuses need to know of the round so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Watch {
-    last_to_lay: Seat,
+pub(super) struct BonusProgress {
     stage: Stage,
     /// What the tile that emptied a hand has earned.
     pub(super) way_out: Option<Bonus>,
@@ -36,8 +36,8 @@ enum Stage {
     Other,
 }
 
-impl Watch {
-    pub(super) const NEW: Self = Self { last_to_lay: 0, stage: Stage::Other, way_out: None };
+impl BonusProgress {
+    pub(super) const NEW: Self = Self { stage: Stage::Other, way_out: None };
 }
 
 impl Bonus {
@@ -67,6 +67,7 @@ impl Bonus {
             Self::BlankOut => rules.blank_out.into(),
             Self::ShutOut => rules.shut_out.into(),
             Self::OpeningPass => rules.opening_pass.into(),
+            Self::Pass => rules.pass_points.into(),
             Self::EarlyRound => {
                 let points = FOR_EARLY_ROUNDS.get(board.round as usize);
                 points.copied().filter(|_| rules.early_rounds).unwrap_or(0)
@@ -91,7 +92,7 @@ pub(super) fn for_winners<S: Scoring>(board: &Board<Line<S>>) -> impl Iterator<I
 #[inline(never)]
 pub(super) fn note_lay<S: Scoring>(board: &mut Board<Line<S>>, tile: Tile) {
     let (seat, watch) = (board.to_play, board.table.watch);
-    let follows_a_pass = watch.stage == Stage::Led && seat == board.partner(board.leader);
+    let follows_a_pass = watch.stage == Stage::Led && board.table.passes == 1;
     let stage = if board.table.open == 0 {
         Stage::Led
     } else if follows_a_pass && pay(board, seat, Bonus::OpeningPass) {
@@ -101,7 +102,7 @@ pub(super) fn note_lay<S: Scoring>(board: &mut Board<Line<S>>, tile: Tile) {
     };
     let way_out = Bonus::for_going_out(&board.rules, board.table.both_ends(), tile);
     let way_out = way_out.filter(|_| board.hand_sizes[seat] == 0);
-    board.table.watch = Watch { last_to_lay: seat, stage, way_out };
+    board.table.watch = BonusProgress { stage, way_out };
 }
 
 #[inline(always)]
@@ -114,9 +115,18 @@ pub(super) fn note_draw<S: Scoring>(board: &mut Board<Line<S>>) {
 /// The turn has already moved on.
 #[inline(never)]
 pub(super) fn note_pass<S: Scoring>(board: &mut Board<Line<S>>) {
-    if board.to_play == board.table.watch.last_to_lay {
-        pay(board, board.to_play, Bonus::ShutOut);
+    for bonus in for_the_pass(board) {
+        pay(board, last_to_lay(board), bonus);
     }
+}
+
+/// What the pass that has just been made earns the side that laid last, in the order of payment.
+pub(super) fn for_the_pass<S: Scoring>(
+    board: &Board<Line<S>>,
+) -> impl Iterator<Item = Bonus> + use<S> {
+    let is_by_a_rival = !board.side(last_to_lay(board)).contains(board.seat_before(board.to_play));
+    let shuts_out = board.table.passes == board.seats - 1;
+    is_by_a_rival.then_some(Bonus::Pass).into_iter().chain(shuts_out.then_some(Bonus::ShutOut))
 }
 
 #[inline(always)]

@@ -1,11 +1,15 @@
 //! The line games' own features. `docs/features.md` says what each means.
 
 use super::bonus::Bonus;
-use super::options::{Block, Count};
+use super::options::{Block, Count, Drawing, Tie};
 use super::table::Table;
 use super::{Line, Scoring};
+use crate::game::Board;
 use crate::game::{Move, Rules};
-use crate::observe::features::{Columns, Featured, Names, Prospect, Sequel, feature_group, number};
+use crate::observe::Stakes;
+use crate::observe::features::{
+    Columns, Featured, Names, TableAfter, WeighedMove, feature_group, number,
+};
 use crate::players::Learned;
 use crate::players::Shipped;
 use crate::tiles::{Tile, TileSet, bits};
@@ -14,7 +18,7 @@ const POINTS_A_ROUND: f32 = 25.0;
 /// Within so many points of an exact target, a side must choose its scores.
 const NEAR: u32 = 16;
 
-feature_group!(LEAD = fn lead<S: Scoring>(of: &Prospect<'_, Line<S>>) {} {
+feature_group!(LEAD = fn lead<S: Scoring>(of: &WeighedMove<'_, Line<S>>) {} {
     is_lead: of.if_lay(of.board.table.open == 0),
     block_by_hand: number(of.board.rules.block != Block::Sides),
     counts_rounds: number(of.board.rules.count == Count::Round),
@@ -23,7 +27,7 @@ feature_group!(LEAD = fn lead<S: Scoring>(of: &Prospect<'_, Line<S>>) {} {
     bonus_ready: in_rounds(of, bonus_ready(of)),
 });
 
-feature_group!(COUNTED = fn counted<S: Scoring>(of: &Prospect<'_, Line<S>>) {
+feature_group!(COUNTED = fn counted<S: Scoring>(of: &WeighedMove<'_, Line<S>>) {
     let table = table_after(of);
     let (own, next) = (of.board.totals[of.seat] + points(of, &table), of.board.totals[of.next()]);
     let (held, unseen) = (threat(of, table, &of.hand, own), threat(of, table, &of.unseen, next));
@@ -42,24 +46,47 @@ feature_group!(COUNTED = fn counted<S: Scoring>(of: &Prospect<'_, Line<S>>) {
 impl<S: Scoring> Featured for Line<S> {
     const FEATURES: [Names; 2] = [LEAD, if S::COUNTS_ENDS { COUNTED } else { &[] }];
 
-    type Notes = ();
+    type TurnCache = ();
 
     /// Only the ends change, so the rest of the board need not be copied.
     #[inline(always)]
-    fn sequel(of: &Prospect<'_, Self>) -> Sequel {
+    fn table_after(of: &WeighedMove<'_, Self>) -> TableAfter {
         if of.board.rules.pays_bonuses() {
-            return of.sequel();
+            return of.table_after();
         }
         let (table, mut ends) = (table_after(of), 0);
         for place in 0..if S::COUNTS_ENDS { table.open } else { 2 } {
             ends |= 1 << table.end(place);
         }
         let (points, keeps_turn) = (points(of, &table), of.candidate == Move::Draw);
-        Sequel { points, keeps_turn, own_ends: ends, next_ends: ends }
+        TableAfter { points, keeps_turn, own_ends: ends, next_ends: ends }
     }
 
     #[inline(always)]
-    fn measure(of: &Prospect<'_, Self>, groups: &[Columns; 2], _: &mut (), row: &mut [f32]) {
+    fn stakes(Board { rules, round, carried, .. }: &Board<Self>) -> Stakes {
+        let round_worth = number(rules.steps_of_a_round().0);
+        let bonus = |points: u16| (number(points) / round_worth).sqrt().min(3.0);
+        let rules = [
+            number(rules.count == Count::All) - number(rules.count == Count::Net),
+            number(rules.count == Count::Round),
+            number(rules.block == Block::Lightest),
+            number(rules.block == Block::Blocker),
+            number(rules.tie == Tie::Leader) - number(rules.tie == Tie::AgainstBlocker),
+            bonus(rules.capicua),
+            bonus(rules.double_out.max(rules.blank_out)),
+            bonus(rules.shut_out.max(rules.pass_points)),
+            bonus(rules.opening_pass),
+            bonus(
+                carried + 25 * u16::from(rules.early_rounds) * 4u32.saturating_sub(*round) as u16,
+            ),
+            number(rules.love || rules.exact),
+            number(rules.drawing == Drawing::One) - number(rules.spinner),
+        ];
+        Stakes { round_worth, rules }
+    }
+
+    #[inline(always)]
+    fn measure(of: &WeighedMove<'_, Self>, groups: &[Columns; 2], _: &mut (), row: &mut [f32]) {
         lead(of, &groups[0], row);
         if S::COUNTS_ENDS {
             counted(of, &groups[1], row);
@@ -74,7 +101,7 @@ impl<S: Scoring> Learned for Line<S> {
 }
 
 #[inline(always)]
-fn table_after<S: Scoring>(of: &Prospect<'_, Line<S>>) -> Table {
+fn table_after<S: Scoring>(of: &WeighedMove<'_, Line<S>>) -> Table {
     let mut table = of.board.table;
     if of.is_lay {
         table.lay::<S>(of.tile, of.place, of.board.rules.spinner);
@@ -83,32 +110,32 @@ fn table_after<S: Scoring>(of: &Prospect<'_, Line<S>>) -> Table {
 }
 
 #[inline(always)]
-fn points<S: Scoring>(of: &Prospect<'_, Line<S>>, after: &Table) -> u32 {
+fn points<S: Scoring>(of: &WeighedMove<'_, Line<S>>, after: &Table) -> u32 {
     let (goes_out, total) = (of.board.hand_sizes[of.seat] == 1, of.board.totals[of.seat]);
     u32::from(of.is_lay) * of.board.rules.lay_points(after.count(), goes_out, total)
 }
 
 /// Bonuses are on one scale whether a round is worth its pips or 1.
 #[inline(always)]
-fn in_rounds<S: Scoring>(of: &Prospect<'_, Line<S>>, points: u32) -> f32 {
+fn in_rounds<S: Scoring>(of: &WeighedMove<'_, Line<S>>, points: u32) -> f32 {
     number(points) / if of.board.rules.count == Count::Round { 1.0 } else { POINTS_A_ROUND }
 }
 
 #[inline(always)]
-fn bonus_held<S: Scoring>(of: &Prospect<'_, Line<S>>) -> u32 {
+fn bonus_held<S: Scoring>(of: &WeighedMove<'_, Line<S>>) -> u32 {
     let doubles = if of.board.rules.pays_bonuses() { of.hand.doubles() } else { 0 };
     bits(doubles).map(|number| for_going_out(of, None, Tile::double(number))).max().unwrap_or(0)
 }
 
 #[inline(always)]
-fn bonus_ready<S: Scoring>(of: &Prospect<'_, Line<S>>) -> u32 {
+fn bonus_ready<S: Scoring>(of: &WeighedMove<'_, Line<S>>) -> u32 {
     let is_last = of.board.rules.pays_bonuses() && of.hand.len() == 1;
     let last = if is_last { of.hand.iter().next() } else { None };
     last.map_or(0, |tile| for_going_out(of, table_after(of).both_ends(), tile))
 }
 
 fn for_going_out<S: Scoring>(
-    of: &Prospect<'_, Line<S>>,
+    of: &WeighedMove<'_, Line<S>>,
     ends: Option<(u8, u8)>,
     tile: Tile,
 ) -> u32 {
@@ -116,7 +143,7 @@ fn for_going_out<S: Scoring>(
 }
 
 #[inline(always)]
-fn nearness<S: Scoring>(of: &Prospect<'_, Line<S>>, total: u32) -> u32 {
+fn nearness<S: Scoring>(of: &WeighedMove<'_, Line<S>>, total: u32) -> u32 {
     let target = of.board.rules.target();
     if of.board.rules.exact && target != 0 { (total + NEAR).saturating_sub(target) } else { 0 }
 }
@@ -131,7 +158,7 @@ struct Threat {
 
 #[inline(always)]
 fn threat<S: Scoring>(
-    of: &Prospect<'_, Line<S>>,
+    of: &WeighedMove<'_, Line<S>>,
     table: Table,
     tiles: &TileSet,
     total: u32,

@@ -17,9 +17,11 @@ pub(crate) use lanes::{LANES, Lanes};
 pub use options::{DrawOrBlock, FivesOrThrees, Line};
 pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
-use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
+use crate::game::{
+    Board, Fit, MOST_SEATS, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats,
+};
 use crate::tiles::{Tile, TileSet};
-use options::{DeadLine, Lead};
+use options::{DeadLine, Drawing, Finish, Lead, NoDouble, Tie};
 pub(crate) use scoring::Scoring;
 use table::Table;
 
@@ -27,8 +29,11 @@ impl<S: Scoring> Rules for Line<S> {
     type Table = Table;
 
     const HAS_FEW_PLACES: bool = true;
-    const MOST_SEATS: u8 = 4;
     const LOWEST_WINS: bool = false;
+
+    fn most_seats(&self) -> u8 {
+        if self.threes { 4 } else { MOST_SEATS as u8 }
+    }
 
     #[inline(always)]
     fn set(&self) -> u8 {
@@ -48,6 +53,15 @@ impl<S: Scoring> Rules for Line<S> {
     #[inline(always)]
     fn redeal(&self) -> u8 {
         self.redeal
+    }
+
+    #[inline(always)]
+    fn needs_a_double(board: &Board<Self>) -> bool {
+        board.rules.no_double == NoDouble::Redeal && board.due_leader.is_none()
+    }
+
+    fn carries(&self) -> bool {
+        self.tie == Tie::Carry
     }
 
     #[inline(always)]
@@ -81,7 +95,10 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn leader(board: &Board<Self>, hands: &PerSeat<TileSet>) -> Seat {
-        let held = hands.first(Self::MOST_SEATS).iter().fold(TileSet::EMPTY, |a, b| a | *b);
+        let held = all_held(board, hands);
+        if board.rules.leads_any_of(&held) {
+            return (0..board.seats).max_by_key(|seat| hand_weight(&hands[*seat])).unwrap_or(0);
+        }
         let highest = highest_lead(&held).unwrap_or_default();
         let holder = Seats::matching(board.seats, |seat| hands[seat].contains(highest));
         holder.iter().next().unwrap_or(0)
@@ -110,7 +127,7 @@ impl<S: Scoring> Rules for Line<S> {
                 each(fit(2));
                 each(fit(3));
             }
-        } else if !table.forced_lead {
+        } else if !table.forced_lead || board.rules.leads_any_of(hand) {
             for low in 0..board.rules.set + 1 {
                 each(Fit::of(hand, 0, low).only(u16::MAX << low));
             }
@@ -121,7 +138,7 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn stuck_move(board: &Board<Self>) -> Move {
-        if may_draw(board) { Move::Draw } else { Move::Pass }
+        if may_draw(board) && !board.table.has_drawn { Move::Draw } else { Move::Pass }
     }
 
     fn draws(&self) -> bool {
@@ -130,7 +147,9 @@ impl<S: Scoring> Rules for Line<S> {
 
     fn objection(board: &Board<Self>, hand: &TileSet, _: Tile, place: Place) -> Option<Refusal> {
         let must_lead = board.table.open == 0 && board.table.forced_lead && place == 0;
-        highest_lead(hand).filter(|_| must_lead).map(|tile| Refusal::MustLead { tile })
+        highest_lead(hand)
+            .filter(|_| must_lead && !board.rules.leads_any_of(hand))
+            .map(|tile| Refusal::MustLead { tile })
     }
 
     #[inline(always)]
@@ -139,6 +158,7 @@ impl<S: Scoring> Rules for Line<S> {
             bonus::note_lay(board, tile);
         }
         board.table.lay::<S>(tile, place, board.rules.spinner);
+        (board.table.passes, board.table.has_drawn) = (0, false);
         if S::COUNTS_ENDS {
             let (seat, count) = (board.to_play, board.table.count());
             let goes_out = board.hand_sizes[seat] == 0;
@@ -149,6 +169,7 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn draw(board: &mut Board<Self>) {
+        board.table.has_drawn = board.rules.drawing == Drawing::One;
         if board.rules.pays_bonuses() {
             bonus::note_draw(board);
         }
@@ -156,6 +177,7 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn pass(board: &mut Board<Self>) {
+        (board.table.passes, board.table.has_drawn) = (board.table.passes.wrapping_add(1), false);
         board.end_turn();
         if board.rules.pays_bonuses() {
             bonus::note_pass(board);
@@ -164,7 +186,9 @@ impl<S: Scoring> Rules for Line<S> {
 
     #[inline(always)]
     fn reached_target(board: &Board<Self>, seat: Seat) -> bool {
-        S::COUNTS_ENDS && (1..=board.totals[seat]).contains(&board.rules.target())
+        S::COUNTS_ENDS
+            && board.rules.finish == Finish::AtOnce
+            && (1..=board.totals[seat]).contains(&board.rules.target())
     }
 
     #[inline(always)]
@@ -174,8 +198,7 @@ impl<S: Scoring> Rules for Line<S> {
         } else if board.boneyard_size == 0 || may_draw(board) {
             return !board.can_lay(&board.unplayed);
         }
-        let held = hands.0[..usize::from(Self::MOST_SEATS)].iter();
-        !board.can_lay(&held.fold(TileSet::EMPTY, |all, hand| all | *hand))
+        !board.can_lay(&all_held(board, hands))
     }
 
     #[inline(always)]
@@ -199,6 +222,34 @@ impl<S: Scoring> Rules for Line<S> {
     fn winners(board: &Board<Self>, result: &RoundResult) -> Option<Seats> {
         round_end::winners(board, result)
     }
+}
+
+impl<S: Scoring> Line<S> {
+    /// Whether a round that would be led by its highest tile is led by any, with only these dealt.
+    #[inline(always)]
+    fn leads_any_of(&self, tiles: &TileSet) -> bool {
+        self.no_double == NoDouble::HeaviestHand && tiles.doubles() == 0
+    }
+}
+
+#[inline(always)]
+fn all_held<S: Scoring>(board: &Board<Line<S>>, hands: &PerSeat<TileSet>) -> TileSet {
+    // A fixed count lets the usual tables' hands be joined without a loop.
+    let join = |count| hands.first(count).iter().fold(TileSet::EMPTY, |all, hand| all | *hand);
+    if board.seats <= 4 { join(4) } else { join(board.seats) }
+}
+
+/// Of a round that has been led.
+#[inline(always)]
+fn last_to_lay<S: Scoring>(board: &Board<Line<S>>) -> Seat {
+    board.seat_from(board.to_play, board.seats - 1 - board.table.passes % board.seats)
+}
+
+/// Greater for more pips, and between equal hands for the one with the heavier tile.
+#[cold]
+fn hand_weight(hand: &TileSet) -> u32 {
+    let (pips, high) = heaviest(hand).map_or((0, 0), |tile| (tile.pips(), tile.high()));
+    u32::from(hand.pips()) << 9 | u32::from(pips) << 4 | u32::from(high)
 }
 
 #[inline(always)]

@@ -10,9 +10,12 @@ words!(pub(super) Lead: Highest, Winner, Rotate, Follow);
 words!(pub(super) AfterBlock: Next, Winner);
 words!(pub(super) Count: Opponents, Net, All, Round);
 words!(pub(super) Block: Sides, Lightest, Blocker);
-words!(pub(super) Tie: Nobody, Leader);
+words!(pub(super) Tie: Nobody, Leader, AgainstBlocker, Carry);
 words!(pub(super) DeadLine: Drawn, Ends);
-words!(pub(super) Rounding: Once, Each);
+words!(pub(super) Rounding: Once, Each, Up);
+words!(pub(super) NoDouble: HeaviestTile, Redeal, HeaviestHand);
+words!(pub(super) Drawing: UntilFits, One);
+words!(pub(super) Finish: AtOnce, Round);
 
 const BONUSES: Choices = Choices::Range(0, 500);
 
@@ -46,6 +49,10 @@ pub struct Line<S: Scoring> {
     pub(super) love: bool,
     pub(super) exact: bool,
     pub(super) out_point: u8,
+    pub(super) no_double: NoDouble,
+    pub(super) drawing: Drawing,
+    pub(super) pass_points: u16,
+    pub(super) finish: Finish,
     /// Whether any bonus is set, in rules that have been spelled out. A move need test no more.
     pub(super) has_bonuses: bool,
     scoring: PhantomData<S>,
@@ -114,6 +121,10 @@ impl<S: Scoring> Line<S> {
             love: false,
             exact: false,
             out_point: 0,
+            no_double: NoDouble::HeaviestTile,
+            drawing: Drawing::UntilFits,
+            pass_points: 0,
+            finish: Finish::AtOnce,
             has_bonuses: false,
             scoring: PhantomData,
         }
@@ -124,7 +135,8 @@ impl<S: Scoring> Line<S> {
     pub(super) fn at_table(&self, seats: u8) -> Self {
         let target = self.target.unwrap_or_else(|| S::usual_target(self, seats));
         let going_out = self.capicua | self.capicua_double | self.double_out | self.blank_out;
-        let has_bonuses = (going_out | self.shut_out | self.opening_pass != 0) | self.early_rounds;
+        let for_passes = self.shut_out | self.opening_pass | self.pass_points;
+        let has_bonuses = (going_out | for_passes != 0) | self.early_rounds;
         Self { hand: Some(self.hand_size(seats)), target: Some(target), has_bonuses, ..*self }
     }
 }
@@ -135,8 +147,8 @@ impl<S: Scoring> Options for Line<S> {
     }
 
     option_fields! { rules;
-        set: Choices::Numbers(&[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]), if !rules.threes;
-        hand: Choices::Range(1, 45);
+        set: Choices::Numbers(&[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]), if !rules.threes;
+        hand: Choices::Range(1, 68);
         teams: Choices::Flag;
         reserve: Choices::Range(0, 2), if rules.draws;
         lead: Lead::CHOICES;
@@ -150,7 +162,10 @@ impl<S: Scoring> Options for Line<S> {
         redeal: Choices::Numbers(&[0, 4, 5, 6, 7]), if !rules.threes;
         after_block: AfterBlock::CHOICES, if !rules.threes;
         block: Block::CHOICES, if !rules.threes;
-        tie: Tie::CHOICES, if !rules.threes;
+        tie: match S::COUNTS_ENDS {
+            true => Choices::Words(&["nobody", "leader", "against_blocker"]),
+            false => Tie::CHOICES,
+        }, if !rules.threes;
         dead_line: DeadLine::CHOICES, if rules.draws;
         rounding: Rounding::CHOICES, if S::COUNTS_ENDS && !rules.threes;
         capicua: BONUSES, if !S::COUNTS_ENDS;
@@ -163,6 +178,10 @@ impl<S: Scoring> Options for Line<S> {
         love: Choices::Flag, if !S::COUNTS_ENDS;
         exact: Choices::Flag, if rules.threes;
         out_point: Choices::Range(0, 1), if rules.threes;
+        no_double: NoDouble::CHOICES, if !rules.threes;
+        drawing: Drawing::CHOICES, if rules.draws;
+        pass_points: BONUSES, if !S::COUNTS_ENDS;
+        finish: Finish::CHOICES, if S::COUNTS_ENDS && !rules.threes;
     }
 
     fn check(&self) -> Result<(), SetupError> {

@@ -1,7 +1,7 @@
 //! The line games in the expert's playouts, where every seat plays as `classic`.
 
 use super::options::Count;
-use super::{Line, Scoring, highest_lead};
+use super::{Line, Scoring, hand_weight, highest_lead};
 use crate::game::{Board, Rules, Seat};
 use crate::observe::features::number;
 use crate::players::Playout;
@@ -9,7 +9,7 @@ use crate::players::expert::outlook::STANDING;
 use crate::tiles::{Tile, TileSet};
 
 impl<S: Scoring> Playout for Line<S> {
-    type Habit = ();
+    type PlayoutMemory = ();
 
     fn usual_playouts(_: u8) -> u32 {
         6000
@@ -46,17 +46,25 @@ impl<S: Scoring> Playout for Line<S> {
     }
 
     fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {
-        let outranks =
-            |other: &Tile| highest_lead(&TileSet::from_iter([tile, *other])) != Some(tile);
+        let outranks = |other: &Tile| {
+            let both = TileSet::from_iter([tile, *other]);
+            !board.rules.leads_any_of(&both) && highest_lead(&both) != Some(tile)
+        };
         let is_forced = board.table.open == 0 && board.table.forced_lead;
         if is_forced { board.unplayed.iter().filter(outranks).collect() } else { TileSet::EMPTY }
+    }
+
+    fn lead_weight(opening: &Board<Self>, lead: Tile) -> Option<fn(&TileSet) -> u32> {
+        let is_by_weight =
+            opening.table.forced_lead && opening.rules.leads_any_of(&TileSet::of(lead));
+        is_by_weight.then_some(hand_weight)
     }
 }
 
 impl<S: Scoring> Line<S> {
     /// About what a round moves one side ahead, and what the last round adds to the doubt.
     #[inline(always)]
-    fn steps_of_a_round(&self) -> (u32, u32) {
+    pub(super) fn steps_of_a_round(&self) -> (u32, u32) {
         match self.count {
             Count::Round => (1, 0),
             _ if self.threes => (2, 2),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::options::{AfterBlock, Block, Count, Lead, Rounding, Tie};
-use super::{Line, Scoring, bonus};
-use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats};
+use super::{Line, Scoring, bonus, last_to_lay};
+use crate::game::{Board, Ending, MOST_CARRIED, PerSeat, RoundResult, Rules, Seat, Seats};
 
 /// After so many rounds `love` clears no more totals, or a game to a high target would never end.
 const MOST_ROUNDS_OF_LOVE: u32 = 10_000;
@@ -26,8 +26,9 @@ pub(super) fn score<S: Scoring>(board: &Board<Line<S>>, result: &mut RoundResult
         rounded = PerSeat(pips.0.map(|hand| S::round_points(&board.rules, hand.into()) as u16));
         pips = &rounded;
     }
-    let all = pips.first(Line::<S>::MOST_SEATS).iter().sum::<u16>();
+    let all = pips.0.iter().sum::<u16>();
     let mut award = award(&board.rules, side_pips(board, pips, winner).into(), all.into());
+    award += u32::from(board.carried);
     if board.rules.pays_bonuses() {
         award += bonus::for_winners(board).map(|bonus| bonus.points(board)).sum::<u32>();
     }
@@ -63,8 +64,13 @@ fn side_pips<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>, seat: Seat
 #[inline(always)]
 fn block_winners<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>) -> Seats {
     let lightest = lightest_sides(board, pips);
-    let goes_to_leader = board.rules.tie == Tie::Leader && lightest.contains(board.leader);
-    if goes_to_leader { board.side(board.leader) } else { lightest }
+    match board.rules.tie {
+        Tie::Leader if lightest.contains(board.leader) => board.side(board.leader),
+        Tie::AgainstBlocker if sole_winner(board, lightest).is_none() => {
+            Seats(lightest.0 & !board.side(last_to_lay(board)).0)
+        }
+        _ => lightest,
+    }
 }
 
 #[inline(always)]
@@ -79,16 +85,21 @@ fn lightest_sides<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>) -> Se
 /// The lightest of the single hands that a block compares.
 #[inline(never)]
 fn lightest_hands<S: Scoring>(board: &Board<Line<S>>, pips: &PerSeat<u16>) -> Seats {
-    // A block is seen before any pass, so the turn is still with the seat after the last to lay.
+    let blocker = last_to_lay(board);
     let counts = |seat: Seat| {
-        board.rules.block != Block::Blocker
-            || [board.to_play, board.seat_before(board.to_play)].contains(&seat)
+        board.rules.block != Block::Blocker || [blocker, board.seat_after(blocker)].contains(&seat)
     };
     Seats::with_least(board.seats, |seat| (!counts(seat), pips[seat]))
 }
 
 #[inline(always)]
 pub(super) fn settle<S: Scoring>(board: &mut Board<Line<S>>, result: &RoundResult) {
+    if board.rules.tie == Tie::Carry {
+        let worth = if board.rules.count == Count::Round { 1 } else { result.pips.0.iter().sum() };
+        let is_tied = sole_winner(board, result.winners).is_none();
+        board.carried =
+            if is_tied { board.carried.saturating_add(worth).min(MOST_CARRIED) } else { 0 };
+    }
     if board.rules.love
         && board.round < MOST_ROUNDS_OF_LOVE
         && !board.totals.first(board.seats).contains(&0)
@@ -110,12 +121,14 @@ pub(super) fn settle<S: Scoring>(board: &mut Board<Line<S>>, result: &RoundResul
 fn winning_seat<S: Scoring>(board: &Board<Line<S>>, result: &RoundResult) -> Option<Seat> {
     let RoundResult { winners, pips, .. } = *result;
     sole_winner(board, winners)?;
-    if lightest_sides(board, &pips) != winners {
+    if board.rules.tie == Tie::Leader && lightest_sides(board, &pips) != winners {
         return Some(board.leader);
     }
     let among =
         if board.rules.block == Block::Sides { winners } else { lightest_hands(board, &pips) };
-    among.iter().min_by_key(|seat| (pips[*seat], board.steps_to(board.leader, *seat)))
+    Seats(among.0 & winners.0)
+        .iter()
+        .min_by_key(|seat| (pips[*seat], board.steps_to(board.leader, *seat)))
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::Line;
+use super::options::Rounding;
 use crate::game::Rules;
 use crate::players::Shipped;
 use crate::players::shipped;
@@ -107,7 +108,8 @@ impl Scoring for Fives {
 
     #[inline(always)]
     fn round_points(rules: &Line<Self>, pips: u32) -> u32 {
-        if rules.threes { 0 } else { (pips + 2) / 5 * 5 }
+        let lift = if rules.rounding == Rounding::Up { 4 } else { 2 };
+        if rules.threes { 0 } else { (pips + lift) / 5 * 5 }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::bonus::{self, Bonus};
 use super::round_end::sole_winner;
-use super::{Line, Scoring};
+use super::{Line, Scoring, last_to_lay};
 use crate::game::{Board, Detail, Event, Message, Move, Phase, Place, Rules, Seat, Shape, Shown};
 use crate::tiles::{LaidTile, Tile};
 
@@ -55,7 +55,7 @@ impl<S: Scoring> Shown for Line<S> {
         }
         let mut earned = match last.played {
             _ if last.points == 0 => vec![],
-            Move::Pass => vec![(Bonus::ShutOut, board.to_play)],
+            Move::Pass => paid_for_a_pass(board, last.points.into()),
             _ => vec![(Bonus::OpeningPass, board.leader)],
         };
         let result = board.result.filter(|_| board.phase != Phase::Playing);
@@ -70,8 +70,20 @@ impl<S: Scoring> Shown for Line<S> {
                 .with("score", Detail::score::<Self>(bonus.points(board)))
         };
         let cleared = board.table.is_cleared.then(|| Message::new("news.cleared"));
-        earned.into_iter().map(told).chain(cleared).collect()
+        let carried = (result.is_some() && board.carried != 0).then(|| {
+            Message::new("news.carried").with("score", Detail::score::<Self>(board.carried.into()))
+        });
+        earned.into_iter().map(told).chain(carried).chain(cleared).collect()
     }
+}
+
+/// A bonus that would have reached the target was not paid, and is not among the `points`.
+fn paid_for_a_pass<S: Scoring>(board: &Board<Line<S>>, points: u32) -> Vec<(Bonus, Seat)> {
+    let mut due: Vec<_> = bonus::for_the_pass(board).collect();
+    if let Some(alone) = due.iter().find(|bonus| bonus.points(board) == points) {
+        due = vec![*alone];
+    }
+    due.into_iter().map(|bonus| (bonus, last_to_lay(board))).collect()
 }
 
 fn of_a_count<S: Scoring>(board: &Board<Line<S>>, last: &Event, seat: Seat) -> Option<Message> {
@@ -94,5 +106,6 @@ fn name_of(bonus: Bonus) -> &'static str {
         Bonus::EarlyRound => "bonus.early_rounds",
         Bonus::ShutOut => "bonus.shut_out",
         Bonus::OpeningPass => "bonus.opening_pass",
+        Bonus::Pass => "bonus.pass_points",
     }
 }

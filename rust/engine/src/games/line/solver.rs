@@ -32,9 +32,7 @@ pub fn solve(state: &State<DrawOrBlock>, halt: &Halt) -> Result<Solution, Unsolv
     let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();
     if board.rules.draws || (board.seats != 2 && !board.rules.teams) {
         return Err(Unsolvable::NotTwoSidedBlock);
-    } else if board.rules.shut_out != 0 || board.rules.opening_pass != 0 {
-        // These may pay the side that loses, which a solution has no way to say.
-        let option = if board.rules.shut_out != 0 { "shut_out" } else { "opening_pass" };
+    } else if let Some(option) = unsolved_option(board) {
         return Err(Unsolvable::OptionNotSolved { option });
     } else if !state.is_playing() {
         return Err(Unsolvable::NoRoundToSolve);
@@ -59,6 +57,14 @@ pub fn solve(state: &State<DrawOrBlock>, halt: &Halt) -> Result<Solution, Unsolv
         }
     }
     Ok(Solution { outcome: least.signum() as i8, points: least - least.signum(), best })
+}
+
+/// These bonuses may pay the side that loses, which a solution has no way to say. What is carried
+/// could pass the range of its values.
+fn unsolved_option(Board { rules, carried, .. }: &Board<DrawOrBlock>) -> Option<&'static str> {
+    let points = [rules.shut_out, rules.opening_pass, rules.pass_points, *carried];
+    let mut named = ["shut_out", "opening_pass", "pass_points", "carried"].into_iter().zip(points);
+    named.find(|(_, points)| *points != 0).map(|(option, _)| option)
 }
 
 /// Values are for the side to play: 0 for a tie, and else the score plus 1, so that a win that
@@ -155,6 +161,7 @@ impl<'a> Solver<'a> {
         let mut board = self.board;
         (board.to_play, board.table.watch.way_out) =
             (node.seat, node.way_out.filter(|_| out.is_some()));
+        board.table.passes = 0;
         let pips = PerSeat::from_fn(self.seats, |seat| {
             let held = bits(self.hands[seat] & node.held);
             held.map(|at| u16::from(self.tiles[usize::from(at)].pips())).sum()

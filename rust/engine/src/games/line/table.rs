@@ -1,7 +1,7 @@
 //! The ends of the line and, in a game that counts them, their sum.
 
 use super::Scoring;
-use super::bonus::Watch;
+use super::bonus::BonusProgress;
 use crate::game::Place;
 use crate::tiles::Tile;
 
@@ -20,8 +20,12 @@ pub struct Table {
     pub(super) spinner_sides: u8,
     /// The leader must lay its highest tile.
     pub(super) forced_lead: bool,
+    /// Those since the last lay.
+    pub(super) passes: u8,
+    /// The seat to play has drawn the one tile that the rules allow it.
+    pub(super) has_drawn: bool,
     /// Kept up only where the rules have bonuses.
-    pub(super) watch: Watch,
+    pub(super) watch: BonusProgress,
     /// The round left every side with points, and `love` cleared them.
     pub(super) is_cleared: bool,
 }
@@ -37,7 +41,9 @@ impl Table {
             spinner: None,
             spinner_sides: 0,
             forced_lead,
-            watch: Watch::NEW,
+            passes: 0,
+            has_drawn: false,
+            watch: BonusProgress::NEW,
             is_cleared: false,
         }
     }

@@ -3,7 +3,7 @@
 use super::table::Turn;
 use super::{Doubles, MexicanTrain};
 use crate::game::Place;
-use crate::observe::features::{Columns, Featured, Names, Prospect, feature_group, number};
+use crate::observe::features::{Columns, Featured, Names, WeighedMove, feature_group, number};
 use crate::players::Shipped;
 use crate::players::{Learned, shipped};
 use crate::tiles::run::Path;
@@ -14,7 +14,7 @@ const VISITS: u32 = 200;
 const VISITS_AFTER: u32 = 60;
 const BLANK: Tile = Tile::double(0);
 
-type Weighed<'a> = Prospect<'a, MexicanTrain>;
+type Weighed<'a> = WeighedMove<'a, MexicanTrain>;
 
 feature_group!(TRAINS = fn trains(of: &Weighed<'_>) {
     let (board, table, is_home) = (of.board, &of.board.table, of.place == of.seat);
@@ -63,14 +63,14 @@ impl Featured for MexicanTrain {
     const FEATURES: [Names; 2] = [TRAINS, RUNS];
 
     /// The whole hand's run.
-    type Notes = Option<Run>;
+    type TurnCache = Option<Run>;
 
     #[inline(always)]
-    fn measure(of: &Weighed<'_>, groups: &[Columns; 2], notes: &mut Option<Run>, row: &mut [f32]) {
+    fn measure(of: &Weighed<'_>, groups: &[Columns; 2], cache: &mut Option<Run>, row: &mut [f32]) {
         trains(of, &groups[0], row);
         if groups[1].any() {
             let home = of.board.table.end(of.seat);
-            let before = notes.get_or_insert_with(|| Run::find(of.view.hand, home, VISITS));
+            let before = cache.get_or_insert_with(|| Run::find(of.view.hand, home, VISITS));
             runs(of, before, &before.after(of), &groups[1], row);
         }
     }

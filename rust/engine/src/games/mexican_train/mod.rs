@@ -21,7 +21,6 @@ use table::{Table, Turn};
 impl Rules for MexicanTrain {
     type Table = Table;
 
-    const MOST_SEATS: u8 = 8;
     const LOWEST_WINS: bool = true;
 
     #[inline(always)]

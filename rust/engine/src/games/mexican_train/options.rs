@@ -4,7 +4,7 @@ use super::super::hub::{BLANK_COSTS, Engine, Length};
 use crate::game::options::{Choices, Options, Word, option_fields, words};
 
 words!(pub(super) Doubles: One, Chain);
-words!(pub(super) Mexican: Any, OwnFirst);
+words!(pub(super) Mexican: Any, #[strum(serialize = "ownFirst")] OwnFirst);
 words!(pub(super) Opening: One, Train);
 words!(pub(super) Blocked: Passes, Strict);
 words!(pub(super) DeadDouble: Stays, Released);

@@ -13,7 +13,7 @@ use crate::players::expert::outlook::STANDING;
 use crate::tiles::TileSet;
 
 impl Playout for MexicanTrain {
-    type Habit = Route;
+    type PlayoutMemory = Route;
 
     fn usual_playouts(seats: u8) -> u32 {
         // A playout takes about a quarter longer with two players.
@@ -31,7 +31,7 @@ impl Playout for MexicanTrain {
     }
 
     #[inline(always)]
-    fn habit(view: View<'_, Self>, is_own: bool) -> Route {
+    fn playout_memory(view: View<'_, Self>, is_own: bool) -> Route {
         Route::find(view, is_own)
     }
 

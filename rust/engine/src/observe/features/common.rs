@@ -1,11 +1,11 @@
 //! The features that every game has, and that need no log. `docs/features.md` says what each means.
 
-use super::prospect::Sequel;
-use super::{Prospect, feature_group, number};
+use super::weighed_move::TableAfter;
+use super::{WeighedMove, feature_group, number};
 use crate::game::{Rules, Seat};
 use crate::tiles::{Tile, TileSet, bits};
 
-feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &Prospect<'_, R>) {
+feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &WeighedMove<'_, R>) {
     let (hand, unseen, covered, opened) = (&of.hand, &of.unseen, of.covered, of.opened);
 } {
     pips: of.if_lay(of.tile.pips()),
@@ -22,7 +22,7 @@ feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &Prospect<'_, R>) {
     opened_double_unseen: of.if_lay(unseen.contains(Tile::double(opened))),
 });
 
-feature_group!(pub(super) HAND = fn hand<R: Rules>(of: &Prospect<'_, R>) {
+feature_group!(pub(super) HAND = fn hand<R: Rules>(of: &WeighedMove<'_, R>) {
     let (board, sizes, hand) = (of.board, &of.board.hand_sizes, &of.hand);
 } {
     hand_size: number(sizes[of.seat] - u8::from(of.is_lay)),
@@ -44,17 +44,17 @@ feature_group!(pub(super) HAND = fn hand<R: Rules>(of: &Prospect<'_, R>) {
     lead: lead(of),
 });
 
-feature_group!(pub(super) TABLE = fn table<R: Rules>(of: &Prospect<'_, R>, sequel: &Sequel) {
-    let (hand, ends) = (&of.hand, sequel.own_ends);
+feature_group!(pub(super) TABLE = fn table<R: Rules>(of: &WeighedMove<'_, R>, table_after: &TableAfter) {
+    let (hand, ends) = (&of.hand, table_after.own_ends);
 } {
-    points: number(sequel.points),
-    keeps_turn: number(sequel.keeps_turn),
+    points: number(table_after.points),
+    keeps_turn: number(table_after.keeps_turn),
     ends: number(ends.count_ones()),
     ends_held: number((ends & hand.numbers()).count_ones()),
     sole_ends: number((ends & hand.numbers() & !of.unseen.numbers()).count_ones()),
     held_fits: number(hand.showing_any(ends)),
     doubles_fit: number((ends & hand.doubles()).count_ones()),
-    unseen_fits: number(of.unseen.showing_any(sequel.next_ends)),
+    unseen_fits: number(of.unseen.showing_any(table_after.next_ends)),
 });
 
 #[inline(always)]
@@ -76,7 +76,7 @@ fn longest_suit(hand: &TileSet) -> u16 {
 }
 
 #[inline(always)]
-fn least_of_opponents<R: Rules>(of: &Prospect<'_, R>, key: impl Fn(Seat) -> u32) -> u32 {
+fn least_of_opponents<R: Rules>(of: &WeighedMove<'_, R>, key: impl Fn(Seat) -> u32) -> u32 {
     let (side, mut least) = (of.board.side(of.seat), u32::MAX);
     for seat in 0..of.board.seats {
         least = least.min(if side.contains(seat) { u32::MAX } else { key(seat) });
@@ -87,7 +87,7 @@ fn least_of_opponents<R: Rules>(of: &Prospect<'_, R>, key: impl Fn(Seat) -> u32)
 /// How many pips fewer the seat's side holds than the side with the fewest tiles, if each unseen
 /// tile has the mean.
 #[inline(always)]
-fn pips_lead<R: Rules>(of: &Prospect<'_, R>) -> f32 {
+fn pips_lead<R: Rules>(of: &WeighedMove<'_, R>) -> f32 {
     let (board, teams) = (of.board, u32::from(of.board.rules.teams()));
     let partners = |seat: Seat| teams * u32::from(board.hand_sizes[board.partner(seat)]);
     let fewest = least_of_opponents(of, |seat| u32::from(board.hand_sizes[seat]) + partners(seat));
@@ -96,7 +96,7 @@ fn pips_lead<R: Rules>(of: &Prospect<'_, R>) -> f32 {
 }
 
 #[inline(always)]
-fn lead<R: Rules>(of: &Prospect<'_, R>) -> f32 {
+fn lead<R: Rules>(of: &WeighedMove<'_, R>) -> f32 {
     // Inverting the bits makes the highest total the least.
     let rank = |seat: Seat| of.board.totals[seat] ^ if R::LOWEST_WINS { 0 } else { u32::MAX };
     least_of_opponents(of, rank).wrapping_sub(rank(of.seat)) as i32 as f32

@@ -5,17 +5,17 @@ mod candidates;
 mod common;
 mod group;
 mod past;
-mod prospect;
+mod weighed_move;
 
 use multiversion::multiversion;
 
 pub use candidates::Candidates;
 pub(crate) use group::feature_group;
 pub use group::{Columns, Names, number};
-pub use prospect::{Prospect, Sequel};
+pub use weighed_move::{TableAfter, WeighedMove};
 
-use crate::game::{Move, View};
-use crate::observe::{Log, Observed};
+use crate::game::{Board, Move, View};
+use crate::observe::{Log, Observed, Stakes};
 
 /// A game's own features, beside those that every game has.
 pub trait Featured: Observed {
@@ -25,28 +25,33 @@ pub trait Featured: Observed {
     const PLACES_ARE_ALIKE: bool = false;
 
     /// What is worked out once, and kept for the turn's other moves.
-    type Notes: Default;
+    type TurnCache: Default;
 
     #[inline(always)]
-    fn sequel(of: &Prospect<'_, Self>) -> Sequel {
-        of.sequel()
+    fn table_after(of: &WeighedMove<'_, Self>) -> TableAfter {
+        of.table_after()
+    }
+
+    #[inline(always)]
+    fn stakes(board: &Board<Self>) -> Stakes {
+        Stakes { round_worth: number(3 * board.rules.set()), rules: [0.0; _] }
     }
 
     fn measure(
-        of: &Prospect<'_, Self>,
+        of: &WeighedMove<'_, Self>,
         groups: &[Columns; 2],
-        notes: &mut Self::Notes,
+        cache: &mut Self::TurnCache,
         row: &mut [f32],
     );
 }
 
 /// What is kept from one move to the next, within a turn.
-pub struct Notes<R: Featured>(Option<past::Others>, R::Notes);
+pub struct TurnCache<R: Featured>(Option<past::Others>, R::TurnCache);
 
-impl<R: Featured> Default for Notes<R> {
+impl<R: Featured> Default for TurnCache<R> {
     #[inline(always)]
     fn default() -> Self {
-        Self(None, R::Notes::default())
+        Self(None, R::TurnCache::default())
     }
 }
 
@@ -92,24 +97,25 @@ impl<R: Featured> Features<R> {
         past_lay.any() || past_table.any()
     }
 
-    /// Puts a legal move's features at the start of `row`. `notes` must be this turn's, and the log
+    /// Puts a legal move's features at the start of `row`. `cache` must be this turn's, and the log
     /// must be there if the features read it.
     #[inline(always)]
     pub fn measure(
         &self,
         seen: Seen<'_, R>,
         candidate: Move,
-        notes: &mut Notes<R>,
+        cache: &mut TurnCache<R>,
         row: &mut [f32],
     ) {
-        measure(self, seen, candidate, notes, row);
+        measure(self, seen, candidate, cache, row);
     }
 
     /// A row for each of `candidates`, end to end.
     pub fn rows(&self, seen: Seen<'_, R>, candidates: &[Move]) -> Vec<f32> {
-        let (mut rows, notes) = (vec![0.0; candidates.len() * self.count], &mut Notes::default());
+        let (mut rows, cache) =
+            (vec![0.0; candidates.len() * self.count], &mut TurnCache::default());
         for (row, candidate) in rows.chunks_mut(self.count.max(1)).zip(candidates) {
-            self.measure(seen, *candidate, notes, row);
+            self.measure(seen, *candidate, cache, row);
         }
         rows
     }
@@ -122,26 +128,26 @@ fn measure<R: Featured>(
     features: &Features<R>,
     seen: Seen<'_, R>,
     candidate: Move,
-    notes: &mut Notes<R>,
+    cache: &mut TurnCache<R>,
     row: &mut [f32],
 ) {
     let (of, [lay, hand, table, past_lay, past_table]) =
-        (&Prospect::new(seen.0, candidate), &features.common);
+        (&WeighedMove::new(seen.0, candidate), &features.common);
     common::lay(of, lay, row);
     common::hand(of, hand, row);
     let mut next_ends = 0;
     if table.any() || past_table.any() {
-        let sequel = R::sequel(of);
-        common::table(of, &sequel, table, row);
-        next_ends = sequel.next_ends;
+        let table_after = R::table_after(of);
+        common::table(of, &table_after, table, row);
+        next_ends = table_after.next_ends;
     }
     if let Some(log) = seen.1.filter(|_| features.reads_log()) {
-        let others = match &mut notes.0 {
+        let others = match &mut cache.0 {
             Some(others) => others,
             none => none.insert(past::others(of, log)),
         };
         past::lay(of, log, others, past_lay, row);
         past::table(of, log, others, next_ends, past_table, row);
     }
-    R::measure(of, &features.own, &mut notes.1, row);
+    R::measure(of, &features.own, &mut cache.1, row);
 }

@@ -1,6 +1,6 @@
 //! The features that read the round's past. `docs/features.md` says what each means.
 
-use super::{Prospect, feature_group, number};
+use super::{WeighedMove, feature_group, number};
 use crate::game::{Rules, Seat};
 use crate::observe::Log;
 use crate::tiles::{TileSet, bits};
@@ -21,7 +21,7 @@ pub(super) struct Other {
 pub(super) type Others = [Other; 3];
 
 #[inline(always)]
-pub(super) fn others<R: Rules>(of: &Prospect<'_, R>, log: &Log<R>) -> Others {
+pub(super) fn others<R: Rules>(of: &WeighedMove<'_, R>, log: &Log<R>) -> Others {
     let mut others = Others::default();
     for (other, seat) in others.iter_mut().zip([Some(of.next()), of.partner(), Some(of.previous())])
     {
@@ -33,7 +33,7 @@ pub(super) fn others<R: Rules>(of: &Prospect<'_, R>, log: &Log<R>) -> Others {
     others
 }
 
-feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &Prospect<'_, R>, log: &Log<R>, others: &Others) {
+feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &WeighedMove<'_, R>, log: &Log<R>, others: &Others) {
     let ([next, partner, previous], covered, opened) = (others, of.covered, of.opened);
 } {
     next_lacks_covered: of.if_lay(next.lacks >> covered & 1),
@@ -51,7 +51,7 @@ feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &Prospect<'_, R>, log: &Log
 });
 
 feature_group!(pub(super) TABLE = fn table<R: Rules>(
-    of: &Prospect<'_, R>, log: &Log<R>, others: &Others, ends: u16
+    of: &WeighedMove<'_, R>, log: &Log<R>, others: &Others, ends: u16
 ) {
     let [next, partner, previous] = others;
 } {

@@ -21,12 +21,12 @@ impl Effort {
     pub const MOST_TIME: Duration = Duration::from_secs(600);
 
     /// The clock is read only where it matters, since WebAssembly has none.
-    pub(super) fn start(self) -> Option<Instant> {
+    pub(crate) fn start(self) -> Option<Instant> {
         matches!(self, Self::Time(_)).then(Instant::now)
     }
 
     /// The part of the effort that is spent.
-    pub(super) fn spent<R: Playable>(
+    pub(crate) fn spent<R: Playable>(
         self,
         view: View<'_, R>,
         playouts: u32,

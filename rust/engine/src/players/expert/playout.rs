@@ -7,7 +7,7 @@ use crate::tiles::{Tile, TileSet};
 
 pub trait Playout: Classic {
     /// What a seat keeps between its moves in a playout.
-    type Habit: Default + Clone;
+    type PlayoutMemory: Default + Clone;
 
     /// The expert's usual effort at a table of `seats`, which takes a few milliseconds.
     fn usual_playouts(seats: u8) -> u32;
@@ -19,15 +19,15 @@ pub trait Playout: Classic {
     /// best of the other sides. A change here calls for fitting the outlook again.
     fn standing(board: &Board<Self>, side: Seat, rival: Seat) -> [f32; STANDING];
 
-    /// A seat's habit at the start of a playout. `is_own` marks the searching seat's.
+    /// A seat's memory at the start of a playout. `is_own` marks the searching seat's.
     #[inline(always)]
-    fn habit(_view: View<'_, Self>, _is_own: bool) -> Self::Habit {
-        Self::Habit::default()
+    fn playout_memory(_view: View<'_, Self>, _is_own: bool) -> Self::PlayoutMemory {
+        Self::PlayoutMemory::default()
     }
 
     /// The lay that a seat makes in a playout, if it has any.
     #[inline(always)]
-    fn playout(view: View<'_, Self>, _habit: &mut Self::Habit) -> Option<Move> {
+    fn playout(view: View<'_, Self>, _memory: &mut Self::PlayoutMemory) -> Option<Move> {
         Self::classic(view, &mut Self::Memory::default())
     }
 
@@ -35,16 +35,21 @@ pub trait Playout: Classic {
     fn outranking(_board: &Board<Self>, _tile: Tile) -> TileSet {
         TileSet::EMPTY
     }
+
+    /// The measure by which the leader was dealt the heaviest hand, if leading `lead` proves that.
+    fn lead_weight(_opening: &Board<Self>, _lead: Tile) -> Option<fn(&TileSet) -> u32> {
+        None
+    }
 }
 
 /// How every seat plays in a playout.
-pub(super) struct ByHabit;
+pub(super) struct PlayoutPolicy;
 
-impl<R: Playout> Policy<R> for ByHabit {
-    type Memory = R::Habit;
+impl<R: Playout> Policy<R> for PlayoutPolicy {
+    type Memory = R::PlayoutMemory;
 
     #[inline(always)]
-    fn choose(&self, turn: Turn<'_, R>, habit: &mut R::Habit) -> Option<Move> {
-        Some(R::playout(turn.view, habit).unwrap_or_else(|| R::stuck_move(turn.view.board)))
+    fn choose(&self, turn: Turn<'_, R>, memory: &mut R::PlayoutMemory) -> Option<Move> {
+        Some(R::playout(turn.view, memory).unwrap_or_else(|| R::stuck_move(turn.view.board)))
     }
 }

@@ -3,19 +3,21 @@
 //! Each starts behind by the doubt that was had of it beforehand. Playouts by rules of thumb are never
 //! quite right, so some of that handicap stays however many there are.
 
+use serde::{Deserialize, Serialize};
+
 /// A full doubt's handicap that stays, and the part that is shared out among the samples.
 const LASTING: f64 = 0.1;
 const FADING: f64 = 7.0;
 
 /// A mean and its standard error.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     pub mean: f64,
     pub error: f64,
 }
 
 impl Estimate {
-    pub(super) fn of(count: u32, sum: f64, squares: f64) -> Self {
+    pub(crate) fn of(count: u32, sum: f64, squares: f64) -> Self {
         let count = f64::from(count.max(1));
         let mean = sum / count;
         let variance = (squares / count - mean * mean).max(0.0);

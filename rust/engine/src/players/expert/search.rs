@@ -1,11 +1,11 @@
 //! The expert: it plays its moves out on the same sampled deals, and weighs how often each wins the
-//! game against the opinion of `learned`.
+//! game against the opinion of the playouts' model.
 
 use multiversion::multiversion;
 
 use super::Effort;
 use super::outlook::{win_chance, worth};
-use super::playout::ByHabit;
+use super::playout::PlayoutPolicy;
 use super::race::Race;
 use crate::game::{Move, PerSeat, State, View};
 use crate::observe::Log;
@@ -20,7 +20,7 @@ const LOOPS_A_SAMPLE: u32 = 2;
 const SAMPLES_BETWEEN_LOOKS: u32 = 32;
 /// By how many standard errors a candidate must trail to drop out.
 const ERRORS_TO_DROP: f64 = 2.2;
-/// The gap in the scores of `learned` at which a move is half doubted.
+/// The gap in the scores of the playouts' model at which a move is half doubted.
 const HALF_DOUBT: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -71,11 +71,11 @@ fn search<R: Playable>(
     Some(candidates[race.leader()])
 }
 
-/// The distinct moves, the favourite of `learned` first, and its doubt of each from 0 to 1.
+/// The distinct moves, the favourite of the playouts' model first, and its doubt of each from 0 to 1.
 fn by_opinion<R: Playable>(view: View<'_, R>, log: &Log<R>) -> (Vec<Move>, Vec<f64>) {
     let mut candidates = Candidates::default();
     let moves = candidates.gather(view);
-    let scores = view.board.rules.learned_player().scores(view, log, moves);
+    let scores = view.board.rules.playout_player().scores(view, log, moves);
     let mut ranked: Vec<(Move, f64)> =
         moves.iter().copied().zip(scores.into_iter().map(f64::from)).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -88,32 +88,39 @@ fn by_opinion<R: Playable>(view: View<'_, R>, log: &Log<R>) -> (Vec<Move>, Vec<f
 struct Trials<'a, R: Playable> {
     sampler: Sampler<'a, R>,
     position: State<R>,
-    habits: PerSeat<R::Habit>,
+    memories: PerSeat<R::PlayoutMemory>,
     worths: Vec<f64>,
 }
 
 impl<'a, R: Playable> Trials<'a, R> {
     fn new(view: View<'a, R>, sampler: Sampler<'a, R>) -> Self {
-        let mut habits = PerSeat::<R::Habit>::default();
-        habits[view.seat] = R::habit(view, true);
-        Self { sampler, position: State::imagined(view, 0), habits, worths: Vec::new() }
+        let mut memories = PerSeat::<R::PlayoutMemory>::default();
+        memories[view.seat] = R::playout_memory(view, true);
+        Self { sampler, position: State::imagined(view, 0), memories, worths: Vec::new() }
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn run_trial<R: Playable>(trials: &mut Trials<'_, R>, candidates: &[Move], stream: &mut Stream) {
-    let Trials { sampler, position, habits, worths } = trials;
+    let Trials { sampler, position, memories, worths } = trials;
     sampler.redeal(position, LOOPS_A_SAMPLE, stream);
     let seat = position.board().to_play;
     for other in (0..position.board().seats).filter(|other| *other != seat) {
-        habits[other] = R::habit(position.view(other), false);
+        memories[other] = R::playout_memory(position.view(other), false);
     }
     worths.clear();
     let halt = &Halt::default();
     for &candidate in candidates {
-        let (mut state, mut habits) = (*position, habits.clone());
+        let (mut state, mut memories) = (*position, memories.clone());
         state.play_unchecked(candidate);
-        play_on(&mut state, &ByHabit, &mut habits, Randomness::Shared(stream), &mut (), halt);
+        play_on(
+            &mut state,
+            &PlayoutPolicy,
+            &mut memories,
+            Randomness::Shared(stream),
+            &mut (),
+            halt,
+        );
         worths.push(worth(state.board(), seat, win_chance(state.board(), seat)));
     }
 }

@@ -1,19 +1,19 @@
-//! A player that is data: a small network that scores each move by its features.
+//! A player that is data: a small network that scores each move by its features, and may
+//! have a trunk that sees the whole table.
 
-mod error;
+mod evaluation;
 mod file;
-mod network;
 mod policy;
 
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-pub use error::ModelError;
+pub use evaluation::{Evaluation, evaluate};
+pub(crate) use evaluation::{believed, channel_of};
 pub use file::MOST_MODEL_BYTES;
-pub(crate) use network::accumulate;
-pub use network::{Layer, Network};
 pub use policy::ModelPlayer;
 
+use crate::network::{CONTEXT, Layer, ModelError, Network, Trunk};
 use crate::observe::features::{Featured, Features};
 
 #[derive(Clone, Debug)]
@@ -21,15 +21,39 @@ pub struct Model {
     game: String,
     features: Vec<String>,
     network: Arc<Network>,
+    trunk: Option<Arc<Trunk>>,
+    /// How it was made, as JSON.
+    pub made: Option<String>,
     /// Its [`ModelPlayer`]. Looking the features up takes longer than choosing a move.
     player: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Model {
-    /// Whether the game has these features is checked by [`Model::player`].
-    pub fn new(game: &str, features: Vec<String>, layers: Vec<Layer>) -> Result<Self, ModelError> {
-        let network = Arc::new(Network::new(features.len(), layers)?);
-        Ok(Self { game: game.into(), features, network, player: OnceLock::new() })
+    /// Whether the game has these features is checked by [`Model::player`]. The first layer
+    /// takes the features, and after them it may take the trunk's context.
+    pub fn new(
+        game: &str,
+        features: Vec<String>,
+        layers: Vec<Layer>,
+        trunk: Option<Trunk>,
+    ) -> Result<Self, ModelError> {
+        let with_context = features.len() + CONTEXT;
+        let reads_trunk = trunk.is_some()
+            && !features.is_empty()
+            && layers.first().is_some_and(|first| first.inputs() == with_context);
+        let network = Arc::new(Network::new(
+            if reads_trunk { with_context } else { features.len() },
+            layers,
+        )?);
+        let trunk = trunk.map(Arc::new);
+        Ok(Self {
+            game: game.into(),
+            features,
+            network,
+            trunk,
+            made: None,
+            player: OnceLock::new(),
+        })
     }
 
     pub fn game(&self) -> &str {
@@ -44,6 +68,15 @@ impl Model {
         &self.network
     }
 
+    pub fn trunk(&self) -> Option<&Trunk> {
+        self.trunk.as_deref()
+    }
+
+    /// Whether its moves depend on the trunk.
+    pub fn reads_trunk(&self) -> bool {
+        self.network.layers()[0].inputs() > self.features.len()
+    }
+
     /// The model as a player of `rules`, if they are of its game.
     pub fn player<R: Featured>(&self, rules: &R) -> Result<Arc<ModelPlayer<R>>, ModelError> {
         if rules.game() != self.game {
@@ -56,7 +89,8 @@ impl Model {
             return Ok(player);
         }
         let features = features_named(rules, &self.features)?;
-        let player = Arc::new(ModelPlayer::new(features, self.network.clone()));
+        let trunk = self.trunk.clone().filter(|_| self.reads_trunk());
+        let player = Arc::new(ModelPlayer::new(features, self.network.clone(), trunk));
         _ = self.player.set(player.clone());
         Ok(player)
     }

@@ -15,6 +15,7 @@ use std::array::from_fn;
 pub use bytes::LANES;
 
 use super::bonus::{self, Bonus};
+use super::options::{Drawing, Finish, NoDouble};
 use super::{Line, Scoring, round_end};
 use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats};
 use crate::players::Quick;
@@ -84,9 +85,11 @@ impl<S: Scoring> Lanes<S> {
     /// None for a table that only the scalar engine can play.
     pub fn new(board: &Board<Line<S>>, has_wide_products: bool) -> Option<Box<Self>> {
         let (rules, seats) = (board.rules, board.seats);
-        let is_known =
-            usize::from(rules.set) < NUMBERS && rules.redeal == 0 && rules.hand_size(seats) > 1;
-        is_known.then(|| {
+        let fits = usize::from(rules.set) < NUMBERS && usize::from(seats) <= SEATS;
+        let deals_plainly = rules.redeal == 0 && rules.no_double == NoDouble::HeaviestTile;
+        let plays_plainly = (rules.drawing, rules.finish, rules.pass_points)
+            == (Drawing::UntilFits, Finish::AtOnce, 0);
+        (fits && deals_plainly && plays_plainly && rules.hand_size(seats) > 1).then(|| {
             let (players, (shuffles, round)) =
                 (Players::new(has_wide_products), Default::default());
             Box::new(Self { rules, seats, players, shuffles, round })

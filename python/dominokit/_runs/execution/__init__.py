@@ -1,0 +1,1 @@
+"""Playing a job's deals, on this process's threads or on an executor."""

@@ -1,0 +1,1 @@
+"""Each kind of run: its public function, its jobs and its result."""

@@ -1,0 +1,1 @@
+"""Exact sums over deals, and the estimates that are made from them."""

@@ -1,0 +1,62 @@
+//! A trunk's two other answers: who will win, and who holds each hidden tile.
+
+use crate::game::{History, PerSeat, View};
+use crate::network::{CHANNELS, ContenderRows, PairRows, Pass, Trunk, softmax};
+use crate::observe::{BONEYARD, ByHolder, Log, Sight, balance};
+use crate::players::{Evidence, Playable, Sampler};
+use crate::tiles::{Stream, Tile};
+
+/// Enough for the chances to add up to the hands' sizes.
+const BALANCINGS: u32 = 30;
+
+pub struct Evaluation {
+    /// Of the game. Partners both have their side's.
+    pub win_chances: PerSeat<f32>,
+    pub holders: Vec<(Tile, ByHolder)>,
+}
+
+/// For a round that is being played. None if no deal agrees with the view.
+pub fn evaluate<R: Playable>(
+    trunk: &Trunk,
+    view: View<'_, R>,
+    history: &History<R>,
+) -> Option<Evaluation> {
+    let (board, mut sight, mut pass) = (view.board, Sight::default(), Pass::default());
+    sight.look(view, &Log::after(history.clone()), None);
+    let graph = trunk.forward(&sight.graph, &mut pass);
+    let (mut pairs, mut sides) = (PairRows::default(), ContenderRows::default());
+    sight.contenders(board).iter().for_each(|side| sides.push(&pass, graph, side));
+    sight.unseen.iter().for_each(|(tile, _)| pairs.push(&pass, graph, [tile.low(), tile.high()]));
+
+    let mut wins = sides.scores(trunk).to_vec();
+    softmax(&mut wins);
+    let possible =
+        Sampler::new(view, history, Evidence::Facts, &mut Stream::new(0))?.possible_holders();
+    let scored = sight.unseen.iter_mut().zip(pairs.scores(trunk).chunks(CHANNELS));
+    for (((_, chances), scores), possible) in scored.zip(possible) {
+        *chances = believed(chances, &sight.roles, scores);
+        for (holder, chance) in chances.iter_mut().enumerate() {
+            *chance = if possible >> holder & 1 == 0 { 0.0 } else { chance.max(1e-6) };
+        }
+    }
+    balance(&mut sight.unseen, view, BALANCINGS);
+    let win_chances = PerSeat::from_fn(board.seats, |seat| wins[usize::from(seat) % wins.len()]);
+    Some(Evaluation { win_chances, holders: sight.unseen })
+}
+
+/// Which of a tile's scores weighs a holder. The viewer holds no unseen tile, so the boneyard has its.
+#[inline(always)]
+pub(crate) fn channel_of(holder: usize, roles: &PerSeat<u8>) -> usize {
+    if holder == BONEYARD { 0 } else { roles.0[holder].into() }
+}
+
+/// A tile's `rough` chances, as its `scores` correct them.
+#[inline(always)]
+pub(crate) fn believed(rough: &ByHolder, roles: &PerSeat<u8>, scores: &[f32]) -> ByHolder {
+    let (mut odds, mut chances) = ([0.0; CHANNELS], *rough);
+    odds.copy_from_slice(scores);
+    softmax(&mut odds);
+    (0..).zip(&mut chances).for_each(|(holder, chance)| *chance *= odds[channel_of(holder, roles)]);
+    let sum = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    chances.map(|chance| chance / sum)
+}
