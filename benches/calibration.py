@@ -1,4 +1,4 @@
-"""Hints' chances beside how often those games were won, when all play as the playouts' model.
+"""Hints' chances beside how often those games were won, when all play as `learned`.
 
 A game gives one decision at most, taken at random. Its hint has far fewer playouts than usual,
 which can only make it look worse. The picture goes to `calibration.png`.
@@ -13,20 +13,20 @@ import numpy as np
 from matplotlib.figure import Figure
 
 import dominokit as dk
-from matches import FIRST_SEED, playout_model
+from matches import FIRST_SEED
 from timing import Row
 
 #: The rules, the games, and the playouts for each move.
 TABLES = (
-    (dk.Block(teams=True, target=0), 20_000, 150),
-    (dk.Draw(), 20_000, 150),
-    (dk.Block(), 20_000, 30),
-    (dk.AllFives(), 20_000, 20),
-    (dk.FivesAndThrees(), 20_000, 20),
-    (dk.MexicanTrain(), 8000, 15),
-    (dk.ChickenFoot(), 8000, 20),
-    ("dominican", 20_000, 30),
-    ("jamaican", 20_000, 30),
+    (dk.Block(teams=True, target=0), 20_000, 60),
+    (dk.Draw(), 20_000, 60),
+    (dk.Block(), 20_000, 20),
+    (dk.AllFives(), 20_000, 15),
+    (dk.FivesAndThrees(), 20_000, 15),
+    (dk.MexicanTrain(), 8000, 8),
+    (dk.ChickenFoot(), 8000, 10),
+    ("dominican", 20_000, 20),
+    ("jamaican", 20_000, 20),
 )
 #: With so many cases, chance alone seldom moves a share by the 3 points that are allowed.
 ENOUGH, MOST_MISS = 1000, 0.03
@@ -63,7 +63,7 @@ def run(quick: bool) -> Iterator[Row]:
 
 
 def cases(rules: dk.Rules, games: int, playouts: int) -> np.ndarray:
-    seats = [playout_model(rules)] * rules.usual_seats
+    seats = ["learned"] * rules.usual_seats
     played = dk.simulate(rules, seats, games=games, first_seed=FIRST_SEED, saves=True)
     length = sum(len(dk.decode(save).moves) for save in played.saves[:100]) // min(games, 100)
     with ThreadPoolExecutor() as pool:

@@ -1,21 +1,21 @@
-"""The expert against the playouts' model and `learned`. It must win more than its share."""
+"""The expert against `learned`. It must win more than its share, by an interval."""
 
 from collections.abc import Iterator
 
 import dominokit as dk
-from matches import against, match_row, playout_model, sides_of
+from matches import against, match_row, sides_of
 from timing import Row
 
 #: The rules or a preset, and the deals.
 TABLES = (
-    (dk.MexicanTrain(), 50),
+    (dk.Block(teams=True, target=0), 500),
+    ("dominican", 60),
+    (dk.Block(), 250),
+    (dk.Draw(), 1000),
+    (dk.AllFives(), 80),
+    (dk.FivesAndThrees(), 120),
     (dk.ChickenFoot(), 100),
-    (dk.Block(teams=True, target=0), 1500),
-    (dk.Block(), 150),
-    (dk.Draw(), 2000),
-    (dk.AllFives(), 150),
-    (dk.FivesAndThrees(), 200),
-    *((name, 100) for name in dk.Rules.presets()),
+    (dk.MexicanTrain(), 500),
 )
 
 
@@ -23,8 +23,6 @@ def run(quick: bool) -> Iterator[Row]:
     for table, deals in TABLES:
         rules = dk.Rules.preset(table) if isinstance(table, str) else table
         seats = rules.usual_seats
-        lineup = against(rules, seats, "expert:20" if quick else "expert", playout_model(rules))
+        lineup = against(rules, seats, "expert:20" if quick else "expert", "learned")
         row = match_row(rules, lineup, 1 if quick else deals, must=1 / sides_of(rules, seats))
         yield row | ({"Rules": f"`{table}`"} if isinstance(table, str) else {})
-    partners = dk.Block(teams=True, target=0)
-    yield match_row(partners, ["expert", "learned"] * 2, 1 if quick else 3000)

@@ -6,7 +6,7 @@ import numpy as np
 
 import dominokit as dk
 from dominokit._players.player import Player
-from matches import FIRST_SEED, against, match_row, playout_model, sides_of
+from matches import FIRST_SEED, against, first_revision, match_row, sides_of
 from timing import Row, ratio_row
 
 PARTNERS = dk.Block(teams=True, target=0)
@@ -43,7 +43,7 @@ TABLES = (
 def run(quick: bool) -> Iterator[Row]:
     for table, seats, deals, must, aim in TABLES:
         rules = dk.Rules.preset(table) if isinstance(table, str) else table
-        lineup = against(rules, seats, "learned", playout_model(rules))
+        lineup = against(rules, seats, "learned", first_revision(rules))
         floor = must or 1 / sides_of(rules, seats)
         row = match_row(rules, lineup, 10 if quick else deals, must=floor, aim=aim)
         yield row | ({"Rules": f"`{table}`"} if isinstance(table, str) else {})
@@ -60,7 +60,7 @@ def as_a_partner(partner: str, games: int) -> Row:
         run = dk.simulate(PARTNERS, seats, games=games, first_seed=FIRST_SEED, rows="games")
         return run.rows["win_0"]
 
-    gains = wins("learned") - wins(playout_model(PARTNERS))
+    gains = wins("learned") - wins(first_revision(PARTNERS))
     gain, reach = gains.mean(), 1.96 * gains.std() / games**0.5
     return {
         "Rules": f"`{PARTNERS!r}`, beside `{partner}`",
@@ -71,7 +71,7 @@ def as_a_partner(partner: str, games: int) -> Row:
 
 
 def pace(deals: int) -> Row:
-    seats = ["learned", playout_model(PARTNERS)] * 2
+    seats = ["learned", first_revision(PARTNERS)] * 2
     turns = [
         dk.match(PARTNERS, seats, deals=deals, first_seed=FIRST_SEED, threads=1) for _ in range(5)
     ]

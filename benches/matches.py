@@ -10,9 +10,9 @@ from timing import Row
 FIRST_SEED = 1_000_000_000
 
 
-def playout_model(rules: dk.Rules) -> dk.Model:
-    """The quick model by which hints play rounds out. It is the first revision of `learned`."""
-    folder = Path(__file__).resolve().parent.parent / "rust" / "engine" / "models" / "playouts"
+def first_revision(rules: dk.Rules) -> dk.Model:
+    """Revision 1 of `learned`, which has no trunk."""
+    folder = Path(__file__).with_name("learned-revision-1")
     return dk.Model.load(folder / f"{rules.game}.safetensors")
 
 

@@ -9,29 +9,29 @@ from statistics import fmean, stdev
 from time import perf_counter
 
 import dominokit as dk
-from matches import FIRST_SEED, playout_model
+from matches import FIRST_SEED
 from timing import Row
 
-PLAYOUTS = "The playouts' model"
-PLAYERS = ("expert", PLAYOUTS, "classic", "heaviest", "random")
+PLAYERS = ("expert", "learned", "classic", "random")
 #: The rules, and the games for each player.
 TABLES = (
-    (dk.Block(teams=True, target=0), 100),
-    (dk.Draw(), 100),
-    (dk.MexicanTrain(set=9, length="short"), 8),
+    (dk.Block(teams=True, target=0), 60),
+    (dk.Draw(), 60),
+    (dk.MexicanTrain(set=9, length="short"), 6),
 )
+EXPERT_ALONE = ((dk.AllFives(), 5), (dk.FivesAndThrees(), 8), (dk.ChickenFoot(), 2))
 
 
 def run(quick: bool) -> Iterator[Row]:
     for rules, games in TABLES:
         for player in PLAYERS:
             yield row(rules, player, 2 if quick else games, 20 if quick else None)
-    yield row(dk.MexicanTrain(), "classic", 2, 4 if quick else None)
+    for rules, games in EXPERT_ALONE:
+        yield row(rules, "expert", 1 if quick else games, 4 if quick else None)
 
 
 def row(rules: dk.Rules, player: str, games: int, playouts: int | None) -> Row:
-    seated = playout_model(rules) if player == PLAYOUTS else player
-    seats = [seated, *["classic"] * (rules.usual_seats - 1)]
+    seats = [player, *["classic"] * (rules.usual_seats - 1)]
     saves = dk.simulate(rules, seats, games=games, first_seed=FIRST_SEED, saves=True).saves
     started = perf_counter()
     reviews = [dk.review(dk.decode(save), 0, playouts=playouts) for save in saves]
@@ -42,7 +42,7 @@ def row(rules: dk.Rules, player: str, games: int, playouts: int | None) -> Row:
     grave = fmean(each.verdict in ("mistake", "blunder") for each in judged)
     return {
         "Rules": f"`{rules!r}`",
-        "Player": player if player == PLAYOUTS else f"`{player}`",
+        "Player": f"`{player}`",
         "Deals": str(games),
         "Choices": f"{len(judged):,}",
         "Mean loss, in points": f"{fmean(losses):.2f} ± {reach:.2f}",

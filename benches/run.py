@@ -40,6 +40,7 @@ BENCHES = (
     "expert_targets",
     "expert_learned",
     "calibration",
+    "late_positions",
     "expert_breadth",
     "expert_peer",
     "reviews",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import dominokit as dk
-from matches import match_row, playout_model
+from matches import first_revision, match_row
 from timing import Row
 
 
@@ -14,6 +14,6 @@ def run(quick: bool) -> Iterator[Row]:
     yield row | {"Player": f"{reports[-1].games:,} games of training"}
     rules = dk.Block(teams=True, target=0)
     model = dk.train(rules, 4, seconds=1 if quick else 300, threads=2)
-    seats = [model, playout_model(rules)] * 2
+    seats = [model, first_revision(rules)] * 2
     row = match_row(rules, seats, 10 if quick else 100_000, must=0.53, aim=0.55)
     yield row | {"Player": f"{model.made['decisions']:,} decisions of training"}

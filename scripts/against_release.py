@@ -3,6 +3,7 @@
     python scripts/against_release.py OTHER/.venv/bin/python block 4 4000 teams=true target=0
 
 With `--beside NAME` each instead meets that player on the same deals, and the two are compared.
+With `--partner` too, that player also sits opposite.
 """
 
 import argparse
@@ -45,6 +46,8 @@ def outcome(game: dk.Game, held: range, own: Chooser, others: Chooser) -> tuple[
     while moves := game.legal_moves():
         choose = own if game.to_play in held else others
         game = game.play(moves[0] if len(moves) == 1 else choose(game))
+    if game.rules.options().get("teams"):
+        held = range(held[0] % 2, 4, 2)
     rest = [total for seat, total in enumerate(game.totals) if seat not in held]
     lead = fmean(game.totals[seat] for seat in held) - fmean(rest)
     won = fmean(seat in held for seat in game.winners)
@@ -54,7 +57,8 @@ def outcome(game: dk.Game, held: range, own: Chooser, others: Chooser) -> tuple[
 def play_deal(args: argparse.Namespace, rules: dk.Rules, deal: int) -> tuple[float, float]:
     game = dk.Game(rules, args.seats, seed=FIRST_SEED + deal)
     own, other = partial(dk.computer_move, player=args.player), other_expert(args.python)
-    step = args.seats if args.beside and not rules.options().get("teams") else 2
+    is_alone = args.partner or not rules.options().get("teams")
+    step = args.seats if args.beside and is_alone else 2
     results = []
     for held in (range(first, args.seats, step) for first in range(step)):
         if args.beside:
@@ -69,15 +73,17 @@ def play_deal(args: argparse.Namespace, rules: dk.Rules, deal: int) -> tuple[flo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="the other install's interpreter")
-    parser.add_argument("game")
+    parser.add_argument("game", help="or a preset")
     parser.add_argument("seats", type=int, choices=(2, 4, 6, 8))
     parser.add_argument("deals", type=int)
     parser.add_argument("options", nargs="*", metavar="OPTION=JSON")
     parser.add_argument("--player", default="expert", help="this tree's player")
     parser.add_argument("--beside", metavar="NAME")
+    parser.add_argument("--partner", action="store_true")
     args = parser.parse_args()
     options = dict(option.split("=") for option in args.options)
-    rules = dk.Rules.named(args.game, **{name: json.loads(text) for name, text in options.items()})
+    named = dk.Rules.preset if args.game in dk.Rules.presets() else dk.Rules.named
+    rules = named(args.game, **{name: json.loads(text) for name, text in options.items()})
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(partial(play_deal, args, rules), range(args.deals)))
     print(f"{rules!r}, {args.deals:,} deals, {args.player} beside {args.beside or 'the other'}")

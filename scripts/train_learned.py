@@ -1,8 +1,8 @@
 """Train the models that play as `learned`, into rust/engine/models.
 
 It trains for a count of decisions, so it makes the same files on any machine, and it goes on from
-where it was stopped. Afterwards raise `LEARNED_REVISION`, build again, and run the benches whose
-names begin with `learned`.
+where it was stopped. Afterwards raise `LEARNED_REVISION` and `EXPERT_REVISION`, build again, and
+run the benches whose names begin with `learned`.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from dominokit._runs.kinds.training_files import TrainingFiles
 
 ROOT = Path(__file__).resolve().parent.parent
 MODELS = ROOT / "rust" / "engine" / "models"
+FIRST_REVISION = ROOT / "benches" / "learned-revision-1"
 #: People are likelier to play by a rule of thumb, or carelessly, than as a network does.
 STRANGERS = ["classic"] * 4 + ["heaviest", "heaviest", "first", "random"]
 
@@ -31,14 +32,14 @@ class SecondStage(NamedTuple):
 
     decisions: int
     stressed: Table
-    #: Whether the model of the playouts is a frequent opponent.
+    #: Whether the first revision is a frequent opponent.
     has_rival: bool = False
 
 
 class Schedule(NamedTuple):
     decisions: int
     tables: list[Table]
-    #: For `Recipe`. Unless it has `hidden`, training starts from the model of the playouts.
+    #: For `Recipe`. Unless it has `hidden`, training starts from the first revision.
     recipe: dict[str, Any]
     #: Whether that model's hidden layers are first made twice as wide.
     widens: bool = False
@@ -164,7 +165,7 @@ def widened(rules: dk.Rules, model: dk.Model) -> dk.Model:
 
 def train(game: str, folder: Path, threads: int | None) -> dk.Model:
     decisions, tables, recipe, widens, then = SCHEDULES[game]
-    rules, start = tables[0][0], dk.Model.load(MODELS / "playouts" / f"{game}.safetensors")
+    rules, start = tables[0][0], dk.Model.load(FIRST_REVISION / f"{game}.safetensors")
     if "hidden" not in recipe:
         recipe = recipe | {"start": widened(rules, start) if widens else start}
     first = Recipe.checked(rules, **recipe)

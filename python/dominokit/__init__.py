@@ -38,6 +38,7 @@ from ._game.rules import AllFives, Block, ChickenFoot, Draw, FivesAndThrees, Mex
 from ._game.tiles import LaidTile, Tile
 from ._game.typed import read_tiles
 from ._players.batched import batched
+from ._players.expert import Expert
 from ._players.model import Evaluation, Model
 from ._players.player import computer_move
 from ._players.program import Program
@@ -80,6 +81,7 @@ __all__ = [
     "Effect",
     "Evaluation",
     "Event",
+    "Expert",
     "FivesAndThrees",
     "Game",
     "IllegalMove",

@@ -79,6 +79,7 @@ _Columns: TypeAlias = dict[str, bytes]
 _Batch: TypeAlias = tuple[
     dict[str, Any], _Columns, _Columns, list[str], tuple[_Columns, list[str]] | None
 ]
+_Assumed: TypeAlias = tuple[NativeModel | None, bool]
 _Lists: TypeAlias = Sequence[Sequence[Seated | None]]
 _Tensor: TypeAlias = tuple[Sequence[int], Sequence[float]]
 
@@ -365,9 +366,12 @@ def instructions() -> str: ...
 def usable_cores() -> int: ...
 def connect(package: object) -> None: ...
 def picture(value: Tile | Game | View) -> str: ...
-def hint(view: View, playouts: int, milliseconds: int, seed: Stream) -> list[dict[str, Any]]: ...
+def hint(
+    view: View, assumed: _Assumed, playouts: int, milliseconds: int, seed: Stream
+) -> list[dict[str, Any]]: ...
 def review(
     record: View,
+    assumed: _Assumed,
     round: int | None,
     playouts: int | None,
     seed: Stream,

@@ -136,6 +136,7 @@ GOOD_FOR = {
     **{name: {"seats": SEATS} for name in ("simulate", "match", "compare")},
     **{game.__name__: {"set": 9, "hand": 5, "count": "net"} for game in GAMES},
     "train": {"seconds": 1},
+    "Expert": {"model": dk.Model.linear(RULES, {"pips": 1})},
     "read_tiles": {"text": "6-4"},
     "Transcript.parse": {"text": "game: block\nleader: 1"},
     "env.Encoding.state": {"games": [GAME]},

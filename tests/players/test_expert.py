@@ -107,14 +107,14 @@ def test_advice_ranks_every_legal_move_and_narrows_with_effort(table):
 
 def test_a_hint_says_which_moves_cannot_be_told_apart():
     start = arranged(dk.Block(lead="rotate", target=0), "3-2 3-1 3-0", "2-1 1-1")
-    clear, close = after(start, "3-2@0 2-1@0"), dk.Game(dk.MexicanTrain(), 4, seed=2026)
+    clear, close = after(start, "3-2@0 2-1@0"), dk.Game(dk.Draw(lead="rotate"), 2, seed=4)
     best, *_, worst = dk.analyse(clear.view(0))
     assert (best.loss, worst.loss, worst.loss_ci) == (0, 1, (1, 1))
     outs = [
         run(["hint", dk.encode(game), "--playouts", "40"], env={}).out for game in (clear, close)
     ]
     assert ["too close to tell apart" in out for out in outs] == [False, True]
-    assert all("plays on as a quick trained player" in out for out in outs)
+    assert all("play on as the trained player, and mostly have" in out for out in outs)
 
 
 def test_a_hints_chance_is_how_often_learned_players_win_from_there():

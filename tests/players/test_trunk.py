@@ -108,7 +108,7 @@ def test_a_trunk_is_kept_in_the_file_the_pickle_and_the_name(tmp_path):
     [
         (lambda tensors: tensors.pop("trunk.3.bias"), "model_tensor"),
         (
-            lambda tensors: tensors.update({"trunk.12.bias": tensors["trunk.0.bias"]}),
+            lambda tensors: tensors.update({"trunk.14.bias": tensors["trunk.0.bias"]}),
             "model_tensor",
         ),
         (
@@ -135,3 +135,23 @@ def test_a_damaged_trunk_is_refused_and_a_wild_one_still_plays(tmp_path, change,
         assert sum(
             wild.evaluate(dk.Game(PARTNERS, 4, seed=0).view(0)).win_chances
         ) == pytest.approx(2)
+
+
+def test_training_teaches_a_trunk_to_judge_a_rounds_end(tmp_path):
+    rules, path = dk.Block(target=50), tmp_path / "m.safetensors"
+    library, shipped = installed.module("safetensors.numpy"), dk.Model.learned(rules)
+    shipped.save(path)
+    tensors = {name: each.copy() for name, each in library.load_file(path).items()}
+    tensors["trunk.13.weight"].fill(0)
+    label = {"format": 2, "game": "block", "features": shipped.features}
+    library.save_file(tensors, path, {"dominokit": json.dumps(label)})
+    blank = dk.Model.load(path)
+    trained = dk.train(rules, start=blank, decisions=60_000)
+
+    def chance(model):
+        deal = dk.Deal([["6-6"], ["1-0"]], [], totals=(40, 0))
+        return dk.analyse(dk.Game(rules, 2, seed=0, deal=deal).view(0), model=model)[0].win_chance
+
+    assert chance(blank) == 0.5
+    assert chance(trained) == pytest.approx(chance(shipped), abs=0.15)
+    assert chance(shipped) > 0.75

@@ -152,3 +152,14 @@ def test_a_table_keeps_its_model_and_goes_on_if_the_file_is_gone(mine, tmp_path)
     (tmp_path / "mine.safetensors").unlink()
     result = domino("table --file a", "a\n")
     assert (result.code, "learned takes its seat" in result.err) == (0, True)
+
+
+def test_a_table_keeps_the_model_that_its_expert_searches_with(mine, tmp_path):
+    domino("table --file a --game block --seed 1 --seats human,expert:9@mine.safetensors", "a\n")
+    assert not domino("table --file a", "a\n\n" * 9).err
+    save = json.loads((tmp_path / "a").read_bytes())
+    assert save["seats"] == ["human", "expert:9"]
+    game, searching = dk.decode(json.dumps(save)), dk.Expert(dk.Model.load(save["models"][1]), 9)
+    for count, made in enumerate(game.moves):
+        before = dk.Game(game.rules, 2, seed=1, moves=game.moves[:count])
+        assert before.to_play != 1 or dk.computer_move(before, searching) == made

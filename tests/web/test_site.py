@@ -105,3 +105,24 @@ def test_without_the_engine_one_line_says_what_to_run(tmp_path, monkeypatch):
     code, _, err = cli.run(["site", str(tmp_path / "site")], env={})
     assert (code, err.count("\n")) == (1, 1) and "scripts/build-site" in err
     assert not (tmp_path / "site").exists()
+
+
+def test_the_module_seats_and_searches_with_a_model(site):
+    rules = dk.Block(target=0, lead="rotate")
+    model, game = dk.Model.linear(rules, {"pips": -1}), dk.Game(rules, 2, seed=4)
+    model.save(site / "mine.safetensors")
+    script = f"""import {{ readFileSync }} from "node:fs";
+        import {{ Game }} from "./engine.mjs";
+        const model = readFileSync("mine.safetensors"), game = await Game.open('{dk.encode(game)}');
+        const draw = await Game.deal({{ game: "draw", seed: 0 }});
+        const asked = [
+          [game, "learned", model], [game, "expert:60", model], [game, "learned", undefined],
+          [draw, "learned", model], [game, "classic", model], [game, "learned", "mine"],
+          [game, "learned", model.subarray(0, 50)], [game, "learned", new Uint8Array(3e6)],
+        ];
+        for (const [at, player, model] of asked)
+          console.log(await at.computerMove(player, {{ model }}).catch((error) => error.reason));"""
+    moves = [str(dk.computer_move(game, each)) for each in (model, dk.Expert(model, 60), "learned")]
+    refused = "model_for_another request_field request_field model_unreadable model_too_large"
+    assert printed_by(site, script).split() == moves + refused.split()
+    assert moves[0] != moves[2]

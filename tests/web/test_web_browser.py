@@ -628,3 +628,18 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(open_page, tmp
         expect(page.locator("html")).to_have_attribute("lang", "ja")
     expect(tile(page, "6–5")).to_be_visible()
     assert kept(page) == two_ends()
+
+
+def test_a_sites_own_model_is_the_opponent_at_its_game(open_page, tmp_path):
+    model = dk.Model.linear(dk.Block(), {"pips": -1})
+    model.save(path := tmp_path / "mine.safetensors")
+    with hosting(write_site(tmp_path / "site", "--model", str(path))) as address:
+        page = open_page(address)
+        expect(page.get_by_text("this site's own").first).to_be_visible()
+        for rules, seated in (dk.Block(lead="rotate"), {0: model}), (dk.Draw(lead="rotate"), {}):
+            start = TableGame.start(rules, ["learned", "human"], seed=4)
+            assert start.play_computer({0: dk.Model.linear(rules, {"pips": -1})}) != (
+                start.play_computer()
+            )
+            page = open_page(address, {"save": start.encode()})
+            wait_for(page, start.play_computer(seated))

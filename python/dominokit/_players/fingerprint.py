@@ -21,7 +21,7 @@ from types import CodeType, FunctionType, MappingProxyType, MethodType, ModuleTy
 from typing import Any
 
 from .._base.errors import RunError
-from .model import Model
+from .expert import ModelPlayer
 from .player import Player
 from .program import Program
 
@@ -33,7 +33,7 @@ _METHODS = FunctionType, staticmethod, classmethod, property
 
 def fingerprint(player: Player) -> list[str] | None:
     """A hash of the player, and one for each file that it names. None if it cannot be told."""
-    if isinstance(player, str | Model):
+    if isinstance(player, str | ModelPlayer):
         # Their names say it all.
         return []
     reader = _Reader()
@@ -90,7 +90,7 @@ class _Reader:
         if isinstance(value, Program):
             self.files.update(_files_named_by(value._words))
             return "program", value._command
-        if isinstance(value, Model):
+        if isinstance(value, ModelPlayer):
             return "model", value.name
         if isinstance(value, os.PathLike) and os.path.isfile(value):
             self.files.add(os.fspath(value))

@@ -9,7 +9,7 @@ from .._base.checks import check_type, is_list
 from .._base.errors import BadValue
 from .._game.rules import Rules, checked_rules
 from ..limits import MOST_OPPONENTS
-from .model import Model
+from .expert import model_of
 from .player import Player, Seated, for_engine, in_a_seat, player_name
 
 #: None stands for an agent.
@@ -56,8 +56,8 @@ def _checked(rules: Rules, player: Player | None) -> Player | None:
     player = None if player is None else in_a_seat(player)
     if isinstance(player, str):
         return _core.builtin_name(player, repeatable=True)
-    if isinstance(player, Model):
-        player._native.check_game(rules)
+    if model := model_of(player):
+        model._native.check_game(rules)
     elif player is not None:
         player_name(player)
     return player

@@ -10,12 +10,13 @@ from .._core import Game, Move, Stream, View
 from .._saves.codec import encode
 from .._strings import phrase, printable
 from .batched import batched
+from .expert import Expert, ModelPlayer
 from .model import Model
 from .program import Program, ProgramFault, command_in
 
 MOST_PLAYER_SEED = (1 << 64) - 1
 
-Player: TypeAlias = str | Model | Callable[[View, Stream], Move]
+Player: TypeAlias = str | Model | Expert | Callable[[View, Stream], Move]
 
 
 class OwnPlayer(NamedTuple):
@@ -28,7 +29,7 @@ class OwnPlayer(NamedTuple):
     version: int = 0
 
 
-Seated: TypeAlias = str | _core.NativeModel | OwnPlayer
+Seated: TypeAlias = str | _core.NativeModel | tuple[_core.NativeModel, int | None] | OwnPlayer
 
 
 def for_engine(player: Player, name: str | None = None, player_seed: int = 0) -> Seated:
@@ -36,6 +37,8 @@ def for_engine(player: Player, name: str | None = None, player_seed: int = 0) ->
         return player
     if isinstance(player, Model):
         return player._native
+    if isinstance(player, Expert):
+        return player.model._native, player.playouts
     name = name or player_name(player)
     if not isinstance(player, batched):
         return OwnPlayer(name, _seeded(player, player_seed))
@@ -59,13 +62,18 @@ def player_name(player: Player) -> str:
     """The name by which results list a player."""
     if isinstance(player, str):
         return _core.builtin_name(player)
-    if isinstance(player, Model):
+    if isinstance(player, ModelPlayer):
         return player.name
     if not callable(player):
         kind = type(player).__name__
-        raise TypeError(f"a player must be a name, a Model or a callable, not {kind}")
+        raise TypeError(f"a player must be a name, a Model, an Expert or a callable, not {kind}")
     named = player.choose if isinstance(player, batched) else player
     return str(getattr(named, "__name__", type(named).__name__))
+
+
+def kind_of(name: str) -> str:
+    """A player's name without its effort, its model or its number."""
+    return name.partition(":")[0].partition("@")[0].partition("#")[0]
 
 
 def checked_player_seed(player_seed: int) -> int:
@@ -81,8 +89,8 @@ def computer_move(game: Game | View, player: Player = "classic", *, player_seed:
     player_seed = checked_player_seed(player_seed)
     if isinstance(player, str):
         return _core.native_move(game, player, player_seed)
-    if isinstance(player, Model):
-        return _core.native_move(game, player._native, player_seed)
+    if isinstance(player, ModelPlayer):
+        return _core.native_move(game, for_engine(player), player_seed)
     name = player_name(player)
     if forced := _core.forced_move(game):
         return forced

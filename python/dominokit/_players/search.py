@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import _core
-from .._base.checks import checked_fraction
+from .._base.checks import check_type, checked_fraction
 from .._base.errors import BadValue
 from .._base.intervals import Interval
 from .._core import Game, Move, Position, Stream, View
 from ..limits import MOST_PLAYOUTS, MOST_SECONDS
+from .model import Model
 
 
 @dataclass(frozen=True)
 class Advice:
-    """What a move leads to. It assumes that every seat plays on as a quick model does.
+    """What a move leads to. It assumes that every seat plays on as the model does.
 
     The 95% intervals cover the sampling alone.
     """
@@ -43,16 +44,33 @@ class Solution:
 
 
 def analyse(
-    view: View, *, playouts: int | None = None, seconds: float | None = None, seed: int = 0
+    view: View,
+    *,
+    playouts: int | None = None,
+    seconds: float | None = None,
+    seed: int = 0,
+    model: Model | None = None,
+    infer: bool = True,
 ) -> tuple[Advice, ...]:
-    """The seat's legal moves, the best first. They share `playouts`, or else `seconds`."""
+    """The seat's legal moves, the best first. They share `playouts`, or else `seconds`.
+
+    Every seat plays on as `model`, or else as `learned`. Unless `infer` is false, the others are
+    taken to have played much so until now too.
+    """
     if not isinstance(view, View):
         raise TypeError(f"view must be a View, such as game.view(0), not {type(view).__name__}")
     if playouts is not None and seconds is not None:
         raise BadValue("one_effort")
     count = 0 if playouts is None else _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
-    ranked = _core.hint(view, count, _milliseconds(seconds), Stream(seed))
+    ranked = _core.hint(view, assumed(model, infer), count, _milliseconds(seconds), Stream(seed))
     return tuple(Advice(Move.parse(each.pop("move")), **each) for each in ranked)
+
+
+def assumed(model: Model | None, infer: bool) -> tuple[_core.NativeModel | None, bool]:
+    """What a search assumes, as the engine takes it."""
+    check_type("model", model, Model | None, "a Model")
+    check_type("infer", infer, bool, "True or False")
+    return None if model is None else model._native, infer
 
 
 def solve(position: Game | Position) -> Solution:

@@ -10,6 +10,7 @@ from .._core import Game, Move
 from .._game.rules import Rules
 from .._saves.codec import game_of, save_of, to_line
 from .._saves.finding import find_save
+from .expert import seated_as
 from .model import Model
 from .player import MOST_PLAYER_SEED, computer_move
 
@@ -24,7 +25,7 @@ class TableGame:
     seats: tuple[str, ...]
     player_seed: int = 0
     #: For each seat, the file of the model that plays there, if any. The seat itself says
-    #: `learned`, which plays wherever the file is not loaded.
+    #: `learned` or `expert`, which plays wherever the file is not loaded.
     model_files: tuple[str | None, ...] = ()
 
     @classmethod
@@ -75,7 +76,8 @@ class TableGame:
     def play_computer(self, models: Mapping[int, Model] | None = None) -> Self:
         """After one move by the computer whose turn it is."""
         seat = self.game.to_play or 0
-        player = (models or {}).get(seat, self.seats[seat])
+        model = (models or {}).get(seat)
+        player = self.seats[seat] if model is None else seated_as(self.seats[seat], model)
         return self.play(computer_move(self.game, player, player_seed=self.player_seed))
 
     def again(self) -> Self:

@@ -48,6 +48,9 @@ class Findings:
     #: The numbers of the moves that dealt a round.
     _deals: tuple[int, ...] = field(repr=False)
     _is_mirrored: bool = field(repr=False)
+    #: What the search assumed: the name of its model, and whether it heeded past choices.
+    model: str = "learned"
+    infer: bool = True
 
     @property
     def luck(self) -> float:

@@ -6,6 +6,8 @@ from typing import Any
 from .. import _core
 from .._base.errors import BadTranscript
 from .._core import Game, Move, Stream, View
+from .._players.model import Model
+from .._players.search import assumed
 from .._transcripts.transcript import Transcript
 from ..limits import MOST_PLAYOUTS, MOST_THREADS
 from .findings import Judgement
@@ -19,10 +21,15 @@ def review(
     round: int | None = None,
     playouts: int | None = None,
     seed: int = 0,
+    model: Model | None = None,
+    infer: bool = True,
     threads: int | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> Review:
-    """Judge each of a seat's choices, or those of one round, from what it knew at the time."""
+    """Judge each of a seat's choices, or those of one round, from what it knew at the time.
+
+    `model` and `infer` are as in `analyse`.
+    """
     if not isinstance(game, Game | Transcript):
         raise TypeError(f"game must be a Game or a Transcript, not {type(game).__name__}")
     if not (progress is None or callable(progress)):
@@ -35,7 +42,9 @@ def review(
         playouts = _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
     threads = min(_core.usable_cores(), MOST_THREADS) if threads is None else threads
     threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
-    reviewed = _core.review(record, round, playouts, Stream(seed), threads, progress)
+    reviewed = _core.review(
+        record, assumed(model, infer), round, playouts, Stream(seed), threads, progress
+    )
     if reviewed is None:
         raise BadTranscript("score_unknown")
     found, (*views, last), playouts, deals = reviewed
@@ -45,6 +54,8 @@ def review(
         tuple(found.pop("chances")),
         **found,
         playouts=playouts,
+        model="learned" if model is None else model.name,
+        infer=infer,
         _last=last,
         _deals=tuple(deals),
         _is_mirrored=isinstance(game, Transcript) and game._is_mirrored,

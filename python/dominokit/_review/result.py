@@ -20,7 +20,7 @@ class Review(Findings, Tabular):
 
     def to_dict(self) -> dict[str, Any]:
         keys = [each.name for each in fields(Judgement) if each.name != "view"]
-        summary = "seat playouts mean_loss luck luck_ci deal_luck draw_luck chances"
+        summary = "seat playouts model infer mean_loss luck luck_ci deal_luck draw_luck chances"
         return {
             **json_header(),
             "expert_revision": _core.EXPERT_REVISION,

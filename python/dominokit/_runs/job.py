@@ -10,7 +10,7 @@ from .._base.checks import checked_items
 from .._base.json_header import json_header
 from .._game.rules import Rules, checked_rules
 from .._game.saved_options import saved_options
-from .._players.model import Model
+from .._players.expert import ModelPlayer, model_of
 from .._players.player import Player, Seated, for_engine, in_a_seat, player_name
 from ..limits import SEEDS
 from .move_rows import MoveRows
@@ -65,7 +65,7 @@ class Job:
 
     @property
     def is_native(self) -> bool:
-        return all(isinstance(player, str | Model) for player in self.players)
+        return all(isinstance(player, str | ModelPlayer) for player in self.players)
 
     @property
     def wins_a_deal(self) -> int:
@@ -98,8 +98,8 @@ def checked_players(name: str, rules: Rules, players: Iterable[Player]) -> tuple
     given = map(in_a_seat, checked_items(name, players, "players", _MOST_PLAYERS))
     named = [(player, player_name(player)) for player in given]
     for player, _ in named:
-        if isinstance(player, Model):
-            player._native.check_game(rules)
+        if model := model_of(player):
+            model._native.check_game(rules)
     return tuple(spelled if isinstance(player, str) else player for player, spelled in named)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from .. import _core
 from .._base.errors import BadValue
 from .._game.rules import Rules
+from .._players.expert import Expert
 from .._players.model import Model
 from .._players.player import player_name
 
@@ -17,12 +18,12 @@ ARRAYS = {"observation": "float32", "action_mask": "int8", "values": "float32"}
 class MoveRows:
     """A value for `rows`: as "moves", with arrays too.
 
-    `observations` is their version. `values` says who values each legal move: "expert", "learned"
-    or a model.
+    `observations` is their version. `values` says who values each legal move: "expert", "learned",
+    a model or an `Expert`.
     """
 
     observations: int | None = None
-    values: str | Model | None = None
+    values: str | Model | Expert | None = None
 
     def __post_init__(self) -> None:
         if self.observations is not None:
@@ -30,8 +31,9 @@ class MoveRows:
                 "observations", self.observations, 1, _core.ENCODING_VERSION
             )
             object.__setattr__(self, "observations", version)
-        if not isinstance(self.values, str | Model | None):
-            raise TypeError(f"values must be a name or a Model, not {type(self.values).__name__}")
+        if not isinstance(self.values, str | Model | Expert | None):
+            kind = type(self.values).__name__
+            raise TypeError(f"values must be a name, a Model or an Expert, not {kind}")
         if isinstance(self.values, str):
             if not self.values.strip().lower().startswith(("expert", "learned")):
                 allowed = "expert, learned or a model"

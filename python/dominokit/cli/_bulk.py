@@ -13,7 +13,7 @@ from .._base.seeds import seed_that_picks
 from .._core import ENCODING_VERSION
 from .._game.rules import Rules
 from .._game.typed import option_value
-from .._players.model import Model
+from .._players.expert import model_of
 from .._players.player import Player
 from .._runs.kinds import compare as comparing
 from .._runs.kinds import match as matching
@@ -29,7 +29,7 @@ from . import _summaries as summaries
 from ._arguments import UsageError
 from ._progress import progress_bar
 from ._request import Request
-from ._seats import load_model, names_a_model
+from ._seats import load_model_player, names_a_model, seat_and_file
 
 _Lines = Callable[[Words, Any], list[str]]
 
@@ -111,7 +111,7 @@ def _rows(request: Request) -> str | MoveRows | None:
         version = request.number("observations", 1, ENCODING_VERSION)
         values = flags.get("values")
         if values and names_a_model(values):
-            return MoveRows(version, load_model(values, request.rules(), request.words))
+            return MoveRows(version, load_model_player(values, request.rules(), request.words))
         return MoveRows(version, values)
     for flag in {"observations", "values"} & set(flags):
         raise UsageError("flag_needs_flag", flag=f"--{flag}", needs="--rows moves")
@@ -138,9 +138,9 @@ def _show(request: Request, result: Any, lines: _Lines, players: list[Player]) -
 def _legend(request: Request, players: list[Player]) -> list[str]:
     """Which file each model came from, since results name it by its weights."""
     files = {
-        e.name: path
-        for e, path in zip(players, request.seat_names(), strict=False)
-        if isinstance(e, Model)
+        model.name: seat_and_file(name)[1]
+        for player, name in zip(players, request.seat_names(), strict=False)
+        if (model := model_of(player))
     }
     return [
         request.words.say("cli.model_is", name=name, path=printable(path))

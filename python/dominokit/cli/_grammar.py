@@ -73,6 +73,8 @@ FLAGS = {
     "round": Flag(("replay", "review"), "N"),
     "seat": Flag(("replay", "review"), "WHO"),
     "playouts": Flag(("hint", "review"), "N"),
+    "model": Flag(("hint", "review", "site"), "FILE"),
+    "no-infer": Flag(("hint", "review")),
     "seconds": Flag(("hint", "train"), "S"),
     "games": Flag(("simulate", "compare", "train"), "N"),
     "deals": Flag(("match", "tournament"), "N"),

@@ -19,6 +19,7 @@ from .._transcripts.transcript import Transcript
 from ..limits import MOST_PLAYOUTS
 from ..words import Words
 from ._arguments import UsageError
+from ._assumed import Assumed
 from ._columns import aligned
 from ._reading import read_game_or_transcript, words_for
 from ._request import Request
@@ -36,12 +37,13 @@ def hint(request: Request) -> None:
     if isinstance(game, Transcript) and not game.hands[game.to_play]:
         raise DominoError("hint_out_of_turn", name=game._phrase_for_seat(game.to_play))
     view, words = game.view(game.to_play), words_for(request, game)
-    ranked = analyse(view, playouts=playouts, seconds=seconds, seed=request.player_seed())
+    assumed, seed = Assumed.asked(request, view.rules), request.player_seed()
+    ranked = analyse(view, playouts=playouts, seconds=seconds, seed=seed, **assumed._asdict())
     if "json" in request.flags:
         about = {"seat": view.seat, "expert_revision": _core.EXPERT_REVISION}
-        request.print_json(json_header() | about | {"moves": plain(ranked)})
+        request.print_json(json_header() | about | assumed.to_dict() | {"moves": plain(ranked)})
     else:
-        request.print([words.status(view), *advice_lines(words, view, ranked)])
+        request.print([words.status(view), *advice_lines(words, view, ranked), assumed.line(words)])
 
 
 def advice_lines(
@@ -61,12 +63,11 @@ def advice_lines(
 
     score = "cli.round_pips" if view.rules.lowest_wins else "cli.round_points"
     headings = list(map(words.say, ("cli.move", "cli.win_chance", score)))
-    notes = [*["cli.too_close"] * bool(close), "cli.chance_assumes"]
-    return [*aligned([headings, *map(cells, ranked)]), *map(words.say, notes)]
+    return [*aligned([headings, *map(cells, ranked)]), *[words.say("cli.too_close")] * bool(close)]
 
 
 def _hint_for_hand(request: Request) -> None:
-    for flag in ("playouts", "seconds", "player-seed"):
+    for flag in ("playouts", "seconds", "player-seed", "model", "no-infer"):
         if flag in request.flags:
             raise UsageError("flag_not_for_command", flag=f"--{flag}", command="hint --tiles")
     by = tidy(request.flags.get("by", "tiles")).lower()

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from .. import _core
 from .._game.rules import DEFAULT_GAME, MOST_COUNTED, PRESETS, Rules, preset_named
 from .._game.typed import option_value
+from .._players.model import Model
 from .._players.player import MOST_PLAYER_SEED, Player
 from .._players.program import Program, command_in, quotes
 from ..limits import MOST_LONG_SAVE_BYTES, SEEDS
 from ..words import Words
 from ._arguments import UsageError
 from ._grammar import RULE_CHOICES
-from ._seats import load_player
+from ._seats import load_model, load_player
 from ._streams import Streams
 
 
@@ -117,6 +118,12 @@ class Request(NamedTuple):
             return load_player(name, rules, self.words)
         seconds = self.fraction("timeout")
         return Program(command) if seconds is None else Program(command, seconds=seconds)
+
+    def model(self, rules: Rules | None) -> Model | None:
+        """`--model`, which must be for the game of any `rules`."""
+        if "model" not in self.flags:
+            return None
+        return load_model(self.require("model"), rules, self.words)
 
     def read_input(self, missing: str = "no_save", twice: str = "two_saves") -> str | bytes:
         """The input, from wherever it was given. Too large a one is not read to its end."""

@@ -13,6 +13,7 @@ from .._transcripts.transcript import Transcript
 from ..limits import MOST_PLAYOUTS, MOST_THREADS
 from ..words import Words
 from ._arguments import UsageError
+from ._assumed import Assumed
 from ._columns import aligned
 from ._progress import progress_bar
 from ._reading import asked_round, asked_seat, read_game_or_transcript
@@ -25,7 +26,7 @@ def review(request: Request) -> None:
         read_game_or_transcript(request),
         Plot.to(request.path("plot"), "overwrite" in request.flags),
     )
-    seat = asked_seat(request, game)
+    seat, assumed = asked_seat(request, game), Assumed.asked(request, game.rules)
     with progress_bar(request.streams) as bar:
         found = judging.review(
             game,
@@ -35,11 +36,13 @@ def review(request: Request) -> None:
             seed=request.player_seed(),
             threads=request.number("threads", 1, MOST_THREADS),
             progress=bar.update,
+            **assumed._asdict(),
         )
     if "json" in request.flags:
         request.print_json(found.to_dict())
     else:
-        request.print(review_lines(request.words, found, found.judgements))
+        words = request.words
+        request.print([*review_lines(words, found, found.judgements), assumed.line(words)])
     if plot:
         found._draw(plot)
 
@@ -60,7 +63,7 @@ def review_lines(
         yield from table_lines(text.words, each.view, you=you, width=width)
         yield words.say("review.hand", tiles=" ".join(sorted_tiles(each.view.hand)))
         yield text.instead(each)
-    yield from ("", *text.summary(), words.say("cli.chance_assumes"))
+    yield from ("", *text.summary())
 
 
 def _only_seat(game: Game | Transcript) -> int:

@@ -46,7 +46,8 @@ def site(request: Request) -> None:
     from ..web._site import write_site
 
     folder = Path(os.path.expanduser(request.save))
-    write_site(folder, Start(False, **_start(request)))
+    start = Start(False, **_start(request))
+    write_site(folder, start, request.model(request.rules() if start.game else None))
     if "json" in request.flags:
         request.print_json(json_header() | {"folder": str(folder)})
     else:

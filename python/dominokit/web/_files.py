@@ -26,7 +26,7 @@ _SECTIONS = ("GAME", "ERRORS", "REVIEW", "PAGE")
 _ALSO_SAID = (
     *(f"cli.{key}" for key in ("move_lay", "move_draw", "move_pass", "move_stop", "round_of")),
     *(f"cli.{key}" for key in ("round_to_target", "round", "total", "player", "tile")),
-    *("cli.hand_of", "cli.chance_assumes", "error.fits_nowhere", "layout.marker"),
+    *("cli.hand_of", "cli.assumes", "cli.usual_model", "error.fits_nowhere", "layout.marker"),
 )
 #: For each game's card: the options, the seats, the seed, and the tiles that are laid.
 _CARDS: dict[str, tuple[dict[str, Any], int, int, int]] = {
@@ -46,6 +46,8 @@ class Start(NamedTuple):
     game: str | None = None
     language: str | None = None
     sound: bool = False
+    #: The game at which the site has a model of its own.
+    model_game: str | None = None
 
 
 def page_files(start: Start) -> Files:
@@ -55,7 +57,7 @@ def page_files(start: Start) -> Files:
     facts = {"takes": takes, "pips": _pips(), "languages": languages}
     files["start.json"] = partial(_as_json, start._asdict() | facts)
     for language in STRINGS:
-        files[f"words/{language}.json"] = partial(_words, language)
+        files[f"words/{language}.json"] = partial(_words, language, start.model_game)
         files[f"words/guide-{language}.json"] = partial(_guides, language)
     for game in GAMES:
         files[f"cards/{game}.svg"] = partial(_card, game)
@@ -69,14 +71,14 @@ def _as_json(data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _words(language: str) -> bytes:
+def _words(language: str, model_game: str | None) -> bytes:
     whole = STRINGS[language]
     # Past 200, a plural's form is that of the number's last two digits, after a hundred.
     plurals = [plural_suffix(whole, count) for count in range(200)]
     forms = (key + suffix for key in _ALSO_SAID for suffix in sorted({"", *plurals}))
     strings = {**catalogue(language, *_SECTIONS), **{k: whole[k] for k in forms if k in whole}}
     words = {"language": language, "strings": strings, "plurals": plurals}
-    return _as_json(words | menu(Words(language)))
+    return _as_json(words | menu(Words(language), model_game))
 
 
 def _guides(language: str) -> bytes:

@@ -11,12 +11,19 @@ EASIEST_FIRST = sorted(GAMES, key=lambda name: (GAMES[name]().lowest_wins, name 
 _PLAYERS = (HUMAN, "first", "random", "heaviest", "classic", "learned", "expert")
 
 
-def menu(words: Words) -> dict[str, Any]:
-    return {
-        "players": [{"value": name, "label": words.say(f"web.player.{name}")} for name in _PLAYERS],
-        "games": [_game(words, GAMES[name]()) for name in EASIEST_FIRST],
-        "presets": [_preset(words, name) for name in PRESETS],
-    }
+def menu(words: Words, model_game: str | None = None) -> dict[str, Any]:
+    """At `model_game` the site's own model stands for `learned`, and is the usual opponent."""
+    games = [_game(words, GAMES[name]()) for name in EASIEST_FIRST]
+    presets = [_preset(words, name) for name in PRESETS]
+    for each in games + presets:
+        if each["game"] == model_game:
+            each |= {"opponent": "learned", "players": _players(words, learned="own")}
+    return {"players": _players(words), "games": games, "presets": presets}
+
+
+def _players(words: Words, **renamed: str) -> list[dict[str, str]]:
+    labels = {name: words.say(f"web.player.{renamed.get(name, name)}") for name in _PLAYERS}
+    return [{"value": name, "label": label} for name, label in labels.items()]
 
 
 def _game(words: Words, rules: Rules) -> dict[str, Any]:

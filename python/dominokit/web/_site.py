@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from .._base.errors import DominoError
 from .._base.files import replacing
+from .._players.model import Model
 from ._files import Start, page_files
 
 #: What `scripts/build-site` makes. An install from source has it only if that came first.
@@ -20,8 +21,8 @@ _KEEPER_PARTS = rb"const FILES = (\{.*?\});\n(.*?)(?:// (sha256-\S+)\n)?"
 _UNSTATED_SCRIPT = "sha256-i3M0M8DvIqg4Z9YT3dy31a9LEDUdb241+6YimFrpvUs="
 
 
-def write_site(folder: Path, start: Start) -> None:
-    files = _site_files(start)
+def write_site(folder: Path, start: Start, model: Model | None = None) -> None:
+    files = _site_files(start, model)
     written = _written_before(folder / _KEEPER)
     for name, data in files.items():
         # A site that was cut short has some of the new files already.
@@ -33,10 +34,14 @@ def write_site(folder: Path, start: Start) -> None:
             file.write(data)
 
 
-def _site_files(start: Start) -> dict[str, bytes]:
+def _site_files(start: Start, model: Model | None) -> dict[str, bytes]:
     if not all((ENGINE / name).exists() for name in ("quick.wasm", "strong.wasm")):
         raise DominoError("no_engine_for_site")
-    files = {name: make() for name, make in page_files(start).items()}
+    files = {}
+    if model is not None:
+        start = start._replace(game=start.game or model.game, model_game=model.game)
+        files["engine/own.safetensors"] = model._native.to_bytes()
+    files |= {name: make() for name, make in page_files(start).items()}
     built = (path for path in sorted(ENGINE.rglob("*")) if path.is_file())
     files |= {f"engine/{path.relative_to(ENGINE).as_posix()}": path.read_bytes() for path in built}
     # Node knows a module by this ending, and some web servers know only the other.

@@ -6,7 +6,7 @@
 use dominokit_engine::advice::{Curve, Finding, Plan, Review, Settings, Summary, best_move};
 use dominokit_engine::game::{Message, Move, Phase, Refusal, Seat};
 use dominokit_engine::games::{AnyGame, Listed};
-use dominokit_engine::players::{Halt, Learned};
+use dominokit_engine::players::{Halt, Learned, Search};
 use dominokit_engine::tiles::Tile;
 use dominokit_engine::with_game;
 use serde::Serialize;
@@ -90,7 +90,7 @@ impl Advised {
     }
 }
 
-/// What sends the page for the strong build, and the networks of the request's game.
+/// What sends the page for the strong build, and the model of the request's game.
 pub fn needs_networks(request: &Request) -> Answer<Reason> {
     let rules = match request.round {
         Some(_) => setup::rules_asked(request)?,
@@ -105,14 +105,16 @@ pub fn hint(request: &Request, halt: &Halt) -> Answer<String> {
         None => return Err(Refusal::RoundOver.into()),
         Some(seat) if seat != seen.view().seat =>
             return Err(Reason::NotAtTheDevice { seat }.into()),
-        Some(_) => best_move(seen, player_seed, halt).ok_or(Reason::RequestAbandoned)?,
+        Some(_) => best_move(&Search::usual(&seen.board().rules), seen, player_seed, halt)
+            .ok_or(Reason::RequestAbandoned)?,
     });
     Ok(json(&Named { played, name: Teller::new(you, as_table(&record)).move_name(played) }))
 }
 
 pub fn review_step(request: &Request, halt: &Halt) -> Answer<String> {
     with_game!(Advised::asked(request, false)?.record, |seen| {
-        let plan = Plan::new(&seen, Settings::default()).ok_or(Reason::ScoreUnknown)?;
+        let plan = Plan::new(Search::usual(&seen.board().rules), &seen, Settings::default())
+            .ok_or(Reason::ScoreUnknown)?;
         let (step, steps) = (request.step.map(|step| step as usize), plan.step_count());
         let step = required(step.filter(|step| *step < steps), "step")?;
         Ok(json(&Step { steps, finding: plan.weigh(step, halt).ok_or(Reason::RequestAbandoned)? }))
@@ -122,7 +124,8 @@ pub fn review_step(request: &Request, halt: &Halt) -> Answer<String> {
 pub fn review(request: &Request) -> Answer<String> {
     let Advised { record, you, .. } = Advised::asked(request, false)?;
     with_game!(record, |seen| {
-        let plan = Plan::new(&seen, Settings::default()).ok_or(Reason::ScoreUnknown)?;
+        let plan = Plan::new(Search::usual(&seen.board().rules), &seen, Settings::default())
+            .ok_or(Reason::ScoreUnknown)?;
         Ok(json(&required(reviewed(&plan, you, request), "findings")?))
     })
 }

@@ -5,11 +5,13 @@ use dominokit_engine::game::{
     Rules, Seat, SeatRecord, Shape, Shown, View,
 };
 use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::players::model::Model;
 use dominokit_engine::players::{BuiltIn, Halt, next_move};
 use dominokit_engine::tiles::Tile;
 use dominokit_engine::with_game;
 
 use crate::geometry::{Layout, OnTable};
+use crate::refused::Answer;
 
 /// What is asked only if this holds is left out of the quick build.
 pub const IS_STRONG: bool = cfg!(feature = "strong");
@@ -69,8 +71,14 @@ pub trait Game: Table {
     fn play(&mut self, played: Move) -> Result<(), Refusal>;
     /// Whether `learned` and the expert can play.
     fn has_networks(&self) -> bool;
-    /// None if halted.
-    fn choose(&self, player: BuiltIn, player_seed: u64, halt: &Halt) -> Option<Move>;
+    /// With `own` in place of the shipped model. None if halted.
+    fn choose(
+        &self,
+        player: BuiltIn,
+        own: Option<&Model>,
+        player_seed: u64,
+        halt: &Halt,
+    ) -> Answer<Option<Move>>;
     /// None in the quick build, which gives no advice.
     fn record_of(&self, seat: Seat) -> Option<AnyGame<OfSeatRecord>>;
 }
@@ -189,12 +197,22 @@ impl<R: Listed<Layout: Into<Layout>>> Game for Record<R> {
         IS_STRONG && self.board().rules.shipped().is_ready()
     }
 
-    fn choose(&self, player: BuiltIn, player_seed: u64, halt: &Halt) -> Option<Move> {
-        match player {
+    fn choose(
+        &self,
+        player: BuiltIn,
+        own: Option<&Model>,
+        player_seed: u64,
+        halt: &Halt,
+    ) -> Answer<Option<Move>> {
+        Ok(match player {
             BuiltIn::Quick(quick) => next_move(self, &quick, player_seed, halt),
             _ if !IS_STRONG => None,
-            _ => next_move(self, &*player.player(&self.board().rules), player_seed, halt),
-        }
+            _ => {
+                let rules = &self.board().rules;
+                let model = own.unwrap_or(rules.learned()).player(rules)?;
+                next_move(self, &*player.with_model(|| model), player_seed, halt)
+            }
+        })
     }
 
     fn record_of(&self, seat: Seat) -> Option<AnyGame<OfSeatRecord>> {

@@ -26,8 +26,9 @@ pub use refused::Refused;
 use refused::{Answer, Reason};
 use told::ToldRound;
 
-/// Both are JSON. The request's `action` says what is asked.
-pub fn answer(request: &[u8], halt: &Halt) -> Answer<String> {
+/// Both are JSON. The request's `action` says what is asked. Unless it is empty, `model` is the file of
+/// one that plays in place of `learned`.
+pub fn answer(request: &[u8], model: &[u8], halt: &Halt) -> Answer<String> {
     let request = request::Request::read(request)?;
     let action = request.action.as_str();
     match action {
@@ -35,7 +36,7 @@ pub fn answer(request: &[u8], halt: &Halt) -> Answer<String> {
         "again" => page::again(&request),
         "show" if request.round.is_none() => page::show(&request),
         "move" => page::make(&request),
-        "computer" => page::computer(&request, halt),
+        "computer" => page::computer(&request, model, halt),
         "undo" => page::undo(&request),
         "moves" => page::moves(&request),
         "show" if IS_STRONG => {
@@ -48,7 +49,7 @@ pub fn answer(request: &[u8], halt: &Halt) -> Answer<String> {
         "deal" => module::deal(&request),
         "open" => module::open(&request),
         "play" => module::play(&request),
-        "choose" => module::choose(&request, halt),
+        "choose" => module::choose(&request, model, halt),
         _ => Err(Reason::RequestUnknown { value: action.chars().take(40).collect() }.into()),
     }
 }

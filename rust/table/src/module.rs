@@ -1,11 +1,12 @@
 //! What the ES module asks: a game with every hand, for a program.
 
 use dominokit_engine::game::{Move, Phase, Seat};
+use dominokit_engine::players::model::Model;
 use dominokit_engine::players::{BuiltIn, Halt};
 use dominokit_engine::tiles::Tile;
 use serde::Serialize;
 
-use crate::game::Game;
+use crate::game::{Game, IS_STRONG};
 use crate::name::Name;
 use crate::refused::{Answer, Reason};
 use crate::request::{Request, required};
@@ -46,18 +47,24 @@ pub fn play(request: &Request) -> Answer<String> {
     state(&save)
 }
 
-pub fn choose(request: &Request, halt: &Halt) -> Answer<String> {
+pub fn choose(request: &Request, model: &[u8], halt: &Halt) -> Answer<String> {
     let (save, player) =
         (request.plain_save()?, required(request.player.as_ref(), "player")?.parse()?);
     seats::check_effort(&Some(player))?;
-    let seed = request.player_seed.unwrap_or(0);
-    Ok(json(&move_of(&save, &*save.game()?, player, seed, halt)?.to_string()))
+    required((model.is_empty() || !matches!(player, BuiltIn::Quick(_))).then_some(()), "model")?;
+    let (own, seed) = (own_model(model)?, request.player_seed.unwrap_or(0));
+    Ok(json(&move_of(&save, &*save.game()?, (player, own.as_ref()), seed, halt)?.to_string()))
+}
+
+/// None for no file. The quick build reads none, since it plays no model.
+pub fn own_model(file: &[u8]) -> Answer<Option<Model>> {
+    Ok((IS_STRONG && !file.is_empty()).then(|| Model::from_bytes(file)).transpose()?)
 }
 
 pub fn move_of(
     save: &Save,
     game: &dyn Game,
-    player: BuiltIn,
+    (player, own): (BuiltIn, Option<&Model>),
     seed: u64,
     halt: &Halt,
 ) -> Answer<Move> {
@@ -67,7 +74,7 @@ pub fn move_of(
     if game.facts().phase == Phase::Finished {
         game.check(Move::Next)?;
     }
-    Ok(game.choose(seats::runnable(player), seed, halt).ok_or(Reason::RequestAbandoned)?)
+    Ok(game.choose(seats::runnable(player), own, seed, halt)?.ok_or(Reason::RequestAbandoned)?)
 }
 
 pub fn require_networks(save: &Save, game: &dyn Game) -> Answer<()> {

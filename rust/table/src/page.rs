@@ -1,11 +1,11 @@
 //! What the page asks.
 
 use dominokit_engine::game::{Move, Phase};
-use dominokit_engine::players::Halt;
+use dominokit_engine::players::{BuiltIn, Halt};
 
 use crate::game::Game;
 use crate::geometry::Room;
-use crate::module::move_of;
+use crate::module::{move_of, own_model};
 use crate::name::Name;
 use crate::refused::{Answer, Reason};
 use crate::request::{Request, required};
@@ -42,13 +42,16 @@ pub fn make(request: &Request) -> Answer<String> {
     scene::of(&save, request.seat.filter(|_| made != Move::Next), room(request))
 }
 
-pub fn computer(request: &Request, halt: &Halt) -> Answer<String> {
+/// A site's own `model` plays only as `learned`, and only at its own game.
+pub fn computer(request: &Request, model: &[u8], halt: &Halt) -> Answer<String> {
     let mut save = request.table_save()?;
     save.computers.iter().try_for_each(seats::check_effort)?;
     let game = save.game()?;
     let player = game.facts().to_play.and_then(|seat| save.computers[usize::from(seat)]);
     let player = player.ok_or(Reason::NoComputerToPlay)?;
-    save.moves.push(move_of(&save, &*game, player, save.player_seed, halt)?);
+    let own = own_model(if player == BuiltIn::Learned { model } else { &[] })?;
+    let own = own.as_ref().filter(|own| own.game() == save.rules.game());
+    save.moves.push(move_of(&save, &*game, (player, own), save.player_seed, halt)?);
     scene::of(&save, None, room(request))
 }
 

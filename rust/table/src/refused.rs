@@ -3,6 +3,7 @@
 use std::fmt;
 
 use dominokit_engine::game::{Malformed, Refusal, Seat, SetupError};
+use dominokit_engine::network::ModelError;
 use dominokit_engine::tiles::Tile;
 use dominokit_engine::transcript::Fault;
 use serde::Serialize;
@@ -84,7 +85,7 @@ pub enum Reason {
     FitsNowhere {
         tile: Tile,
     },
-    /// WebAssembly must first be given this game's networks.
+    /// WebAssembly must first be given this game's model.
     NeedsNetworks {
         game: &'static str,
     },
@@ -145,4 +146,4 @@ macro_rules! causes {
     )+};
 }
 
-causes!(Reason, WrongKey, Refusal, SetupError, Malformed, Fault);
+causes!(Reason, WrongKey, Refusal, SetupError, Malformed, Fault, ModelError);

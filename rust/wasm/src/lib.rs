@@ -17,17 +17,19 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
     })
 }
 
-/// Replaces the request in the buffer with its answer or its refusal. Returns the new length.
+/// Replaces the request in the buffer, and any model's file after its `length`, with its answer or its
+/// refusal. Returns the new length.
 #[unsafe(no_mangle)]
-pub extern "C" fn answer() -> usize {
+pub extern "C" fn answer(length: usize) -> usize {
     BUFFER.with_borrow_mut(|bytes| {
-        let answered = dominokit_table::answer(bytes, &Halt::default());
+        let (request, model) = bytes.split_at(length.min(bytes.len()));
+        let answered = dominokit_table::answer(request, model, &Halt::default());
         *bytes = answered.unwrap_or_else(|refused| refused.0).into_bytes();
         bytes.len()
     })
 }
 
-/// Takes a game's name, a line break and the next of its networks' files from the buffer.
+/// Takes a game's name, a line break and its shipped model's file from the buffer.
 #[cfg(feature = "strong")]
 #[unsafe(no_mangle)]
 pub extern "C" fn supply() -> bool {

@@ -13,6 +13,7 @@ from ..._base.errors import BadValue
 from ..._base.json_header import json_header
 from ..._game.rules import Rules
 from ..._game.saved_options import saved_options
+from ..._players.expert import ModelPlayer
 from ..._players.league import SeatLists, lists_for_engine
 from ..._players.model import Model, TrunkUse, checked_names
 from ..._players.player import Player, for_engine, in_a_seat, player_name
@@ -175,7 +176,7 @@ def _described(tables: Tables) -> list[dict[str, Any]]:
 def _named(player: Player | None) -> str | None:
     if player is None:
         return None
-    return player_name(player) if isinstance(player, str | Model) else "own"
+    return player_name(player) if isinstance(player, str | ModelPlayer) else "own"
 
 
 def _checked_widths(hidden: Iterable[int]) -> list[int]:

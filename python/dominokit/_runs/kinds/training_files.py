@@ -11,7 +11,7 @@ from ..._base.errors import RunError
 from ..._base.files import check_unused, has_contents, replacing
 from ..._players.fingerprint import check_unchanged, fingerprint
 from ..._players.model import Model
-from ..._players.player import player_name
+from ..._players.player import kind_of, player_name
 from ..output.checkpoint import Checkpoint
 from .trainer import Trainer
 
@@ -58,7 +58,7 @@ class TrainingFiles:
 
     def _identity(self) -> dict[str, Any]:
         names = [player_name(player) for player in self._trainer.players]
-        seated = {name.partition(":")[0] for name in names}
+        seated = set(map(kind_of, names))
         revisions = {"learned": _core.LEARNED_REVISION, "expert": _core.EXPERT_REVISION}
         revised = {f"{name}_revision": at for name, at in revisions.items() if name in seated}
         game = {"game": self._trainer.model().game, "players": names}

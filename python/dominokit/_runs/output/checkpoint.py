@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from ..._base.errors import RunError
 from ..._base.files import replacing
+from ..._players.player import kind_of
 from ..seeds import Seeds, from_record
 from ..statistics.tally import Tally
 from .formats import MOST_RECORD_BYTES, Format
@@ -96,7 +97,7 @@ class Checkpoint(NamedTuple):
     def revised_player(self, run: dict[str, Any]) -> str | None:
         """A seated player that does not play in `run` as it did."""
         asked = [*run["players"], str(run.get("values"))]
-        seated = {name.partition(":")[0].partition("#")[0] for name in asked}
+        seated = set(map(kind_of, asked))
         revised = (name for key, name in _REVISIONS.items() if self.run.get(key) != run.get(key))
         return next((name for name in revised if name in seated), None)
 

@@ -11,6 +11,7 @@ from ..._render.phrases import last_sound
 from ..._review.judging import review
 from ...sounds import Sounds
 from ...words import Words
+from .._assumed import Assumed
 from .._progress import progress_bar
 from .._review import review_lines
 from . import _screen as screen
@@ -117,7 +118,7 @@ class Loop:
         with progress_bar(self._terminal.streams) as bar:
             found = review(self.table_game.game, seat, progress=bar.update)
         lines = review_lines(self._words, found, [], self._you, self._terminal.width)
-        self._terminal.say("", *lines, "")
+        self._terminal.say("", *lines, Assumed().line(self._words), "")
 
     def _advance(self, table_game: TableGame, drawer: int | None = None) -> None:
         """Save first, so that nothing is told that a crash could take back."""

@@ -11,6 +11,7 @@ from ..._players.search import analyse
 from ..._players.table_game import TableGame
 from ..._strings import printable
 from ...words import Words
+from .._assumed import Assumed
 from .._hint import advice_lines
 from . import _screen as screen
 from ._terminal import Terminal
@@ -136,7 +137,8 @@ class Turn:
             self._instruct()
             return
         ranked = analyse(self._view, seed=self._table_game.player_seed)[:_MOST_HINTS]
-        self._terminal.say(*advice_lines(self._words, self._view, ranked, self._you))
+        lines = advice_lines(self._words, self._view, ranked, self._you)
+        self._terminal.say(*lines, Assumed().line(self._words))
 
     def _refuse_tile(self, tile: Tile) -> None:
         ends = self._view.open_ends

@@ -17,7 +17,7 @@ from ...limits import SEEDS
 from .._arguments import UsageError
 from .._grammar import RULE_CHOICES
 from .._request import Request, check_seats_agree
-from .._seats import load_model, names_a_model
+from .._seats import load_model, load_model_player, names_a_model, seat_and_file
 from ._file import TableFile
 
 _SETUP_FLAGS = {"game", "preset", "players", "seats", "names", "seed", "player-seed", *RULE_CHOICES}
@@ -65,7 +65,7 @@ def _new_table_game(request: Request) -> TableGame:
         seats = [HUMAN if seat in people else rules._usual_opponent for seat in range(count)]
     names = _seated_names(request, seats)
     for name in filter(names_a_model, _listed(request, "seats")):
-        load_model(name, rules, request.words)
+        load_model_player(name, rules, request.words)
     started = TableGame.start(rules, seats, names, request.given_seed(), request.player_seed())
     return replace(started, model_files=_model_files(request))
 
@@ -85,7 +85,7 @@ def seated_models(request: Request, table_game: TableGame) -> dict[int, Model]:
 
 def _model_files(request: Request) -> tuple[str | None, ...]:
     files = tuple(
-        os.path.abspath(os.path.expanduser(name)) if names_a_model(name) else None
+        os.path.abspath(os.path.expanduser(seat_and_file(name)[1])) if names_a_model(name) else None
         for name in _listed(request, "seats")
     )
     return files if any(files) else ()
@@ -127,7 +127,7 @@ def _are_alike(asked: Rules, saved: Rules, seats: int) -> bool:
 def _named_seats(request: Request) -> list[str]:
     try:
         return [
-            seat_named("learned" if names_a_model(name) else name)
+            seat_named(seat_and_file(name)[0] if names_a_model(name) else name)
             for name in _listed(request, "seats")
         ]
     except BadValue as error:

@@ -37,30 +37,42 @@ function buffer(wasm, length) {
   return new Uint8Array(wasm.memory.buffer, start, length);
 }
 
+function fill(wasm, text, file) {
+  const start = new TextEncoder().encode(text);
+  const bytes = buffer(wasm, start.length + file.length);
+  bytes.set(start);
+  bytes.set(file, start.length);
+  return start.length;
+}
+
 async function strongAt(game) {
-  const paths = ["", "tells/", "outlooks/", "playouts/"].map((folder) => `${folder}${game}.safetensors`);
-  const name = new TextEncoder().encode(`${game}\n`);
-  const [wasm, ...files] = await Promise.all([engine("strong"), ...paths.map(bytesOf)]);
-  for (const file of files) {
-    const bytes = buffer(wasm, name.length + file.length);
-    bytes.set(name);
-    bytes.set(file, name.length);
-    if (!wasm.supply()) throw new Error(`a network of ${game} is damaged`);
-  }
+  const [wasm, file] = await Promise.all([engine("strong"), bytesOf(`${game}.safetensors`)]);
+  fill(wasm, `${game}\n`, file);
+  if (!wasm.supply()) throw new Error(`the model of ${game} is damaged`);
   return wasm;
 }
 
-function answerOf(wasm, request) {
-  const asked = new TextEncoder().encode(JSON.stringify(request));
-  buffer(wasm, asked.length).set(asked);
-  return JSON.parse(new TextDecoder().decode(buffer(wasm, wasm.answer())));
+function answerOf(wasm, request, model = []) {
+  const length = wasm.answer(fill(wasm, JSON.stringify(request), model));
+  return JSON.parse(new TextDecoder().decode(buffer(wasm, length)));
 }
 
 /** The answer to a request, or its refusal. Only this page's own worker should ask so. */
-export async function _answer(request) {
-  const answer = answerOf(await engine("quick"), request);
+export async function _answer(request, model) {
+  const answer = answerOf(await engine("quick"), request, model);
   if (answer.reason !== "needs_networks") return answer;
-  return answerOf(await once(answer.game, () => strongAt(answer.game)), request);
+  return answerOf(await once(answer.game, () => strongAt(answer.game)), request, model);
+}
+
+/** The model that `domino site --model` put among the engine's files. */
+export const _ownModel = () => once("own", () => bytesOf("own.safetensors"));
+
+function checkedModel(model) {
+  const file = model instanceof ArrayBuffer ? new Uint8Array(model) : model;
+  if (file === undefined) return file;
+  if (!(file instanceof Uint8Array && file.length)) throw new Refusal({ reason: "request_field", key: "model" });
+  // One byte past the engine's limit is enough for it to refuse.
+  return file.subarray(0, 2 ** 21 + 1);
 }
 
 /** JSON would quietly turn these into something else: NaN into null, 2 ** 60 into other digits. */
@@ -92,9 +104,9 @@ export async function _secretSeed() {
   return Array.from(source.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, "0")).join("-");
 }
 
-async function granted(request) {
+async function granted(request, model) {
   checkExact(request);
-  const answer = await _answer(request);
+  const answer = await _answer(request, model);
   if (answer.reason) throw new Refusal(answer);
   return answer;
 }
@@ -118,9 +130,9 @@ export class Game {
     return made({ action: "play", save: this.save, move });
   }
 
-  async computerMove(player = "classic", { playerSeed = 0, ...unknown } = {}) {
+  async computerMove(player = "classic", { playerSeed = 0, model, ...unknown } = {}) {
     checkNoneLeft(unknown);
-    return granted({ action: "choose", save: this.save, player, playerSeed });
+    return granted({ action: "choose", save: this.save, player, playerSeed }, checkedModel(model));
   }
 }
 

@@ -9,7 +9,7 @@ export function drawHome(menu, featured, { play, setUp }) {
   const first = [...menu.games, ...menu.presets].find(({ name }) => name === featured) ?? menu.games[0];
   const card = (game) => {
     const { seats } = choicesFor(game);
-    const opponent = menu.players.find(({ value }) => value === seats.at(-1))?.label ?? "";
+    const opponent = (game.players ?? menu.players).find(({ value }) => value === seats.at(-1))?.label ?? "";
     const start = el(
       "button",
       { type: "button", className: "start", onclick: () => play(game) },

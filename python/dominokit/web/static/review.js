@@ -6,6 +6,8 @@ import { tilePicture } from "./tiles.js";
 import { ask } from "./transport.js";
 import { say, seatName, tell, word } from "./words.js";
 
+const assumed = () => word("cli.assumes", { player: word("cli.usual_model") });
+
 const PICTURE_HEIGHT = 260;
 
 const paragraph = (key, values) => el("p", {}, word(`review.${key}`, values));
@@ -51,7 +53,7 @@ function summaryOf({ review, summary: { counts, mean_loss, total_loss, luck, wor
     ...(counts.choices ? choices : [paragraph("no_choices")]),
     paragraph(luck.draws === null ? "luck" : "luck_with_draws", { ...luck, ...parts }),
     paragraph("course", { first, last }),
-    el("figure", {}, picture(curve), el("figcaption", {}, `${say("curve")}. ${word("cli.chance_assumes")}`)),
+    el("figure", {}, picture(curve), el("figcaption", {}, `${say("curve")}. ${assumed()}`)),
     ...(counts.choices && !worst.length ? [el("p", {}, say("clean"))] : []),
   ];
 }

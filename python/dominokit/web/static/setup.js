@@ -83,7 +83,7 @@ function chair(player, seat) {
     ariaLabel: `${say("name")} ${seat + 1}`,
     oninput: () => (chosen.names = chosen.seats.map((_, at) => (at === seat ? name.value : (chosen.names[at] ?? "")))),
   });
-  const who = select(`seat-${seat}`, menu.players, player, (value) => (chosen.seats[seat] = value));
+  const who = select(`seat-${seat}`, game.players ?? menu.players, player, (value) => (chosen.seats[seat] = value));
   who.ariaLabel = `${say("plays")} ${seat + 1}`;
   return el("div", {}, el("b", { ariaHidden: "true" }, seat + 1), name, who);
 }

@@ -42,7 +42,7 @@ function toWorker(request) {
 
 /** The engine loads while a game is being chosen. */
 export async function connect(start) {
-  send = start.is_served ? overHttp : toWorker;
+  send = start.is_served ? overHttp : (request) => toWorker({ ...request, hasModel: Boolean(start.model_game) });
   if (!start.is_served) await send({ action: "" }).catch(() => {});
 }
 

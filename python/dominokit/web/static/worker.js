@@ -1,5 +1,9 @@
 // Answers the page's requests off its thread, so that the expert's thinking never stalls it.
 
-import { _answer } from "./engine.js";
+import { _answer, _ownModel } from "./engine.js";
 
-self.onmessage = async ({ data, ports: [port] }) => port.postMessage(await _answer(data).catch(() => null));
+async function answer({ hasModel, ...request }) {
+  return _answer(request, hasModel && request.action === "computer" ? await _ownModel() : undefined);
+}
+
+self.onmessage = async ({ data, ports: [port] }) => port.postMessage(await answer(data).catch(() => null));

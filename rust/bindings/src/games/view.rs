@@ -2,7 +2,10 @@
 
 use dominokit_engine::game::{self as engine, Malformed, Phase, Record, SeatFacts, SeatRecord};
 use dominokit_engine::games::AnyGame;
-use dominokit_engine::players::{Evidence, Sampler};
+use dominokit_engine::observe::Log;
+use dominokit_engine::players::model::beliefs;
+use dominokit_engine::players::{Playable, Sampler};
+use dominokit_engine::tiles::Stream as EngineStream;
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyTuple};
@@ -50,12 +53,9 @@ impl View {
     fn sample(&self, rng: &Stream, infer: bool) -> PyResult<Position> {
         self.require_round()?;
         let held = map_game!(&self.held, |seen| {
-            let (view, history) = (seen.view(), seen.history());
-            let state = rng.with(|stream| {
-                Sampler::new(view, history, evidence(infer), stream)?.sample(stream)
-            });
+            let state = rng.with(|stream| sampler(seen, infer, stream)?.sample(stream));
             let state = state.ok_or_else(|| bad_value(Malformed::NotAView))?;
-            engine::Position::at(Record::joining(history.clone(), state))
+            engine::Position::at(Record::joining(seen.history().clone(), state))
         });
         Ok(Position { held, seating: self.seating.clone() })
     }
@@ -73,14 +73,9 @@ impl View {
         let samples = samples.map(|count| whole_number("samples", count, 1, MOST_SAMPLES));
         let samples = samples.transpose()?.map_or(SAMPLES_FOR_CHANCES, |count| count as u32);
         let chances = interruptibly(py, |halt| {
-            let stream = &mut dominokit_engine::tiles::Stream::new(0);
-            with_game!(&self.held, |seen| Sampler::new(
-                seen.view(),
-                seen.history(),
-                evidence(infer),
-                stream
-            )?
-            .chances(samples, stream, halt))
+            let stream = &mut EngineStream::new(0);
+            with_game!(&self.held, |seen| sampler(seen, infer, stream)?
+                .chances(samples, stream, halt))
         })?;
         let by_tile = PyDict::new(py);
         for (tile, seats) in chances.ok_or_else(|| bad_value(Malformed::NotAView))? {
@@ -163,6 +158,14 @@ pub fn restore_view(
     Ok(View { held, seating })
 }
 
-fn evidence(infer: bool) -> Evidence {
-    if infer { Evidence::Choices } else { Evidence::Facts }
+/// With `infer`, it heeds the beliefs of `learned`.
+fn sampler<'a, R: Playable>(
+    seen: &'a SeatRecord<R>,
+    infer: bool,
+    stream: &mut EngineStream,
+) -> Option<Sampler<'a, R>> {
+    let (view, history) = (seen.view(), seen.history());
+    let trunk = infer.then(|| view.board.rules.learned().trunk()).flatten();
+    let believed = trunk.map(|trunk| beliefs(trunk, view, &Log::after(history.clone())));
+    Sampler::new(view, history, believed.as_deref(), stream)
 }

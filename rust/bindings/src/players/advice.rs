@@ -5,21 +5,32 @@ use std::time::Duration;
 use dominokit_engine::advice::{self, Curve, Plan, Review, Settings, Summary};
 use dominokit_engine::game::Malformed;
 use dominokit_engine::games::Listed;
+use dominokit_engine::players::Search;
 use dominokit_engine::players::expert::Effort;
 use dominokit_engine::with_game;
 use pyo3::prelude::*;
 
 use crate::games::classes::View;
+use crate::players::model::NativeModel;
 use crate::values::convert::plain;
 use crate::values::errors::bad_value;
 use crate::values::interrupt::interruptibly;
 use crate::values::stream::Stream;
+
+/// The model to search with, if not `learned`, and whether to infer from the others' choices.
+type Assumed<'py> = (Option<Bound<'py, NativeModel>>, bool);
+
+fn search<R: Listed>(rules: &R, (model, infers): &Assumed<'_>) -> PyResult<Search<R>> {
+    let model = model.as_ref().map(|model| model.get().player(rules)).transpose()?;
+    Ok(Search { model: model.unwrap_or_else(|| rules.learned_player()), infers: *infers })
+}
 
 /// Searches for `milliseconds` if that is not 0, else for `playouts` if that is not, and else as usual.
 #[pyfunction]
 pub fn hint<'py>(
     py: Python<'py>,
     view: &View,
+    assumed: Assumed<'py>,
     playouts: u32,
     milliseconds: u64,
     seed: &Stream,
@@ -32,9 +43,10 @@ pub fn hint<'py>(
         _ => Effort::Time(Duration::from_millis(milliseconds)),
     };
     let seed = seed.with(|stream| stream.state());
-    let ranked = interruptibly(py, |halt| {
-        with_game!(&view.held, |seen| advice::hint(seen, effort, seed, halt))
-    })?;
+    let ranked = with_game!(&view.held, |seen| {
+        let search = search(&seen.board().rules, &assumed)?;
+        interruptibly(py, |halt| advice::hint(&search, seen, effort, seed, halt))?
+    });
     if ranked.is_empty() {
         return Err(bad_value(Malformed::NotAView));
     }
@@ -48,6 +60,7 @@ type Reviewed<'py> = (Bound<'py, PyAny>, Vec<View>, u32, Vec<u32>);
 #[pyfunction]
 pub fn review<'py>(
     record: &View,
+    assumed: Assumed<'py>,
     round: Option<u32>,
     playouts: Option<u32>,
     seed: &Stream,
@@ -56,7 +69,8 @@ pub fn review<'py>(
 ) -> PyResult<Option<Reviewed<'py>>> {
     let settings = Settings { round, playouts, seed: seed.with(|stream| stream.state()) };
     with_game!(&record.held, |seen| {
-        Plan::new(seen, settings).map(|plan| run(&plan, record, threads, progress)).transpose()
+        let plan = Plan::new(search(&seen.board().rules, &assumed)?, seen, settings);
+        plan.map(|plan| run(&plan, record, threads, progress)).transpose()
     })
 }
 

@@ -6,20 +6,22 @@ use dominokit_engine::arena::{Failure, Valuer};
 use dominokit_engine::env::League;
 use dominokit_engine::games::Listed;
 use dominokit_engine::players::expert::Effort;
-use dominokit_engine::players::{BuiltIn, Player};
+use dominokit_engine::players::{BuiltIn, Expert, Player};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple};
 
 use crate::players::model::NativeModel;
 use crate::players::own_player::{OwnPlayer, OwnPolicy};
-use crate::values::errors::{Argument, bad_model, bad_value};
+use crate::values::errors::{Argument, bad_value};
 use crate::values::seating::Seating;
 
 /// What the package's `for_engine` makes of a player.
 pub enum GivenPlayer<'py> {
     Name(Bound<'py, PyString>),
     Model(Bound<'py, NativeModel>),
+    /// A model to search with, and the playouts if they are not the usual.
+    Expert(Bound<'py, NativeModel>, Option<u32>),
     Own(OwnPlayer),
 }
 
@@ -31,6 +33,9 @@ impl<'py> FromPyObject<'_, 'py> for GivenPlayer<'py> {
         Ok(match (given.cast::<PyString>(), given.cast::<NativeModel>()) {
             (Ok(name), _) => Self::Name(name.to_owned()),
             (_, Ok(model)) => Self::Model(model.to_owned()),
+            _ if given.is_exact_instance_of::<PyTuple>() => {
+                given.extract().map(|(model, playouts)| Self::Expert(model, playouts))?
+            }
             _ => Self::Own(given.extract()?),
         })
     }
@@ -49,6 +54,9 @@ impl GivenPlayer<'_> {
         Ok(match self {
             Self::Name(name) => Entrant::BuiltIn(player_named(&name)?),
             Self::Model(model) => Entrant::Model(model.unbind()),
+            Self::Expert(model, playouts) => {
+                Entrant::Expert(model.unbind(), playouts.map_or(Effort::Usual, Effort::Playouts))
+            }
             Self::Own(player) => Entrant::Own(Arc::new(OwnPolicy::new(player, seating.clone()))),
         })
     }
@@ -58,6 +66,7 @@ impl GivenPlayer<'_> {
 pub enum Entrant {
     BuiltIn(BuiltIn),
     Model(Py<NativeModel>),
+    Expert(Py<NativeModel>, Effort),
     Own(Arc<OwnPolicy>),
 }
 
@@ -65,18 +74,26 @@ impl Entrant {
     pub fn player<R: Listed>(&self, rules: &R) -> PyResult<Player<R>> {
         Ok(match self {
             Self::BuiltIn(built_in) => built_in.player(rules),
-            Self::Model(model) => model.get().0.player(rules).map_err(bad_model)?,
+            Self::Model(model) => model.get().player(rules)?,
+            Self::Expert(model, effort) => {
+                Arc::new(Expert::new(model.get().player(rules)?, *effort))
+            }
             Self::Own(policy) => policy.clone(),
         })
     }
 
     pub fn valuer<R: Listed>(&self, rules: &R) -> PyResult<Valuer<R>> {
-        match self {
-            Self::BuiltIn(BuiltIn::Expert(effort)) => Ok(Valuer::Expert(*effort)),
-            Self::BuiltIn(BuiltIn::Learned) => Ok(Valuer::Model(rules.learned_player())),
-            Self::Model(model) => model.get().0.player(rules).map(Valuer::Model).map_err(bad_model),
-            _ => Err(PyValueError::new_err("this player gives its moves no values")),
-        }
+        Ok(match self {
+            Self::BuiltIn(BuiltIn::Expert(effort)) => {
+                Valuer::Expert(Expert::new(rules.learned_player(), *effort))
+            }
+            Self::BuiltIn(BuiltIn::Learned) => Valuer::Model(rules.learned_player()),
+            Self::Model(model) => Valuer::Model(model.get().player(rules)?),
+            Self::Expert(model, effort) => {
+                Valuer::Expert(Expert::new(model.get().player(rules)?, *effort))
+            }
+            _ => return Err(PyValueError::new_err("this player gives its moves no values")),
+        })
     }
 
     pub fn blame<R: Listed>(&self, py: Python<'_>, failure: Failure<R>) -> PyErr {

@@ -1,12 +1,14 @@
 //! Models, and the features that they read.
 
+use std::sync::Arc;
+
 use dominokit_engine::game::Malformed;
 use dominokit_engine::games::AnyRules;
 use dominokit_engine::network::{Layer, Trunk};
 use dominokit_engine::observe::Log;
 use dominokit_engine::observe::features::{Featured, Features};
 use dominokit_engine::players::Learned;
-use dominokit_engine::players::model::{Model, evaluate, features_named};
+use dominokit_engine::players::model::{Model, ModelPlayer, evaluate, features_named};
 use dominokit_engine::with_game;
 use pyo3::prelude::*;
 
@@ -30,7 +32,11 @@ impl NativeModel {
     }
 
     fn check(&self, rules: &AnyRules) -> PyResult<()> {
-        with_game!(rules, |rules| self.0.player(rules).map(drop)).map_err(bad_model)
+        with_game!(rules, |rules| self.player(rules).map(drop))
+    }
+
+    pub fn player<R: Featured>(&self, rules: &R) -> PyResult<Arc<ModelPlayer<R>>> {
+        self.0.player(rules).map_err(bad_model)
     }
 }
 
@@ -120,7 +126,7 @@ impl NativeModel {
     fn scores(&self, view: &View) -> PyResult<Vec<f32>> {
         view.require_turn()?;
         with_game!(&view.held, |seen| {
-            let player = self.0.player(&seen.board().rules).map_err(bad_model)?;
+            let player = self.player(&seen.board().rules)?;
             let (view, log) = (seen.view(), Log::after(seen.history().clone()));
             Ok(player.scores(view, &log, &view.legal_moves()))
         })

@@ -11,7 +11,7 @@ use crate::values::interrupt::interruptibly;
 /// Whether the request was granted, and the answer or the refusal as JSON.
 #[pyfunction]
 pub fn table_answer(py: Python<'_>, request: &[u8]) -> PyResult<(bool, String)> {
-    let answer = interruptibly(py, |halt| dominokit_table::answer(request, halt))?;
+    let answer = interruptibly(py, |halt| dominokit_table::answer(request, &[], halt))?;
     Ok((answer.is_ok(), answer.unwrap_or_else(|refused| refused.0)))
 }
 

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Outcome, rank_moves};
 use crate::game::{Move, SeatRecord};
-use crate::players::expert::{Effort, Estimate};
-use crate::players::{Halt, Playable};
+use crate::observe::Log;
+use crate::players::expert::{Effort, Estimate, Outcome};
+use crate::players::{Halt, Playable, Search};
 use crate::tiles::Stream;
 
 /// The standard errors on each side of a 95% interval.
@@ -44,22 +44,29 @@ impl From<Outcome> for Advice {
 
 /// The best move first. Empty unless it is the seat's turn, and some deal agrees with what it saw.
 pub fn hint<R: Playable>(
+    search: &Search<R>,
     seen: &SeatRecord<R>,
     effort: Effort,
     seed: u32,
     halt: &Halt,
 ) -> Vec<Advice> {
     let (view, stream) = (seen.view(), &mut Stream::new(seed));
-    let ranked = rank_moves(view, seen.history(), &view.legal_moves(), effort, stream, halt);
+    let log = &Log::after(seen.history().clone());
+    let ranked = search.rank((view, log), &view.legal_moves(), effort, stream, halt);
     ranked.into_iter().map(Advice::from).collect()
 }
 
 /// The first move of a usual hint, with no search where there is no real choice.
-pub fn best_move<R: Playable>(seen: &SeatRecord<R>, seed: u32, halt: &Halt) -> Option<Move> {
+pub fn best_move<R: Playable>(
+    search: &Search<R>,
+    seen: &SeatRecord<R>,
+    seed: u32,
+    halt: &Halt,
+) -> Option<Move> {
     if !has_a_choice(seen) {
         return seen.view().legal_moves().first().copied();
     }
-    hint(seen, Effort::Usual, seed, halt).first().map(|best| best.candidate)
+    hint(search, seen, Effort::Usual, seed, halt).first().map(|best| best.candidate)
 }
 
 pub(super) fn has_a_choice<R: Playable>(seen: &SeatRecord<R>) -> bool {

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Interval, rank_moves};
+use super::{Advice, Interval};
 use crate::game::{Move, SeatRecord};
-use crate::players::expert::Effort;
-use crate::players::{Halt, Playable};
+use crate::observe::Log;
+use crate::players::expert::{Effort, Outcome};
+use crate::players::{Halt, Playable, Search};
 use crate::tiles::Stream;
 
 /// The least loss for each verdict. Half of it must be beyond doubt.
@@ -38,25 +39,27 @@ pub struct Judgement {
 
 /// None unless `made` is a legal move of the seat to play.
 pub(super) fn judge<R: Playable>(
+    search: &Search<R>,
     seen: &SeatRecord<R>,
     made: Move,
     playouts: u32,
     stream: &mut Stream,
     halt: &Halt,
 ) -> Option<Judgement> {
-    let (view, history) = (seen.view(), seen.history());
+    let (view, log) = (seen.view(), &Log::after(seen.history().clone()));
     let mut rank =
-        |moves: &[Move]| rank_moves(view, history, moves, Effort::Playouts(playouts), stream, halt);
+        |moves: &[Move]| search.rank((view, log), moves, Effort::Playouts(playouts), stream, halt);
     let mut ranked = rank(&view.legal_moves());
-    let first = ranked.first()?.candidate;
-    if first != made && view.is_legal(made) {
+    let own_among = |ranked: &[Outcome]| ranked.iter().find(|each| each.candidate == made).copied();
+    if own_among(&ranked)?.loss.mean > 0.0 {
         // The best of several was partly lucky, so the loss is measured on fresh deals.
-        ranked = rank(&[made, first]);
+        ranked = rank(&[made, ranked[0].candidate]);
     }
-    let own = *ranked.iter().find(|each| each.candidate == made)?;
+    let own = own_among(&ranked)?;
     let sure = own.loss.mean.min(2.0 * (own.loss.mean - ERRORS_OF_DOUBT * own.loss.error));
     let verdict = GRADES.into_iter().find(|(_, least)| sure >= *least).map(|(grade, _)| grade);
     let Advice { win_chance, loss, loss_ci, .. } = own.into();
-    let (number, best) = (view.board.moves + 1, ranked[0].candidate);
+    let (number, best) =
+        (view.board.moves + 1, if loss > 0.0 { ranked[0].candidate } else { made });
     Some(Judgement { number, made, best, win_chance, loss, loss_ci, verdict })
 }

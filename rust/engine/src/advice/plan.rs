@@ -2,10 +2,11 @@
 
 use super::hint::has_a_choice;
 use super::judge::judge;
-use super::playouts::{chance, chance_before_deal, usual_playouts};
 use super::review::{Chance, Finding};
 use crate::game::{Move, Phase, SeatRecord};
-use crate::players::{Halt, Playable};
+use crate::observe::Log;
+use crate::players::expert::usual_playouts;
+use crate::players::{Halt, Playable, Search};
 use crate::tiles::Stream;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,6 +20,7 @@ pub struct Settings {
 
 /// A review's steps, in the order of the game. Each has a seed of its own, so none waits for another.
 pub struct Plan<R: Playable> {
+    search: Search<R>,
     moments: Vec<SeatRecord<R>>,
     steps: Vec<(Step, u32)>,
     playouts: u32,
@@ -40,7 +42,7 @@ enum Step {
 
 impl<R: Playable> Plan<R> {
     /// None if the seat knew no moment to review.
-    pub fn new(seen: &SeatRecord<R>, settings: Settings) -> Option<Self> {
+    pub fn new(search: Search<R>, seen: &SeatRecord<R>, settings: Settings) -> Option<Self> {
         let (mut moments, moves) = (seen.moments(), seen.history().moves());
         let is_asked = |round| settings.round.is_none_or(|asked| asked == round);
         moments.retain(|each| is_asked(each.board().round) && !each.is_unscored());
@@ -50,7 +52,7 @@ impl<R: Playable> Plan<R> {
         let steps = rounds.flat_map(|round| steps_of(round, &moments, &moves));
         let steps: Vec<_> = steps.map(|step| (step, seeds.word())).collect();
         let playouts = settings.playouts.unwrap_or(usual_playouts(&seen.board().rules) / 2);
-        (!steps.is_empty()).then_some(Self { moments, steps, playouts })
+        (!steps.is_empty()).then_some(Self { search, moments, steps, playouts })
     }
 
     pub fn step_count(&self) -> usize {
@@ -85,22 +87,29 @@ impl<R: Playable> Plan<R> {
         let (stream, playouts) = (&mut Stream::new(seed), (self.playouts / 2).max(2));
         let chance_at = |at: usize, seed: u32| {
             let (seen, stream) = (&self.moments[at], &mut Stream::new(seed));
-            let estimate = chance(seen.view(), seen.history(), playouts, stream, halt)?;
+            let log = &Log::after(seen.history().clone());
+            let estimate = self.search.chance(seen.view(), log, playouts, stream, halt)?;
             Some(Chance { moves: seen.board().moves, estimate })
         };
         let found = match step {
             Step::Deal(at) => {
                 let (view, own) = (self.moments[at].view(), &mut Stream::new(stream.word()));
-                let estimate = chance_before_deal(view.board, view.seat, playouts, own, halt)?;
+                let estimate =
+                    self.search.chance_before_deal(view.board, view.seat, playouts, own, halt);
                 let before = Chance { moves: view.board.moves, estimate };
                 Finding::Deal(before, chance_at(at, stream.word())?)
             }
             Step::Draws { before, after } => {
                 Finding::Draws(chance_at(before, stream.word())?, chance_at(after, stream.word())?)
             }
-            Step::Choice(at, made) => {
-                Finding::Choice(judge(&self.moments[at], made, self.playouts, stream, halt)?)
-            }
+            Step::Choice(at, made) => Finding::Choice(judge(
+                &self.search,
+                &self.moments[at],
+                made,
+                self.playouts,
+                stream,
+                halt,
+            )?),
             Step::End(at) => Finding::End(chance_at(at, seed)?),
         };
         (!halt.is_set()).then_some(found)

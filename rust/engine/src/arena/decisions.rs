@@ -6,12 +6,10 @@ use multiversion::multiversion;
 
 use super::batch::share;
 use super::{Lineup, RunPlan, Underway};
-use crate::advice::rank_moves;
 use crate::game::{Board, Move, Rules, Seat, Seats};
 use crate::observe::Encoding;
-use crate::players::expert::Effort;
 use crate::players::model::ModelPlayer;
-use crate::players::{Halt, Needs, Playable};
+use crate::players::{Expert, Halt, Needs, Playable};
 use crate::tiles::PlayerStreams;
 
 /// What to keep of each choice.
@@ -24,7 +22,7 @@ pub struct Recorder<R: Playable> {
 /// Who gives each legal move a value.
 pub enum Valuer<R: Playable> {
     /// Its chance of winning, as in a hint.
-    Expert(Effort),
+    Expert(Expert<R>),
     Model(Arc<ModelPlayer<R>>),
 }
 
@@ -133,7 +131,7 @@ impl<R: Playable> Recorder<R> {
     }
 
     fn value(&self, game: &Underway<R>, player_seed: u64, out: &mut Decisions, halt: &Halt) {
-        let (Some(valuer), Some(history)) = (&self.valuer, game.log().history()) else { return };
+        let Some(valuer) = &self.valuer else { return };
         let (view, cells) =
             (game.state().turn(), grown(&mut out.values, self.encoding.action_count(), f32::NAN));
         let (moves, mut set) =
@@ -144,10 +142,10 @@ impl<R: Playable> Recorder<R> {
                 let scores = model.scores(view, game.log(), &moves);
                 moves.into_iter().zip(scores).for_each(|(each, score)| set(each, score));
             }
-            Valuer::Expert(effort) => {
+            Valuer::Expert(Expert { search, effort }) => {
                 let streams = PlayerStreams::new(player_seed, game.state().seed());
                 let stream = &mut streams.for_move(view.board.moves);
-                for advice in rank_moves(view, history, &moves, *effort, stream, halt) {
+                for advice in search.rank((view, game.log()), &moves, *effort, stream, halt) {
                     set(advice.candidate, advice.win_chance.mean as f32);
                 }
             }

@@ -31,7 +31,12 @@ impl HandOrder {
 impl<R: Rules> Board<R> {
     /// Says why the seat to play could not make this move with `hand`.
     pub(crate) fn check(&self, hand: &TileSet, played: Move) -> Result<(), Refusal> {
-        View::new(self, self.to_play, hand, &HandOrder::new()).check(played)
+        self.turn_with(hand).check(played)
+    }
+
+    /// What the seat to play would see with `hand`, which is in no order.
+    pub(crate) fn turn_with<'a>(&'a self, hand: &'a TileSet) -> View<'a, R> {
+        View::new(self, self.to_play, hand, const { &HandOrder::new() })
     }
 }
 

@@ -3,8 +3,8 @@
 
 use crate::game::options::{Choices, words};
 use crate::game::{Board, PerSeat, RoundResult, Rules, Seat, Seats};
+use crate::observe::Standing;
 use crate::observe::features::number;
-use crate::players::expert::outlook::STANDING;
 use crate::tiles::{Tile, TileSet};
 
 words!(pub(super) Length: Full, Short);
@@ -64,7 +64,7 @@ pub(super) fn swing<R: Rules>(board: &Board<R>) -> f64 {
 }
 
 #[inline(always)]
-pub(super) fn standing<R: Rules>(board: &Board<R>, seat: Seat, blank: u8) -> [f32; STANDING] {
+pub(super) fn standing<R: Rules>(board: &Board<R>, seat: Seat, blank: u8) -> Standing {
     let (left, seats) = (number(rounds_left(board)), u32::from(board.seats));
     let leads_next = (board.round + 1) % seats == u32::from(seat);
     let (set, hand) = (number(board.rules.set()), number(board.rules.hand_size(board.seats)));

@@ -35,15 +35,17 @@ impl Network {
     /// The score of the features that stand at the start of `row`. Both rows are overwritten, and
     /// must be as long as the widest layer.
     #[inline(always)]
-    pub(crate) fn score<'a>(&self, mut row: &'a mut [f32], mut spare: &'a mut [f32]) -> f32 {
-        let Some((last, hidden)) = self.layers.split_last() else { return 0.0 };
-        for layer in hidden {
-            layer.apply(row, &mut spare[..layer.outputs()], true);
-            (row, spare) = (spare, row);
-        }
-        last.weights
-            .iter()
-            .zip(row)
-            .fold(last.bias[0], |sum, (weight, value)| sum + *value * weight)
+    pub(crate) fn score(&self, row: &mut [f32], spare: &mut [f32]) -> f32 {
+        score(&self.layers, row, spare)
     }
+}
+
+#[inline(always)]
+pub(super) fn score<'a>(layers: &[Layer], mut row: &'a mut [f32], mut spare: &'a mut [f32]) -> f32 {
+    let Some((last, hidden)) = layers.split_last() else { return 0.0 };
+    for layer in hidden {
+        layer.apply(row, &mut spare[..layer.outputs()], true);
+        (row, spare) = (spare, row);
+    }
+    last.weights.iter().zip(row).fold(last.bias[0], |sum, (weight, value)| sum + *value * weight)
 }

@@ -1,6 +1,10 @@
-//! The trunk's own two answers: scores for a pair of nodes, and for each of some contenders.
+//! The trunk's own answers: scores for a pair of nodes, and for each of some contenders, with a graph
+//! or by their standings alone.
 
-use super::trunk::{BLOCKS, CONTENDER_INPUTS, Pass, WIDTH, add, at};
+use super::dense::score;
+use super::trunk::{
+    BLOCKS, CONTENDER_INPUTS, Pass, STANDINGS_INPUTS, STANDINGS_UNITS, WIDTH, add, at,
+};
 use super::{Activations, Slopes, Trunk};
 
 /// [`CHANNELS`](super::CHANNELS) scores for each pair, whichever node comes first.
@@ -16,6 +20,41 @@ pub(crate) struct PairRows {
 pub(crate) struct ContenderRows {
     graphs: Vec<usize>,
     rows: Activations,
+}
+
+/// A score for each contender, from its standings alone.
+#[derive(Default)]
+pub(crate) struct StandingsRows(Activations);
+
+impl Trunk {
+    #[inline(always)]
+    pub(crate) fn standings_score(&self, mut inputs: [f32; STANDINGS_INPUTS]) -> f32 {
+        score(&self.layers[at::STANDINGS..], &mut inputs, &mut [0.0; STANDINGS_UNITS])
+    }
+}
+
+impl StandingsRows {
+    pub(crate) fn push(&mut self, inputs: &[f32; STANDINGS_INPUTS]) {
+        self.0.inputs.extend(inputs);
+    }
+
+    /// Leaves no rows.
+    pub(crate) fn backward(
+        &mut self,
+        [trunk, reversed]: [&Trunk; 2],
+        of_scores: Vec<f32>,
+        gradient: &mut Trunk,
+    ) {
+        let layers = at::STANDINGS..Trunk::LAYERS;
+        self.0.forward(&trunk.layers[layers.clone()]);
+        self.0.backward(
+            &reversed.layers[layers.clone()],
+            of_scores,
+            &mut gradient.layers[layers],
+            false,
+        );
+        self.0.clear();
+    }
 }
 
 impl PairRows {
@@ -74,7 +113,7 @@ impl ContenderRows {
     }
 
     pub(crate) fn scores(&mut self, trunk: &Trunk) -> &[f32] {
-        self.rows.forward(&trunk.layers[at::CONTENDER..]);
+        self.rows.forward(&trunk.layers[at::CONTENDER..at::STANDINGS]);
         self.rows.scores()
     }
 

@@ -17,11 +17,12 @@ pub(crate) use adam::Adam;
 pub use dense::Network;
 pub(crate) use dense_gradient::Activations;
 pub use error::ModelError;
-pub(crate) use heads::{ContenderRows, PairRows, softmax};
+pub(crate) use heads::{ContenderRows, PairRows, StandingsRows, softmax};
 pub(crate) use kernel::multiply_add;
 pub use layer::Layer;
 pub use trunk::{
-    CHANNELS, CONTENDER_INPUTS, CONTEXT, Edge, GRAPH_INPUTS, Graph, NODE_INPUTS, Trunk,
+    CHANNELS, CONTENDER_INPUTS, CONTEXT, Edge, GRAPH_INPUTS, Graph, NODE_INPUTS, STANDINGS_INPUTS,
+    Trunk,
 };
 pub(crate) use trunk::{Focus, Pass, WIDTH};
 pub(crate) use trunk_gradient::Slopes;

@@ -17,6 +17,8 @@ pub const CHANNELS: usize = 4;
 pub const NODE_INPUTS: usize = 35;
 pub const GRAPH_INPUTS: usize = 50;
 pub const CONTENDER_INPUTS: usize = 14;
+pub const STANDINGS_INPUTS: usize = 12;
+pub(super) const STANDINGS_UNITS: usize = 16;
 /// What the trunk adds to the inputs of a network that reads it.
 pub const CONTEXT: usize = 4 * WIDTH;
 pub(super) const BLOCKS: usize = 2;
@@ -31,6 +33,7 @@ pub(super) mod at {
     pub const SUMMARY: usize = block(super::BLOCKS);
     pub const PAIR: usize = SUMMARY + 1;
     pub const CONTENDER: usize = PAIR + 1;
+    pub const STANDINGS: usize = CONTENDER + 2;
 
     pub const fn block(block: usize) -> usize {
         2 + 3 * block
@@ -38,7 +41,7 @@ pub(super) mod at {
 }
 
 /// Each layer's inputs and outputs.
-const SHAPES: [(usize, usize); at::CONTENDER + 2] = [
+pub(super) const SHAPES: [(usize, usize); at::STANDINGS + 2] = [
     (NODE_INPUTS, WIDTH),
     (GRAPH_INPUTS, WIDTH),
     (3 * WIDTH, WIDTH),
@@ -51,6 +54,8 @@ const SHAPES: [(usize, usize); at::CONTENDER + 2] = [
     (2 * WIDTH, CHANNELS),
     (WIDTH + CONTENDER_INPUTS, WIDTH),
     (WIDTH, 1),
+    (STANDINGS_INPUTS, STANDINGS_UNITS),
+    (STANDINGS_UNITS, 1),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -121,9 +126,11 @@ impl Trunk {
         Ok(Self { layers })
     }
 
-    pub(crate) fn random(stream: &mut Stream) -> Self {
-        let layer = |(at, (inputs, outputs))| {
+    /// Its standings' layers are those of `judge`, since rewards rest on them from the first round on.
+    pub(crate) fn random(judge: &Self, stream: &mut Stream) -> Self {
+        let layer = |(at, (inputs, outputs)): (usize, _)| {
             let scale = match at {
+                at::STANDINGS.. => return judge.layers[at].clone(),
                 _ if outputs < WIDTH => 0.02,
                 // Small steps at first keep the vectors' size from block to block.
                 _ if (at::block(0)..at::SUMMARY).contains(&at) => 0.5,

@@ -105,7 +105,10 @@ mod tests {
     use std::array::from_fn;
 
     use super::*;
-    use crate::network::{Activations, CONTEXT, ContenderRows, Edge, Graph, Network, PairRows};
+    use crate::network::trunk::SHAPES;
+    use crate::network::{
+        Activations, CONTEXT, ContenderRows, Edge, Graph, Network, PairRows, StandingsRows,
+    };
     use crate::tiles::Stream;
 
     const FOCUS: Focus = [0b1, 0b100, 0b11];
@@ -133,7 +136,8 @@ mod tests {
         let scores = [rows.scores(), pairs.scores(&trunk), contenders.scores(&trunk)];
         let weights =
             scores.map(|each| (0..each.len()).map(|at| (at % 3) as f32 - 0.75).collect::<Vec<_>>());
-        let sum = scores.concat().iter().zip(weights.concat()).map(|(a, b)| f64::from(a * b)).sum();
+        let sum: f64 =
+            scores.concat().iter().zip(weights.concat()).map(|(a, b)| f64::from(a * b)).sum();
 
         let ([of_rows, of_pairs, of_contenders], mut slopes) = (weights, Slopes::new(&pass));
         let below = rows.backward(&dense_reversed, of_rows, &mut dense_gradient, true);
@@ -143,14 +147,18 @@ mod tests {
         pairs.backward((&pass, &reversed), of_pairs, &mut slopes, &mut gradient);
         contenders.backward(&reversed, of_contenders, &mut slopes, &mut gradient);
         slopes.backward(&pass, &reversed, &mut gradient);
-        (sum, [gradient.layers, dense_gradient].concat())
+        let (mut standings, inputs) =
+            (StandingsRows::default(), from_fn(|at| at as f32 / 8.0 - 0.6));
+        standings.push(&inputs);
+        standings.backward([&trunk, &reversed], vec![1.0], &mut gradient);
+        (sum + f64::from(trunk.standings_score(inputs)), [gradient.layers, dense_gradient].concat())
     }
 
     #[test]
     fn the_gradient_is_how_the_scores_change() {
         let stream = &mut Stream::new(1);
-        let shaped =
-            [Trunk::random(stream).layers, Network::random(&[CONTEXT, 41, 9, 1], stream).layers];
+        let trunk = SHAPES.map(|(inputs, outputs)| Layer::random(inputs, outputs, 0.0, stream));
+        let shaped = [trunk.into(), Network::random(&[CONTEXT, 41, 9, 1], stream).layers];
         let random = |layer: &Layer| Layer::random(layer.inputs(), layer.outputs(), 0.6, stream);
         let layers: Vec<Layer> = shaped.concat().iter().map(random).collect();
         let mut value = || stream.below(200) as f32 / 100.0 - 1.0;

@@ -53,9 +53,9 @@ impl<R: Rules> Log<R> {
         Self { moves: Vec::new(), history: Some(history), ..log }
     }
 
-    /// The same with no history, which is quicker to keep up.
-    pub(crate) fn brief(self) -> Self {
-        Self { history: None, ..self }
+    /// A copy with no history and no moves, which is quicker to keep up.
+    pub(crate) fn brief(&self) -> Self {
+        Self { moves: Vec::new(), history: None, ..*self }
     }
 
     /// Keeps a history from now on. `so_far` must be that of the game up to here.
@@ -83,7 +83,7 @@ impl<R: Rules> Log<R> {
     }
 
     #[inline(always)]
-    fn note_on(&mut self, board: &Board<R>, played: Move) {
+    pub(crate) fn note_on(&mut self, board: &Board<R>, played: Move) {
         self.lacks.note(board, played);
         if let Move::Lay { tile, place } = played {
             let opened = tile.other_end(R::end(board, place).unwrap_or(tile.low()));

@@ -9,12 +9,15 @@ mod log;
 mod round_so_far;
 mod sight;
 mod small_masks;
+mod standings;
 
 pub use encoding::{ENCODING_VERSION, Encoding};
 pub use fields::Fields;
 pub use lacks::Lacks;
 pub use log::Log;
 pub use sight::{BONEYARD, ByHolder, RULE_INPUTS, Sight, Stakes, balance};
+pub use standings::Standing;
+pub(crate) use standings::{lead, standings};
 
 use crate::game::{Board, Fit, Place, Rules, View};
 use crate::tiles::Tile;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::expert::Effort;
+use super::model::ModelPlayer;
 use crate::game::Malformed;
 use crate::players::{Expert, Playable, Player, Quick};
 
@@ -18,10 +19,15 @@ pub enum BuiltIn {
 
 impl BuiltIn {
     pub fn player<R: Playable>(self, rules: &R) -> Player<R> {
+        self.with_model(|| rules.learned_player())
+    }
+
+    /// The player, with `model` in place of the shipped one.
+    pub fn with_model<R: Playable>(self, model: impl FnOnce() -> Arc<ModelPlayer<R>>) -> Player<R> {
         match self {
             Self::Quick(quick) => Arc::new(quick),
-            Self::Learned => rules.learned_player(),
-            Self::Expert(effort) => Arc::new(Expert(effort)),
+            Self::Learned => model(),
+            Self::Expert(effort) => Arc::new(Expert::new(model(), effort)),
         }
     }
 }

@@ -1,79 +1,64 @@
-//! The networks that ship with the engine. `scripts/train_learned.py` makes the player `learned`,
-//! and the example `fit_expert` the two with which the expert reads the games of the playouts' model.
+//! The models that ship with the engine, one for each game. `scripts/train_learned.py` makes them.
 
 use std::sync::{Arc, OnceLock};
 
 use super::model::{Model, ModelPlayer};
-use crate::network::{ModelError, Network};
+use crate::network::{ModelError, Trunk};
 use crate::observe::features::Featured;
 
 /// Rises whenever a shipped player changes.
 pub const LEARNED_REVISION: u32 = 2;
 
-/// A game that has shipped networks.
+/// A game that has a shipped model.
 pub trait Learned: Featured {
     fn shipped(&self) -> &'static Shipped;
 
     fn learned(&self) -> &'static Model {
-        self.shipped().model(0)
+        let Shipped { file, model } = self.shipped();
+        model.get_or_init(|| Model::from_bytes(file).expect("a shipped model is sound"))
     }
 
     fn learned_player(&self) -> Arc<ModelPlayer<Self>> {
         self.learned().player(self).expect("a shipped model is for its own game")
     }
 
-    /// A quick model with no trunk, by which the search orders moves and plays rounds out.
-    fn playout_player(&self) -> Arc<ModelPlayer<Self>> {
-        self.shipped().model(3).player(self).expect("a shipped model is for its own game")
+    /// The trunk that judges a round's end: a model's `own`, or else that of `learned`.
+    fn judge<'a>(&self, own: Option<&'a Trunk>) -> &'a Trunk {
+        own.or_else(|| self.learned().trunk()).expect("a shipped model has a trunk")
     }
 }
 
-/// A game's four files, each of which is read on first use.
-pub struct Shipped([&'static [u8]; 4], [OnceLock<Model>; 4]);
+/// A game's model, which is read on first use.
+pub struct Shipped {
+    file: &'static [u8],
+    model: OnceLock<Model>,
+}
 
 impl Shipped {
-    pub const fn new(files: [&'static [u8]; 4]) -> Self {
-        Self(files, [const { OnceLock::new() }; 4])
+    pub const fn new(file: &'static [u8]) -> Self {
+        Self { file, model: OnceLock::new() }
     }
 
-    /// WebAssembly carries no files, so that a game can begin before they have been fetched. There
-    /// they are supplied in order: the player, the tells, the outlook, the playouts' model.
+    /// WebAssembly carries no file, so that a game can begin before it has been fetched.
     pub fn supply(&self, file: &[u8]) -> Result<(), ModelError> {
-        if let Some(empty) = self.1.iter().find(|model| model.get().is_none()) {
-            _ = empty.set(Model::from_bytes(file)?);
-        }
+        _ = self.model.set(Model::from_bytes(file)?);
         Ok(())
     }
 
     pub fn is_ready(&self) -> bool {
-        !self.0[0].is_empty() || self.1[3].get().is_some()
-    }
-
-    pub(super) fn tells(&self) -> &Network {
-        self.model(1).network()
-    }
-
-    pub(super) fn outlook(&self) -> &Network {
-        self.model(2).network()
-    }
-
-    fn model(&self, at: usize) -> &Model {
-        self.1[at].get_or_init(|| Model::from_bytes(self.0[at]).expect("a shipped model is sound"))
+        !self.file.is_empty() || self.model.get().is_some()
     }
 }
 
-/// The shipped networks of the game of this name.
+/// The shipped model of the game of this name.
 macro_rules! shipped {
-    ($game:literal) => {
-        $crate::players::shipped!($game in "", "tells/", "outlooks/", "playouts/")
-    };
-    ($game:literal in $($folder:literal),+) => {{
+    ($game:literal) => {{
         #[cfg(target_family = "wasm")]
-        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new([&[]; 4]);
+        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new(&[]);
         #[cfg(not(target_family = "wasm"))]
-        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new([$(include_bytes!(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/models/", $folder, $game, ".safetensors")
-        )),+]);
+        static SHIPPED: $crate::players::Shipped = $crate::players::Shipped::new(include_bytes!(
+            concat!(env!("CARGO_MANIFEST_DIR"), "/models/", $game, ".safetensors")
+        ));
         &SHIPPED
     }};
 }

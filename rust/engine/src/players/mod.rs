@@ -11,11 +11,10 @@ mod play;
 mod policy;
 mod quick;
 mod sampler;
-pub mod tells;
 
 pub use built_in::BuiltIn;
 pub use clues::Clues;
-pub use expert::{Expert, Playout};
+pub use expert::{Expert, Playout, Search};
 pub use halt::Halt;
 pub(crate) use learned::shipped;
 pub use learned::{LEARNED_REVISION, Learned, Shipped};
@@ -23,8 +22,8 @@ pub use play::{Observer, Randomness, move_in_view, next_move, play_on, roll_out}
 pub use policy::{Fault, Needs, Player, Policy, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};
+pub use sampler::Sampler;
 pub(crate) use sampler::first_filling;
-pub use sampler::{Evidence, Sampler};
 
 /// A game that every built-in player can play.
 pub trait Playable: Classic + Playout + Learned {}

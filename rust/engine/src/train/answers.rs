@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use crate::game::{PerSeat, State};
-use crate::network::{CHANNELS, ContenderRows, PairRows, Pass, Slopes, Trunk, softmax};
+use crate::game::{Board, PerSeat, State};
+use crate::network::{
+    CHANNELS, ContenderRows, PairRows, Pass, Slopes, StandingsRows, Trunk, softmax,
+};
 use crate::observe::features::Featured;
-use crate::observe::{BONEYARD, ByHolder, Sight};
+use crate::observe::{BONEYARD, ByHolder, Sight, standings};
 use crate::players::model::{believed, channel_of};
 
 /// Beside a move's advantage, whose spread is about a half.
@@ -21,6 +23,9 @@ pub(super) struct Answers {
     positions: Vec<Range<usize>>,
     /// For the rows of the rounds that have ended: the side's chance of the game then.
     outcomes: Vec<f32>,
+    /// Each side at a round's end, and how far the next round then raised its chance.
+    standings: StandingsRows,
+    gains: Vec<f32>,
 }
 
 struct HiddenTile {
@@ -66,6 +71,14 @@ impl Answers {
         }
     }
 
+    /// Moves the chances at a round's `end`, which were `before`, towards those `after` the next.
+    pub(super) fn correct<R: Featured>(&mut self, end: &Board<R>, before: &[f32], after: &[f32]) {
+        for (side, (before, after)) in (0..).zip(before.iter().zip(after)) {
+            self.standings.push(&standings(end, side));
+            self.gains.push(WEIGHT_OF_WINS * (after - before));
+        }
+    }
+
     /// For the log of the chance that is given to each true answer.
     pub(super) fn backward(
         &mut self,
@@ -95,6 +108,7 @@ impl Answers {
             .zip(chances)
             .map(|(outcome, chance)| WEIGHT_OF_WINS * (outcome - chance));
         self.sides.backward(reversed, missed.collect(), slopes, gradient);
+        self.standings.backward([trunk, reversed], std::mem::take(&mut self.gains), gradient);
     }
 
     pub(super) fn is_empty(&self) -> bool {

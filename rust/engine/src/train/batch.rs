@@ -10,7 +10,7 @@ use super::critic::{TRACE, glimpses};
 use super::networks::Networks;
 use super::objective::earned;
 use crate::arena::Underway;
-use crate::game::{Board, Move, PerSeat, Rules, Seat, View};
+use crate::game::{Board, Move, PerSeat, Rules, Seat};
 use crate::network::{
     Activations, CHANNELS, CONTEXT, Focus, Pass, Slopes, WIDTH, multiply_add, softmax,
 };
@@ -107,10 +107,7 @@ impl Batch {
             luck < 0.0
         };
         let chosen = match moment.taught {
-            Some(taught) => candidates
-                .iter()
-                .position(|each| *each == taught)
-                .or_else(|| candidates.iter().position(|each| are_alike(view, *each, taught))),
+            Some(taught) => Candidates::place_of(view, candidates, taught),
             None => self.chances[first..].iter().position(is_reached),
         };
         let chosen = chosen.unwrap_or(candidates.len() - 1);
@@ -188,7 +185,7 @@ impl Batch {
     ) {
         self.critic.forward(&learner.networks.critic.layers);
         // For each seat, what the whole round is thought to pay it, as seen from the next decision.
-        let mut outlook = PerSeat(rewards.0.map(|reward| reward * scale));
+        let mut foreseen = PerSeat(rewards.0.map(|reward| reward * scale));
         let guessed = self.decisions.iter_mut().zip(self.critic.scores().chunks(CHANNELS));
         // Without a trunk, the critic knows too little to speak for the other seats.
         let roles = if learner.networks.reads_trunk() { CHANNELS } else { 1 };
@@ -196,8 +193,8 @@ impl Batch {
             for (role, guess) in guesses.iter().enumerate().take(roles) {
                 let Some(seat) = only_seat_in(role, board, decision.seat) else { continue };
                 let expected = decision.earned[seat] * scale + guess;
-                decision.surprises[role] = outlook[seat] - expected;
-                outlook[seat] = expected + TRACE * decision.surprises[role];
+                decision.surprises[role] = foreseen[seat] - expected;
+                foreseen[seat] = expected + TRACE * decision.surprises[role];
             }
         }
         self.judged = self.decisions.len();
@@ -265,13 +262,4 @@ fn only_seat_in<R: Rules>(role: usize, board: &Board<R>, viewer: Seat) -> Option
         (3, 3..) => Some(board.seat_before(viewer)),
         _ => None,
     }
-}
-
-/// Whether two moves lay one tile against one number.
-fn are_alike<R: Rules>(view: View<'_, R>, one: Move, other: Move) -> bool {
-    let laid = |played| match played {
-        Move::Lay { tile, place } => Some((tile, R::end(view.board, place))),
-        _ => None,
-    };
-    laid(one) == laid(other)
 }

@@ -7,7 +7,6 @@
 mod answers;
 mod batch;
 mod critic;
-mod fitter;
 mod networks;
 mod objective;
 mod scaling;
@@ -16,7 +15,6 @@ mod worker;
 use std::sync::Mutex;
 
 use batch::Batch;
-pub use fitter::Fitter;
 use networks::Networks;
 pub use networks::TrunkUse;
 use scaling::Scaling;
@@ -26,7 +24,7 @@ use worker::{Lesson, Worker, WorkerState};
 use crate::arena::{Failure, Underway, share_out};
 use crate::env::{Episode, League};
 use crate::game::{PerSeat, State};
-use crate::network::{Adam, ModelError};
+use crate::network::{Adam, ModelError, Trunk};
 use crate::observe::features::Features;
 use crate::players::model::{Model, features_named};
 use crate::players::{Halt, Needs, Playable, Player};
@@ -107,6 +105,12 @@ pub enum Blame<R: Playable> {
     Teacher(usize, Failure<R>),
 }
 
+impl<R: Playable> Learner<R> {
+    fn judge(&self) -> &Trunk {
+        self.tables[0].state.board().rules.judge(self.networks.trunk.as_ref())
+    }
+}
+
 impl<R: Playable> TrainingTable<R> {
     fn is_self_play(&self, lineup: PerSeat<u16>) -> bool {
         let seated = lineup.first(self.state.board().seats).iter();
@@ -133,7 +137,8 @@ impl<R: Playable> Trainer<R> {
             Start::Afresh { hidden, .. } => (scaling.fresh_actor(hidden, stream)?, None),
             Start::From(model) => (scaling.for_scaled(model.network()), model.trunk().cloned()),
         };
-        let networks = Networks::new(actor, trunk, names.len(), recipe.trunk, stream);
+        let networks =
+            Networks::new(actor, trunk, names.len(), (recipe.trunk, rules.judge(None)), stream);
         let can_self_play = |table: &TrainingTable<R>| {
             (0..64).any(|draw| table.is_self_play(table.league.lineup(table.state.board(), draw)))
         };

@@ -30,16 +30,17 @@ impl Networks {
         mut actor: Network,
         trunk: Option<Trunk>,
         features: usize,
-        used: TrunkUse,
+        (used, judge): (TrunkUse, &Trunk),
         stream: &mut Stream,
     ) -> Self {
         let (first, for_moves) = (&mut actor.layers[0], used == TrunkUse::Moves);
         first.weights.resize((features + CONTEXT * usize::from(for_moves)) * first.outputs(), 0.0);
         Self {
             actor,
-            trunk: (used != TrunkUse::None).then(|| trunk.unwrap_or_else(|| Trunk::random(stream))),
+            trunk: (used != TrunkUse::None)
+                .then(|| trunk.unwrap_or_else(|| Trunk::random(judge, stream))),
             critic: critic::fresh(features, for_moves, stream),
-            critic_trunk: for_moves.then(|| Trunk::random(stream)),
+            critic_trunk: for_moves.then(|| Trunk::random(judge, stream)),
         }
     }
 

@@ -2,8 +2,9 @@
 
 use crate::env::{Episode, Reward, margins, rewards};
 use crate::game::{Board, PerSeat, Rules};
+use crate::network::Trunk;
 use crate::players::Playable;
-use crate::players::expert::outlook::win_chance;
+use crate::players::model::chance_after_round;
 
 /// Each side's chance of the game before its first round.
 pub(super) fn even_chances<R: Rules>(board: &Board<R>) -> PerSeat<f32> {
@@ -11,19 +12,20 @@ pub(super) fn even_chances<R: Rules>(board: &Board<R>) -> PerSeat<f32> {
 }
 
 /// The same after the round that has ended on `board`.
-pub(super) fn chances_after<R: Playable>(board: &Board<R>) -> PerSeat<f32> {
-    PerSeat::from_fn(board.seats, |seat| win_chance(board, seat) as f32)
+pub(super) fn chances_after<R: Playable>(judge: &Trunk, board: &Board<R>) -> PerSeat<f32> {
+    PerSeat::from_fn(board.seats, |seat| chance_after_round(judge, board, seat) as f32)
 }
 
 /// For the game, a round pays what it adds to the chances `before` it. For the round, a game of one
 /// round is played to win it, and a round of a longer game for the margin.
 pub(super) fn round_rewards<R: Playable>(
+    judge: &Trunk,
     board: &Board<R>,
     played_for: Episode,
     before: &PerSeat<f32>,
 ) -> PerSeat<f32> {
     if played_for == Episode::Game {
-        let after = chances_after(board);
+        let after = chances_after(judge, board);
         return PerSeat::from_fn(board.seats, |seat| after[seat] - before[seat]);
     }
     let reward = if board.rules.rounds() == Some(1) { Reward::Win } else { Reward::Score };

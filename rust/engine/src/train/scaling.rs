@@ -114,6 +114,7 @@ fn play_at_random<R: Playable>(
 ) -> Moments {
     let (stream, mut rewards) = (&mut Stream::new(0), Moments::default());
     let mut game = Underway::dealt(&table.state, u32::MAX, 0, Needs::default());
+    let judge = table.state.board().rules.judge(None);
     let mut before = even_chances(table.state.board());
     for _ in 0..ROUNDS {
         while game.state().is_playing() {
@@ -130,12 +131,12 @@ fn play_at_random<R: Playable>(
             game.make(chosen);
         }
         let board = game.state().board();
-        round_rewards(board, played_for, &before)
+        round_rewards(judge, board, played_for, &before)
             .first(board.seats)
             .iter()
             .for_each(|reward| rewards.add(*reward));
         before = if board.phase == Phase::RoundOver {
-            chances_after(board)
+            chances_after(judge, board)
         } else {
             even_chances(board)
         };

@@ -9,7 +9,7 @@ use super::batch::{Batch, Moment};
 use super::networks::Networks;
 use super::objective::{chances_after, even_chances, round_rewards};
 use crate::arena::{Seated, Underway};
-use crate::game::{Move, PerSeat, Phase};
+use crate::game::{Board, Move, PerSeat, Phase};
 use crate::players::{Halt, Playable};
 use crate::tiles::Stream;
 
@@ -27,8 +27,8 @@ pub(super) struct Worker<R: Playable> {
     pub(super) table: usize,
     pub(super) game: Underway<R>,
     pub(super) lineup: PerSeat<u16>,
-    /// Each seat's chance of the game as this round began.
-    chances_before: PerSeat<f32>,
+    /// The board as the game's last round ended.
+    last_end: Option<Board<R>>,
     pub(super) games: u64,
     rounds: u32,
     pub(super) is_done: bool,
@@ -65,7 +65,7 @@ impl<R: Playable> Worker<R> {
             table: number,
             game: Underway::dealt(&table.state, 0, 0, table.league.needs()),
             lineup: PerSeat::default(),
-            chances_before: PerSeat::default(),
+            last_end: None,
             games: 0,
             rounds: 0,
             is_done: false,
@@ -117,11 +117,15 @@ impl<R: Playable> Worker<R> {
             self.batch = spare().pop().unwrap_or_default();
         }
         while !self.is_done && self.play_round(learner, halt) {
-            let board = self.game.state().board();
-            let rewards = round_rewards(board, learner.played_for, &self.chances_before);
+            let (board, judge) = (self.game.state().board(), learner.judge());
+            let before = self.chances_before(learner);
+            let rewards = round_rewards(judge, board, learner.played_for, &before);
             self.batch.judge_round(learner, board, rewards, learner.reward_scales[self.table]);
             if self.batch.answers.is_waiting() {
-                self.batch.answers.end_round(chances_after(board).first(board.sides()));
+                let after = chances_after(judge, board);
+                let [before, after] = [&before, &after].map(|each| each.first(board.sides()));
+                self.batch.answers.end_round(after);
+                self.last_end.inspect(|end| self.batch.answers.correct(end, before, after));
             }
             if board.phase == Phase::RoundOver {
                 self.deal_next_round();
@@ -140,8 +144,16 @@ impl<R: Playable> Worker<R> {
         }
     }
 
+    /// Each seat's chance of the game as this round began.
+    fn chances_before(&self, learner: &Learner<R>) -> PerSeat<f32> {
+        match &self.last_end {
+            Some(end) => chances_after(learner.judge(), end),
+            None => even_chances(self.game.state().board()),
+        }
+    }
+
     fn deal_next_round(&mut self) {
-        self.chances_before = chances_after(self.game.state().board());
+        self.last_end = Some(*self.game.state().board());
         self.game.make(Move::Next);
     }
 
@@ -155,7 +167,7 @@ impl<R: Playable> Worker<R> {
         let table = &learner.tables[self.table];
         self.game = Underway::dealt(&table.state, seed, 0, table.league.needs());
         self.lineup = table.league.lineup(self.game.state().board(), seed.into());
-        self.chances_before = even_chances(self.game.state().board());
+        self.last_end = None;
     }
 
     /// Returns false if the round waits for another player.
@@ -169,6 +181,7 @@ impl<R: Playable> Worker<R> {
             lineup: self.lineup,
             skip_forced: !teaches_answers,
         };
+        let chances_before = self.chances_before(learner);
         while !self.game.finish_round(&seated, halt) {
             let (seat, forced) =
                 (self.game.state().board().to_play, self.game.state().turn().forced_move());
@@ -207,7 +220,7 @@ impl<R: Playable> Worker<R> {
             }
             let chosen = forced.unwrap_or_else(|| {
                 let (luck, chance_before) =
-                    (self.stream.word() as f32 / u32::MAX as f32, self.chances_before[seat]);
+                    (self.stream.word() as f32 / u32::MAX as f32, chances_before[seat]);
                 self.batch.decide(
                     learner,
                     &self.game,

@@ -1,7 +1,10 @@
 //! Chicken Foot's own features. `docs/features.md` says what each means.
 
+use super::super::hub;
 use super::ChickenFoot;
 use super::table::Table;
+use crate::game::{Board, Seat};
+use crate::observe::Standing;
 use crate::observe::features::{Columns, Featured, Names, WeighedMove, feature_group, number};
 use crate::players::Shipped;
 use crate::players::{Learned, shipped};
@@ -33,6 +36,16 @@ impl Featured for ChickenFoot {
     const PLACES_ARE_ALIKE: bool = true;
 
     type TurnCache = ();
+
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        hub::swing(board)
+    }
+
+    #[inline(always)]
+    fn standing(board: &Board<Self>, seat: Seat, _: Seat) -> Standing {
+        hub::standing(board, seat, board.rules.blank)
+    }
 
     #[inline(always)]
     fn measure(of: &WeighedMove<'_, Self>, groups: &[Columns; 2], _: &mut (), row: &mut [f32]) {

@@ -4,12 +4,11 @@ use super::bonus::Bonus;
 use super::options::{Block, Count, Drawing, Tie};
 use super::table::Table;
 use super::{Line, Scoring};
-use crate::game::Board;
-use crate::game::{Move, Rules};
-use crate::observe::Stakes;
+use crate::game::{Board, Move, Rules, Seat};
 use crate::observe::features::{
     Columns, Featured, Names, TableAfter, WeighedMove, feature_group, number,
 };
+use crate::observe::{Stakes, Standing};
 use crate::players::Learned;
 use crate::players::Shipped;
 use crate::tiles::{Tile, TileSet, bits};
@@ -83,6 +82,36 @@ impl<S: Scoring> Featured for Line<S> {
             number(rules.drawing == Drawing::One) - number(rules.spinner),
         ];
         Stakes { round_worth, rules }
+    }
+
+    /// A lead means less the more points are left to play for.
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        let ahead = board.totals.0.iter().max().copied().unwrap_or(0);
+        let (step, last) = board.rules.steps_of_a_round();
+        (f64::from(step) * f64::from(board.rules.target().saturating_sub(ahead) + last)).sqrt()
+    }
+
+    #[inline(always)]
+    fn standing(board: &Board<Self>, side: Seat, rival: Seat) -> Standing {
+        let (rules, step) = (&board.rules, number(board.rules.steps_of_a_round().0));
+        let nearness = |seat: Seat| {
+            let rounds_left = number(rules.target().saturating_sub(board.totals[seat])) / step;
+            3.0 / (1.0 + rounds_left)
+        };
+        let leads = board.due_leader.is_some_and(|leader| board.side(side).contains(leader));
+        let in_love = number(rules.love) * (nearness(side) - nearness(rival));
+        [
+            nearness(side),
+            nearness(rival),
+            number(leads) * nearness(side).max(nearness(rival)),
+            number(rules.love),
+            in_love,
+            number(rules.count == Count::Round),
+            number(if rules.threes { rules.exact } else { rules.count == Count::All }),
+            // The tiles that are left in the losers' hands make a round's worth.
+            number(rules.hand_size(board.seats)) / 7.0,
+        ]
     }
 
     #[inline(always)]
@@ -180,4 +209,16 @@ fn threat<S: Scoring>(
         }
     }
     threat
+}
+
+impl<S: Scoring> Line<S> {
+    /// About what a round moves one side ahead, and what the last round adds to the doubt.
+    #[inline(always)]
+    fn steps_of_a_round(&self) -> (u32, u32) {
+        match self.count {
+            Count::Round => (1, 0),
+            _ if self.threes => (2, 2),
+            _ => (3 * u32::from(self.set), self.set.into()),
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! Mexican Train's own features. `docs/features.md` says what each means.
 
+use super::super::hub;
 use super::table::Turn;
 use super::{Doubles, MexicanTrain};
-use crate::game::Place;
+use crate::game::{Board, Place, Seat};
+use crate::observe::Standing;
 use crate::observe::features::{Columns, Featured, Names, WeighedMove, feature_group, number};
 use crate::players::Shipped;
 use crate::players::{Learned, shipped};
@@ -64,6 +66,16 @@ impl Featured for MexicanTrain {
 
     /// The whole hand's run.
     type TurnCache = Option<Run>;
+
+    #[inline(always)]
+    fn swing(board: &Board<Self>) -> f64 {
+        hub::swing(board)
+    }
+
+    #[inline(always)]
+    fn standing(board: &Board<Self>, seat: Seat, _: Seat) -> Standing {
+        hub::standing(board, seat, board.rules.blank)
+    }
 
     #[inline(always)]
     fn measure(of: &Weighed<'_>, groups: &[Columns; 2], cache: &mut Option<Run>, row: &mut [f32]) {

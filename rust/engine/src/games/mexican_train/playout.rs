@@ -4,31 +4,17 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::super::hub;
 use super::MexicanTrain;
 use super::route::Route;
-use crate::game::{Board, Lay, Lays, Move, Seat, View};
+use crate::game::{Lay, Lays, Move, View};
 use crate::players::Playout;
-use crate::players::expert::outlook::STANDING;
 use crate::tiles::TileSet;
 
 impl Playout for MexicanTrain {
     type PlayoutMemory = Route;
 
-    fn usual_playouts(seats: u8) -> u32 {
-        // A playout takes about a quarter longer with two players.
-        if seats == 2 { 1300 } else { 1650 }
-    }
-
-    #[inline(always)]
-    fn swing(board: &Board<Self>) -> f64 {
-        hub::swing(board)
-    }
-
-    #[inline(always)]
-    fn standing(board: &Board<Self>, seat: Seat, _: Seat) -> [f32; STANDING] {
-        hub::standing(board, seat, board.rules.blank)
-    }
+    const QUICK_PACE: u32 = 250;
+    const USUAL_EFFORT: u32 = 10_000;
 
     #[inline(always)]
     fn playout_memory(view: View<'_, Self>, is_own: bool) -> Route {

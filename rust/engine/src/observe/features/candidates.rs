@@ -32,4 +32,18 @@ impl Candidates {
         }
         &self.0
     }
+
+    /// Where a legal move stands among `listed`, or else the lay that comes to the same thing.
+    pub fn place_of<R: Featured>(
+        view: View<'_, R>,
+        listed: &[Move],
+        played: Move,
+    ) -> Option<usize> {
+        let laid = |played| match played {
+            Move::Lay { tile, place } => Some((tile, R::end(view.board, place))),
+            _ => None,
+        };
+        let same = listed.iter().position(|each| *each == played);
+        same.or_else(|| listed.iter().position(|each| laid(*each) == laid(played)))
+    }
 }

@@ -14,8 +14,8 @@ pub(crate) use group::feature_group;
 pub use group::{Columns, Names, number};
 pub use weighed_move::{TableAfter, WeighedMove};
 
-use crate::game::{Board, Move, View};
-use crate::observe::{Log, Observed, Stakes};
+use crate::game::{Board, Move, Seat, View};
+use crate::observe::{Log, Observed, Stakes, Standing};
 
 /// A game's own features, beside those that every game has.
 pub trait Featured: Observed {
@@ -36,6 +36,12 @@ pub trait Featured: Observed {
     fn stakes(board: &Board<Self>) -> Stakes {
         Stakes { round_worth: number(3 * board.rules.set()), rules: [0.0; _] }
     }
+
+    /// Roughly the lead in the totals that makes a seat `e` times as likely to win, between rounds.
+    fn swing(board: &Board<Self>) -> f64;
+
+    /// What else bears on the side's chance then. `rival` is the best of the other sides.
+    fn standing(board: &Board<Self>, side: Seat, rival: Seat) -> Standing;
 
     fn measure(
         of: &WeighedMove<'_, Self>,

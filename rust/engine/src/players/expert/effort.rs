@@ -2,15 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::View;
-use crate::players::Playable;
-
-/// How long the expert thinks about one move.
+/// How long a search thinks about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effort {
     /// The game's usual count of playouts.
     Usual,
-    /// At most this many playouts, or one for each candidate if that is more.
+    /// At most this many playouts, or two for each candidate if that is more.
     Playouts(u32),
     /// The one effort whose moves cannot be repeated.
     Time(Duration),
@@ -19,24 +16,37 @@ pub enum Effort {
 impl Effort {
     pub const MOST_PLAYOUTS: u32 = 100_000_000;
     pub const MOST_TIME: Duration = Duration::from_secs(600);
+}
 
-    /// The clock is read only where it matters, since WebAssembly has none.
-    pub(crate) fn start(self) -> Option<Instant> {
-        matches!(self, Self::Time(_)).then(Instant::now)
+/// What is left of an effort, counted in quick playouts.
+pub(super) enum Budget {
+    Playouts(f64),
+    /// With the quick playouts that a second is expected to give. WebAssembly has no clock.
+    Until(Instant, f64),
+}
+
+impl Budget {
+    /// `pace` is in quick playouts a millisecond.
+    pub(super) fn new(effort: Effort, usual: u32, pace: u32) -> Self {
+        match effort {
+            Effort::Usual => Self::Playouts(usual.into()),
+            Effort::Playouts(most) => Self::Playouts(most.into()),
+            Effort::Time(most) => Self::Until(Instant::now() + most, 1000.0 * f64::from(pace)),
+        }
     }
 
-    /// The part of the effort that is spent.
-    pub(crate) fn spent<R: Playable>(
-        self,
-        view: View<'_, R>,
-        playouts: u32,
-        started: Option<Instant>,
-    ) -> f64 {
+    pub(super) fn left(&self) -> f64 {
         match self {
-            Self::Usual => f64::from(playouts) / f64::from(R::usual_playouts(view.board.seats)),
-            Self::Playouts(most) => f64::from(playouts) / f64::from(most.max(1)),
-            Self::Time(_) if playouts > Self::MOST_PLAYOUTS => 2.0,
-            Self::Time(most) => started.map_or(2.0, |at| at.elapsed().div_duration_f64(most)),
+            Self::Playouts(left) => *left,
+            Self::Until(end, pace) => {
+                end.saturating_duration_since(Instant::now()).as_secs_f64() * pace
+            }
+        }
+    }
+
+    pub(super) fn spend(&mut self, playouts: f64) {
+        if let Self::Playouts(left) = self {
+            *left -= playouts;
         }
     }
 }

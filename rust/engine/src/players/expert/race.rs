@@ -1,92 +1,165 @@
-//! Candidates scored on the same samples, of which the clearly worse drop out.
+//! Candidates, and what is known of each so far.
 //!
-//! Each starts behind by the doubt that was had of it beforehand. Playouts by rules of thumb are never
-//! quite right, so some of that handicap stays however many there are.
+//! A candidate's standing lies between a guess and its mean in the model's playouts. The guess is its
+//! mean in quick playouts, less a handicap for the model's doubt of it. Handicaps and margins are in
+//! units of the playouts' spread, so that one set of numbers serves every game.
 
-use serde::{Deserialize, Serialize};
+use super::quick::worth;
+use super::tally::{Estimate, Tally, Weight};
+use crate::game::{Board, Move, Seat};
+use crate::players::Playable;
+use crate::players::model::rank;
 
-/// A full doubt's handicap that stays, and the part that is shared out among the samples.
-const LASTING: f64 = 0.1;
-const FADING: f64 = 7.0;
+/// The gap in the model's scores at which a move is half doubted.
+const HALF_DOUBT: f64 = 15.0;
+/// A full doubt's further handicap, which is shared out among the quick deals.
+const FADING: f64 = 20.0;
+/// The part of a gap in quick playouts that the model's own bear out.
+const BORNE_OUT: f64 = 0.7;
+/// The guess is as good as so many deals, times the square of the tiles still to be laid: the longer
+/// a round has to go, the less a move matters beside its luck.
+const WORTH_OF_A_GUESS: f64 = 0.35;
+/// By how many standard errors a candidate must trail to drop out.
+const ERRORS_TO_DROP: f64 = 2.0;
 
-/// A mean and its standard error.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Estimate {
-    pub mean: f64,
-    pub error: f64,
-}
-
-impl Estimate {
-    pub(crate) fn of(count: u32, sum: f64, squares: f64) -> Self {
-        let count = f64::from(count.max(1));
-        let mean = sum / count;
-        let variance = (squares / count - mean * mean).max(0.0);
-        Self { mean, error: (variance / (count - 1.0).max(1.0)).sqrt() }
-    }
+/// What a move leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    pub candidate: Move,
+    pub win_chance: Estimate,
+    /// What the round adds to the seat's total.
+    pub score: Estimate,
+    /// How far its chance is below the best move's.
+    pub loss: Estimate,
+    /// By the model.
+    pub playouts: u32,
 }
 
 pub(super) struct Race {
-    candidates: usize,
+    /// The model's favourite first.
+    pub(super) moves: Vec<Move>,
     pub(super) running: Vec<usize>,
-    pub(super) samples: u32,
-    sums: Vec<f64>,
+    /// How many tiles are still to be laid.
+    pub(super) length: f64,
     doubts: Vec<f64>,
-    /// The squared differences between each two candidates, the lower-numbered first.
-    gaps: Vec<f64>,
+    handicap: f64,
+    pub(super) quick: Tally,
+    quick_spread: f64,
+    /// Those of the model's playouts.
+    worths: Tally,
+    chances: Tally,
+    scores: Tally,
 }
 
 impl Race {
-    pub(super) fn new(doubts: Vec<f64>) -> Self {
-        let candidates = doubts.len();
-        let (sums, gaps) = (vec![0.0; candidates], vec![0.0; candidates * candidates]);
-        Self { candidates, running: (0..candidates).collect(), samples: 0, sums, doubts, gaps }
-    }
-
-    /// Adds one sample's value for each candidate that is still running.
-    #[inline(always)]
-    pub(super) fn add(&mut self, values: &[f64]) {
-        self.samples += 1;
-        for (at, (&first, value)) in self.running.iter().zip(values).enumerate() {
-            self.sums[first] += value;
-            for (&second, other) in self.running.iter().zip(values).skip(at + 1) {
-                self.gaps[first * self.candidates + second] += (value - other) * (value - other);
-            }
+    pub(super) fn new(moves: &[Move], scores: &[f32], handicap: f64) -> Self {
+        let mut scored: Vec<_> = moves.iter().copied().zip(scores.iter().copied()).collect();
+        scored.sort_by_key(|&(each, score)| !rank(each, score));
+        // Scores can overflow, and `max` passes over a NaN.
+        let gap = |score: f32| f64::from(scored[0].1 - score).max(0.0);
+        let doubt = |&(_, score): &(Move, f32)| 1.0 - HALF_DOUBT / (gap(score) + HALF_DOUBT);
+        let tally = || Tally::new(moves.len());
+        Self {
+            moves: scored.iter().map(|(each, _)| *each).collect(),
+            running: (0..moves.len()).collect(),
+            length: 1.0,
+            doubts: scored.iter().map(doubt).collect(),
+            handicap,
+            quick: tally(),
+            quick_spread: 0.0,
+            worths: tally(),
+            chances: tally(),
+            scores: tally(),
         }
     }
 
-    /// How far `first` did better than `second`.
-    fn gap(&self, first: usize, second: usize) -> Estimate {
-        let squares = self.gaps[first.min(second) * self.candidates + first.max(second)];
-        Estimate::of(self.samples, self.sums[first] - self.sums[second], squares)
+    /// Takes in the quick playouts so far, which laid `length` tiles each.
+    pub(super) fn guess(&mut self, length: f64) {
+        (self.length, self.quick_spread) = (length, self.quick.spread(&self.running));
     }
 
-    /// The running candidates with their means less their handicaps, the best first.
-    fn standings(&self) -> Vec<(usize, f64)> {
-        let samples = f64::from(self.samples);
-        // Handicaps are in units of how much the choice of move changes a playout.
-        let errors = self.running[1..].iter().map(|other| self.gap(self.running[0], *other).error);
-        let spread = errors.sum::<f64>() / (self.running.len().max(2) - 1) as f64 * samples.sqrt();
-        let handicap = (spread + 1e-9) * (LASTING + FADING / samples);
-        let standing = |&at: &usize| (at, self.sums[at] / samples - handicap * self.doubts[at]);
-        let mut standings: Vec<_> = self.running.iter().map(standing).collect();
-        standings.sort_by(|a, b| b.1.total_cmp(&a.1));
-        standings
+    /// Adds one deal that the model played out: for each running candidate, the round's end and the
+    /// seat's chance there.
+    pub(super) fn add<R: Playable>(
+        &mut self,
+        weight: Weight,
+        seat: Seat,
+        ends: &[(Board<R>, f64)],
+    ) {
+        let add = |tally: &mut Tally, of: &dyn Fn(&Board<R>, f64) -> f64| {
+            let values: Vec<_> = ends.iter().map(|(board, chance)| of(board, *chance)).collect();
+            tally.add(weight, &self.running, &values);
+        };
+        add(&mut self.worths, &|board, chance| worth(board, seat, chance));
+        add(&mut self.chances, &|_, chance| chance);
+        add(&mut self.scores, &|board, _| board.result.map_or(0.0, |it| it.scores[seat].into()));
+    }
+
+    /// How many of the model's deals would say as much as the guess does.
+    pub(super) fn worth_of_guess(&self) -> f64 {
+        WORTH_OF_A_GUESS * self.length * self.length
+    }
+
+    /// The guess's share in a standing.
+    fn trust(&self) -> f64 {
+        self.worth_of_guess() / (self.worth_of_guess() + self.worths.worth_in_samples())
+    }
+
+    /// How far the guess moves a candidate from its mean in the model's playouts.
+    fn shift(&self, at: usize) -> f64 {
+        let fading = FADING / f64::from(self.quick.deals.max(1));
+        let handicap = (self.quick_spread + 1e-9) * (self.handicap + fading);
+        let guess = BORNE_OUT * (self.quick.of(at).mean - handicap * self.doubts[at]);
+        self.trust() * (guess - self.worths.of(at).mean)
+    }
+
+    fn standing(&self, at: usize) -> f64 {
+        self.worths.of(at).mean + self.shift(at)
     }
 
     pub(super) fn leader(&self) -> usize {
-        // One sample has no spread, and says less than the doubts do.
-        if self.samples < 2 { 0 } else { self.standings()[0].0 }
+        let by_standing = |a: &usize, b: &usize| self.standing(*b).total_cmp(&self.standing(*a));
+        self.running.iter().copied().min_by(by_standing).unwrap_or(0)
     }
 
-    /// Drops those behind the leader by more than `errors` standard errors, and then the hindmost
-    /// until at most `most` are left.
-    pub(super) fn thin(&mut self, errors: f64, most: usize) {
-        let standings = self.standings();
-        let (leader, best) = standings[0];
-        let is_near =
-            |(at, standing): &(usize, f64)| best - standing <= errors * self.gap(leader, *at).error;
-        let kept = standings.into_iter().filter(is_near).take(most.max(2));
-        self.running = kept.map(|(at, _)| at).collect();
-        self.running.sort_unstable();
+    /// Drops those that more playouts would hardly bring level: quick ones, and the model's if they
+    /// are `to_come`. Returns whether there is still a race.
+    pub(super) fn thin(&mut self, to_come: bool) -> bool {
+        let (leader, trust) = (self.leader(), self.trust());
+        let spread = self.quick_spread.max(self.worths.spread(&self.running));
+        let of_guess = if to_come { spread * (trust / self.worth_of_guess()).sqrt() } else { 0.0 };
+        let is_near = |at: &usize| {
+            let error = of_guess + trust * BORNE_OUT * self.quick.gap(leader, *at).error;
+            self.standing(leader) - self.standing(*at) <= ERRORS_TO_DROP * error
+        };
+        self.running = self.running.iter().copied().filter(is_near).collect();
+        self.running.len() > 1
+    }
+
+    /// Of a race that was never thinned, the best first.
+    pub(super) fn outcomes(&self) -> Vec<Outcome> {
+        let mean = |of: &dyn Fn(usize) -> f64| {
+            (0..self.moves.len()).map(of).sum::<f64>() / self.moves.len() as f64
+        };
+        let (level, error) = (mean(&|at| self.shift(at)), mean(&|at| self.chances.of(at).error));
+        // The guess compares moves and leaves their level alone, as it does a chance that never varied.
+        let shift = |at: usize| {
+            (self.shift(at) - level) * (2.0 * self.chances.of(at).error / (error + 1e-6)).min(1.0)
+        };
+        let chance = |at: usize| (self.chances.of(at).mean + shift(at)).clamp(0.0, 1.0);
+        let key = |at: usize| self.worths.of(at).mean + shift(at);
+        let mut ranked = self.running.clone();
+        ranked.sort_by(|a, b| key(*b).total_cmp(&key(*a)));
+        let outcome = |&at: &usize| Outcome {
+            candidate: self.moves[at],
+            win_chance: Estimate { mean: chance(at), ..self.chances.of(at) },
+            score: self.scores.of(at),
+            loss: Estimate {
+                mean: chance(ranked[0]) - chance(at),
+                ..self.chances.gap(ranked[0], at)
+            },
+            playouts: self.chances.deals,
+        };
+        ranked.iter().map(outcome).collect()
     }
 }

@@ -1,126 +1,195 @@
-//! The expert: it plays its moves out on the same sampled deals, and weighs how often each wins the
-//! game against the opinion of the playouts' model.
+//! What a search can be asked, and how it spends its effort.
 
-use multiversion::multiversion;
+use std::sync::Arc;
 
 use super::Effort;
-use super::outlook::{win_chance, worth};
-use super::playout::PlayoutPolicy;
-use super::race::Race;
-use crate::game::{Move, PerSeat, State, View};
+use super::effort::Budget;
+use super::playouts::Playouts;
+use super::purpose::Purpose;
+use super::race::{Outcome, Race};
+use super::run::{Run, cost_of_lays, deals_afforded};
+use super::tally::{Estimate, Tally, Weight};
+use crate::game::{Board, Move, Phase, Rules, Seat, State, View};
+use crate::network::Trunk;
 use crate::observe::Log;
 use crate::observe::features::Candidates;
-use crate::players::{Evidence, Halt, Needs, Playable, Policy, Randomness, Sampler, Turn, play_on};
+use crate::players::model::{ModelPlayer, chance_after_round};
+use crate::players::{Halt, Playable};
 use crate::tiles::Stream;
 
-/// Rises whenever the expert's moves change.
-pub const EXPERT_REVISION: u32 = 3;
+/// In a choice, the guess gets a millisecond's worth and this part of the rest.
+const PART_FOR_THE_GUESS: f64 = 1.0 / 16.0;
+/// The model then plays out only if it can afford so many times the deals that the guess is worth:
+/// from a list of them all, and from a sample.
+const FEWEST_LISTED: f64 = 0.8;
+const FEWEST_SAMPLED: f64 = 2.0;
+/// What a question about a past choice costs, and the most of the budget that they are charged.
+const LAYS_A_QUESTION: f64 = 1.8;
+const PART_FOR_QUESTIONS: f64 = 0.7;
+/// With so few tiles to lay, the model's playouts are cheap and the guess may be far out.
+const LONGEST_ENDING: f64 = 8.0;
+/// In a ranking, the guess gets at most so many playouts for each of the model's.
+const QUICK_A_PLAYOUT: f64 = 20.0;
+/// A ranking's usual playouts, times the set's tiles.
+const USUAL_WORK: u32 = 140_000;
 
-const LOOPS_A_SAMPLE: u32 = 2;
-const SAMPLES_BETWEEN_LOOKS: u32 = 32;
-/// By how many standard errors a candidate must trail to drop out.
-const ERRORS_TO_DROP: f64 = 2.2;
-/// The gap in the scores of the playouts' model at which a move is half doubted.
-const HALF_DOUBT: f64 = 30.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Expert(pub Effort);
-
-impl<R: Playable> Policy<R> for Expert {
-    type Memory = R::Memory;
-
-    fn needs(&self) -> Needs {
-        Needs { log: true, history: true, time: true, ..Needs::default() }
-    }
-
-    fn choose(&self, turn: Turn<'_, R>, _: &mut R::Memory) -> Option<Move> {
-        let Turn { view, log, stream, halt } = turn;
-        let chosen = view.forced_move().or_else(|| search(view, log?, self.0, stream, halt));
-        // A search that was cut short must not count as the player's move.
-        chosen.filter(|_| !halt.is_set())
-    }
+#[derive(Clone)]
+pub struct Search<R: Playable> {
+    pub model: Arc<ModelPlayer<R>>,
+    /// Whether the other seats' choices weigh on the deals, or only what the rules prove.
+    pub infers: bool,
 }
 
-fn search<R: Playable>(
-    view: View<'_, R>,
-    log: &Log<R>,
-    effort: Effort,
-    stream: &mut Stream,
-    halt: &Halt,
-) -> Option<Move> {
-    let (started, (candidates, doubts)) = (effort.start(), by_opinion(view, log));
-    let sampler = (candidates.len() > 1)
-        .then(|| Sampler::new(view, log.history()?, Evidence::Choices, stream));
-    let Some(sampler) = sampler.flatten() else { return candidates.first().copied() };
-    let mut trials = Trials::new(view, sampler);
-    let (mut race, mut playouts, mut running) = (Race::new(doubts), 0, candidates.clone());
-    while race.running.len() > 1 && !halt.is_set() {
-        playouts += running.len() as u32;
-        let spent = effort.spent(view, playouts, started);
-        if spent > 1.0 && race.samples > 0 {
-            break;
+/// The model's playouts that take a few tenths of a second.
+pub fn usual_playouts(rules: &impl Rules) -> u32 {
+    USUAL_WORK / u32::from(rules.tiles_dealt()).max(28)
+}
+
+impl<R: Playable> Search<R> {
+    /// With `learned`, and with inference.
+    pub fn usual(rules: &R) -> Self {
+        Self { model: rules.learned_player(), infers: true }
+    }
+
+    /// The best move of the seat to play. `log` must keep a history. The effort is in quick playouts,
+    /// and one by the model counts for as many as take its time.
+    pub fn choose(
+        &self,
+        view: View<'_, R>,
+        log: &Log<R>,
+        effort: Effort,
+        stream: &mut Stream,
+        halt: &Halt,
+    ) -> Option<Move> {
+        let mut budget = Budget::new(effort, R::USUAL_EFFORT, R::QUICK_PACE);
+        let mut race = self.race(Purpose::PLAY, view, log, Candidates::default().gather(view));
+        if race.moves.len() < 2 {
+            return race.moves.first().copied();
         }
-        run_trial(&mut trials, &running, stream);
-        race.add(&trials.worths);
-        if race.samples.is_multiple_of(SAMPLES_BETWEEN_LOOKS) {
-            // The field halves with each third of the effort.
-            race.thin(ERRORS_TO_DROP, candidates.len().div_ceil(1 << (spent * 3.0) as u32));
-            running = race.running.iter().map(|at| candidates[*at]).collect();
+        let mut run = Run::new(self, view, log, stream, halt);
+        let kept_back =
+            (budget.left() - f64::from(R::QUICK_PACE)).max(0.0) * (1.0 - PART_FOR_THE_GUESS);
+        // For a race of two.
+        let afforded = |race: &Race| {
+            kept_back / (2.0 * cost_of_lays::<R>(race.length) * race.worth_of_guess())
+        };
+        run.guess(&mut race, &mut budget, kept_back, |race| {
+            let to_come = afforded(race) >= FEWEST_LISTED;
+            (to_come && race.length <= LONGEST_ENDING) || race.thin(to_come)
+        });
+        if race.running.len() > 1
+            && afforded(&race) >= FEWEST_LISTED
+            && let Some(deals) = run.deals(Purpose::PLAY.kinds, deals_afforded::<R>(&race, &budget))
+            && (deals.is_listed() || afforded(&race) >= FEWEST_SAMPLED)
+        {
+            let asked = cost_of_lays::<R>(LAYS_A_QUESTION * f64::from(deals.questions()));
+            budget.spend(asked.min(budget.left() * PART_FOR_QUESTIONS));
+            run.correct(&mut race, deals, &mut budget, |race| race.thin(true));
         }
+        Some(race.moves[race.leader()])
     }
-    Some(candidates[race.leader()])
-}
 
-/// The distinct moves, the favourite of the playouts' model first, and its doubt of each from 0 to 1.
-fn by_opinion<R: Playable>(view: View<'_, R>, log: &Log<R>) -> (Vec<Move>, Vec<f64>) {
-    let mut candidates = Candidates::default();
-    let moves = candidates.gather(view);
-    let scores = view.board.rules.playout_player().scores(view, log, moves);
-    let mut ranked: Vec<(Move, f64)> =
-        moves.iter().copied().zip(scores.into_iter().map(f64::from)).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let best = ranked[0].1;
-    let doubt = |score: f64| (best - score) / (best - score + HALF_DOUBT);
-    ranked.into_iter().map(|(each, score)| (each, doubt(score))).unzip()
-}
-
-/// Plays candidates out on one sampled deal after another.
-struct Trials<'a, R: Playable> {
-    sampler: Sampler<'a, R>,
-    position: State<R>,
-    memories: PerSeat<R::PlayoutMemory>,
-    worths: Vec<f64>,
-}
-
-impl<'a, R: Playable> Trials<'a, R> {
-    fn new(view: View<'a, R>, sampler: Sampler<'a, R>) -> Self {
-        let mut memories = PerSeat::<R::PlayoutMemory>::default();
-        memories[view.seat] = R::playout_memory(view, true);
-        Self { sampler, position: State::imagined(view, 0), memories, worths: Vec::new() }
-    }
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn run_trial<R: Playable>(trials: &mut Trials<'_, R>, candidates: &[Move], stream: &mut Stream) {
-    let Trials { sampler, position, memories, worths } = trials;
-    sampler.redeal(position, LOOPS_A_SAMPLE, stream);
-    let seat = position.board().to_play;
-    for other in (0..position.board().seats).filter(|other| *other != seat) {
-        memories[other] = R::playout_memory(position.view(other), false);
-    }
-    worths.clear();
-    let halt = &Halt::default();
-    for &candidate in candidates {
-        let (mut state, mut memories) = (*position, memories.clone());
-        state.play_unchecked(candidate);
-        play_on(
-            &mut state,
-            &PlayoutPolicy,
-            &mut memories,
-            Randomness::Shared(stream),
-            &mut (),
-            halt,
+    /// Legal moves that the model has played out equally often, the best first. The effort is in those
+    /// playouts. Empty unless it is the seat's turn, and some deal agrees with the view.
+    pub fn rank(
+        &self,
+        (view, log): (View<'_, R>, &Log<R>),
+        moves: &[Move],
+        effort: Effort,
+        stream: &mut Stream,
+        halt: &Halt,
+    ) -> Vec<Outcome> {
+        if !view.is_my_turn() || moves.is_empty() {
+            return Vec::new();
+        }
+        let listed = Candidates::default().gather(view).to_vec();
+        let like =
+            |each: Move| Candidates::place_of(view, &listed, each).map_or(each, |at| listed[at]);
+        let mut distinct: Vec<Move> = Vec::new();
+        for each in moves.iter().copied().map(like) {
+            distinct.extend((!distinct.contains(&each)).then_some(each));
+        }
+        let mut budget = Budget::new(effort, usual_playouts(&view.board.rules), R::QUICK_PACE);
+        let (mut race, mut run) = (
+            self.race(Purpose::ADVICE, view, log, &distinct),
+            Run::new(self, view, log, stream, halt),
         );
-        worths.push(worth(state.board(), seat, win_chance(state.board(), seat)));
+        let for_guess = (budget.left() * QUICK_A_PLAYOUT).min((2 * R::QUICK_PACE).into());
+        let guessed = run
+            .guess(&mut race, &mut Budget::Playouts(for_guess), 0.0, |race| race.moves.len() > 1);
+        if let Budget::Playouts(count) = &mut budget {
+            // Lays that come to the same thing have the same playouts, and each is charged for them.
+            let deals = (*count / moves.len() as f64).floor();
+            *count = deals * distinct.len() as f64 * cost_of_lays::<R>(race.length);
+        }
+        let deals = guessed
+            .and_then(|()| run.deals(Purpose::ADVICE.kinds, deals_afforded::<R>(&race, &budget)));
+        if deals.and_then(|deals| run.correct(&mut race, deals, &mut budget, |_| true)).is_none() {
+            return Vec::new();
+        }
+        let for_each_alike = |outcome: Outcome| {
+            let alike = moves.iter().filter(move |each| like(**each) == outcome.candidate);
+            alike.map(move |&candidate| Outcome { candidate, ..outcome })
+        };
+        race.outcomes().into_iter().flat_map(for_each_alike).collect()
+    }
+
+    /// The seat's chance as things stand, whoever is to play. None if no deal agrees with the view.
+    pub fn chance(
+        &self,
+        view: View<'_, R>,
+        log: &Log<R>,
+        playouts: u32,
+        stream: &mut Stream,
+        halt: &Halt,
+    ) -> Option<Estimate> {
+        if view.board.phase != Phase::Playing {
+            return Some(Estimate { mean: self.chance_at_end(view.board, view.seat), error: 0.0 });
+        }
+        let mut deals = Run::new(self, view, log, stream, halt)
+            .deals(Purpose::ADVICE.kinds, playouts as usize)?;
+        let (mut tally, mut model) = (Tally::new(1), Playouts::new(&self.model));
+        while !halt.is_set() {
+            let most =
+                if deals.is_listed() { playouts } else { (playouts - tally.deals).min(1024) };
+            for (filling, weight) in deals.take(most as usize, stream, halt)? {
+                let end = model.play(deals.position(&filling), log, None);
+                tally.add(weight, &[0], &[self.chance_at_end(&end, view.seat)]);
+            }
+            if deals.is_listed() || tally.deals >= playouts {
+                break;
+            }
+        }
+        Some(tally.of(0))
+    }
+
+    /// The seat's chance before the round that began on `opening` was shuffled.
+    pub fn chance_before_deal(
+        &self,
+        opening: &Board<R>,
+        seat: Seat,
+        playouts: u32,
+        stream: &mut Stream,
+        halt: &Halt,
+    ) -> Estimate {
+        let mut tally = Tally::new(1);
+        for _ in (0..playouts).take_while(|_| !halt.is_set()) {
+            let state = State::dealt_again(*opening, stream.word());
+            let end = Playouts::new(&self.model).play(state, &Log::at_deal(state.board()), None);
+            tally.add(Weight::SAMPLE, &[0], &[self.chance_at_end(&end, seat)]);
+        }
+        tally.of(0)
+    }
+
+    fn race(&self, purpose: Purpose, view: View<'_, R>, log: &Log<R>, moves: &[Move]) -> Race {
+        Race::new(moves, &self.model.scores(view, log, moves), purpose.handicap)
+    }
+
+    pub(super) fn judge(&self, rules: &R) -> &Trunk {
+        rules.judge(self.model.trunk())
+    }
+
+    pub(super) fn chance_at_end(&self, board: &Board<R>, seat: Seat) -> f64 {
+        chance_after_round(self.judge(&board.rules), board, seat)
     }
 }

@@ -1,9 +1,12 @@
 //! A trunk's two other answers: who will win, and who holds each hidden tile.
 
-use crate::game::{History, PerSeat, View};
+use std::array::from_fn;
+
+use crate::game::{Board, History, PerSeat, Phase, Seat, View};
 use crate::network::{CHANNELS, ContenderRows, PairRows, Pass, Trunk, softmax};
-use crate::observe::{BONEYARD, ByHolder, Log, Sight, balance};
-use crate::players::{Evidence, Playable, Sampler};
+use crate::observe::features::Featured;
+use crate::observe::{BONEYARD, ByHolder, Log, Sight, balance, standings};
+use crate::players::{Playable, Sampler};
 use crate::tiles::{Stream, Tile};
 
 /// Enough for the chances to add up to the hands' sizes.
@@ -30,8 +33,7 @@ pub fn evaluate<R: Playable>(
 
     let mut wins = sides.scores(trunk).to_vec();
     softmax(&mut wins);
-    let possible =
-        Sampler::new(view, history, Evidence::Facts, &mut Stream::new(0))?.possible_holders();
+    let possible = Sampler::new(view, history, None, &mut Stream::new(0))?.possible_holders();
     let scored = sight.unseen.iter_mut().zip(pairs.scores(trunk).chunks(CHANNELS));
     for (((_, chances), scores), possible) in scored.zip(possible) {
         *chances = believed(chances, &sight.roles, scores);
@@ -42,6 +44,33 @@ pub fn evaluate<R: Playable>(
     balance(&mut sight.unseen, view, BALANCINGS);
     let win_chances = PerSeat::from_fn(board.seats, |seat| wins[usize::from(seat) % wins.len()]);
     Some(Evaluation { win_chances, holders: sight.unseen })
+}
+
+/// For each unseen tile and holder: how far the trunk raises its log odds, from what the rules prove.
+pub fn beliefs<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> Vec<ByHolder> {
+    let (mut sight, mut pass, mut pairs) = (Sight::default(), Pass::default(), PairRows::default());
+    sight.look(view, log, None);
+    let graph = trunk.forward(&sight.graph, &mut pass);
+    sight.unseen.iter().for_each(|(tile, _)| pairs.push(&pass, graph, [tile.low(), tile.high()]));
+    let by_holder = |scores: &[f32]| from_fn(|holder| scores[channel_of(holder, &sight.roles)]);
+    pairs.scores(trunk).chunks(CHANNELS).map(by_holder).collect()
+}
+
+/// The chance that the seat's side wins the game, once a round is over. A shared win is split.
+#[inline(always)]
+pub fn chance_after_round<R: Featured>(trunk: &Trunk, board: &Board<R>, seat: Seat) -> f64 {
+    if board.phase == Phase::Finished {
+        let side = f64::from(board.side(seat).count());
+        return f64::from(board.winners.contains(seat)) * side / f64::from(board.winners.count());
+    }
+    let own = seat % board.sides();
+    let (mine, mut odds_against) = (trunk.standings_score(standings(board, own)), 0.0);
+    for side in (0..board.sides()).filter(|side| *side != own) {
+        // `min` also keeps off the NaN of weights that overflow.
+        odds_against +=
+            libm::expf((trunk.standings_score(standings(board, side)) - mine).min(40.0));
+    }
+    1.0 / (1.0 + f64::from(odds_against))
 }
 
 /// Which of a tile's scores weighs a holder. The viewer holds no unseen tile, so the boneyard has its.

@@ -8,10 +8,11 @@ mod policy;
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-pub use evaluation::{Evaluation, evaluate};
+pub use evaluation::{Evaluation, beliefs, chance_after_round, evaluate};
 pub(crate) use evaluation::{believed, channel_of};
 pub use file::MOST_MODEL_BYTES;
 pub use policy::ModelPlayer;
+pub(crate) use policy::rank;
 
 use crate::network::{CONTEXT, Layer, ModelError, Network, Trunk};
 use crate::observe::features::{Featured, Features};
@@ -89,8 +90,7 @@ impl Model {
             return Ok(player);
         }
         let features = features_named(rules, &self.features)?;
-        let trunk = self.trunk.clone().filter(|_| self.reads_trunk());
-        let player = Arc::new(ModelPlayer::new(features, self.network.clone(), trunk));
+        let player = Arc::new(ModelPlayer::new(features, self.network.clone(), self.trunk.clone()));
         _ = self.player.set(player.clone());
         Ok(player)
     }

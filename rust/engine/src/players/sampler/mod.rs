@@ -6,8 +6,10 @@
 //! that it could fill, and goes on with the tile that it displaces until one lands in the first
 //! slot. Such a loop is as likely as its reverse, so the walk favours no deal.
 //!
-//! To heed what choices [tell](super::tells), a tile picks its slot by weight. A loop is then likelier
+//! To heed a model's beliefs, a tile picks its slot by weight. A loop is then likelier
 //! than its reverse by just the ratio of the two fillings' weights, so deals come up by their weights.
+
+mod listing;
 
 use std::ops::Range;
 
@@ -16,9 +18,9 @@ use arrayvec::ArrayVec;
 use super::clues::Clues;
 use super::deal_clues::DealClues;
 use crate::game::{History, PerSeat, Seat, State, View};
-use crate::observe::BONEYARD;
-use crate::players::{Halt, Playable, tells};
-use crate::tiles::{MOST_TILES, Stream, Tile};
+use crate::observe::{BONEYARD, ByHolder};
+use crate::players::{Halt, Playable};
+use crate::tiles::{MOST_TILES, Stream, Tile, TileSet};
 
 /// Loops enough for the walk to forget where it began.
 const LOOPS_TO_FORGET: u32 = 40;
@@ -28,14 +30,8 @@ const LONGEST_LOOP: u32 = 4096;
 const MOST_LISTINGS: f32 = 24.0;
 const MOST_REJECTIONS: u32 = 20_000;
 
-/// What the deals are to agree with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Evidence {
-    /// What is certain. Each deal is as likely as the shuffle makes it.
-    Facts,
-    /// The other seats' choices too, as if they played much as a model does.
-    Choices,
-}
+/// Which of the sampler's tiles fills each slot: seat by seat, and then the boneyard.
+pub(super) type Filling = [u8; 256];
 
 pub struct Sampler<'a, R: Playable> {
     view: View<'a, R>,
@@ -44,19 +40,22 @@ pub struct Sampler<'a, R: Playable> {
     unseen: usize,
     /// For each of `tiles`, the slots that it could fill, each listed as often as it is likely.
     allowed: Vec<Vec<u8>>,
-    /// Which of `tiles` fills each slot: seat by seat, and then the boneyard.
-    filling: [u8; 256],
+    filling: Filling,
+    /// Each other seat's first slot, and how many tiles it was dealt.
+    starts: PerSeat<u8>,
+    dealt: PerSeat<u8>,
     /// Whose each slot is, as far as the boneyard.
     owners: Vec<Seat>,
     deal: Option<DealClues>,
 }
 
 impl<'a, R: Playable> Sampler<'a, R> {
-    /// None if no deal agrees with the view, which cannot happen in a real game.
+    /// With no [`beliefs`](super::model::beliefs), each deal is as likely as the shuffle makes it. None
+    /// if no deal agrees with the view, which cannot happen in a real game.
     pub fn new(
         view: View<'a, R>,
         history: &History<R>,
-        evidence: Evidence,
+        beliefs: Option<&[ByHolder]>,
         stream: &mut Stream,
     ) -> Option<Self> {
         let clues = Clues::gather(view, history);
@@ -79,23 +78,15 @@ impl<'a, R: Playable> Sampler<'a, R> {
             allowed.push(of_seat(*seat, taken.clone()).collect());
         }
         let filling = first_filling(&allowed)?;
-        if evidence == Evidence::Choices {
-            let mut odds = vec![[0.0; MOST_TILES]; unseen];
-            for choice in tells::choices(view, history) {
-                let held = of_seat(choice.seat, 0..choice.taken);
-                for (odds, told) in odds.iter_mut().zip(tells::read(&choice, &tiles[..unseen])) {
-                    let held = &mut odds[held.start.into()..held.end.into()];
-                    held.iter_mut().for_each(|slot| *slot += told);
-                }
-            }
-            for (slots, odds) in allowed.iter_mut().zip(&odds) {
-                *slots = listed_by_odds(slots, odds);
-            }
+        let owners: Vec<_> =
+            others().flat_map(|seat| (0..clues.received[seat]).map(move |_| seat)).collect();
+        for (slots, odds) in allowed.iter_mut().zip(beliefs.unwrap_or_default()) {
+            *slots = listed_by_odds(slots, |slot| odds[holder(&owners, (*slot).into())]);
         }
         let deal = DealClues::gather(view, history.opening(), &clues, starts);
-        let owners =
-            others().flat_map(|seat| (0..clues.received[seat]).map(move |_| seat)).collect();
-        let mut sampler = Self { view, tiles, unseen, allowed, filling, owners, deal };
+        let dealt = history.opening().hand_sizes;
+        let mut sampler =
+            Self { view, tiles, unseen, allowed, filling, starts, dealt, owners, deal };
         (0..MOST_REJECTIONS).find(|_| {
             sampler.walk((sampler.distance(&sampler.filling) > 0).into(), stream);
             sampler.distance(&sampler.filling) == 0
@@ -153,8 +144,7 @@ impl<'a, R: Playable> Sampler<'a, R> {
         let mut holders = vec![0; slots];
         for (own, tile) in self.filling.into_iter().map(usize::from).enumerate().take(slots) {
             for slot in self.allowed[tile].iter().map(|slot| usize::from(*slot)) {
-                let holder = self.owners.get(slot).map_or(BONEYARD, |seat| usize::from(*seat));
-                holders[tile] |= u16::from(has(&reached[slot], own)) << holder;
+                holders[tile] |= u16::from(has(&reached[slot], own)) << holder(&self.owners, slot);
             }
         }
         holders.truncate(self.unseen);
@@ -165,8 +155,26 @@ impl<'a, R: Playable> Sampler<'a, R> {
     #[inline(always)]
     pub(crate) fn redeal(&mut self, position: &mut State<R>, loops: u32, stream: &mut Stream) {
         self.walk(loops, stream);
+        self.deal(&self.filling, position);
+    }
+
+    /// That of the last sample.
+    pub(super) fn filling(&self) -> Filling {
+        self.filling
+    }
+
+    /// The tiles that another seat was dealt, and those that it then drew.
+    pub(super) fn taken(&self, filling: &Filling, seat: Seat) -> (TileSet, Vec<Tile>) {
+        let slots = self.owners.iter().zip(filling).skip(self.starts[seat].into());
+        let mut tiles =
+            slots.map_while(|(owner, at)| (*owner == seat).then(|| self.tiles[usize::from(*at)]));
+        (tiles.by_ref().take(self.dealt[seat].into()).collect(), tiles.collect())
+    }
+
+    #[inline(always)]
+    pub(super) fn deal(&self, filling: &Filling, position: &mut State<R>) {
         let (mut hidden, mut count) = ([Tile::default(); 256], 0);
-        for &index in &self.filling[..self.tiles.len()] {
+        for &index in &filling[..self.tiles.len()] {
             hidden[count % 256] = self.tiles[usize::from(index)];
             count += usize::from(usize::from(index) < self.unseen);
         }
@@ -189,7 +197,7 @@ impl<'a, R: Playable> Sampler<'a, R> {
     }
 
     /// How far a filling is from a deal that would have stood. The walk never goes further from one.
-    fn distance(&self, filling: &[u8; 256]) -> u32 {
+    fn distance(&self, filling: &Filling) -> u32 {
         let tile_in = |slot: u8| self.tiles[usize::from(filling[usize::from(slot)])];
         self.deal.as_ref().map_or(0, |deal| deal.distance(tile_in))
     }
@@ -214,9 +222,14 @@ impl<'a, R: Playable> Sampler<'a, R> {
     }
 }
 
-fn listed_by_odds(slots: &[u8], log_odds: &[f32]) -> Vec<u8> {
-    let of = |slot: &u8| log_odds[usize::from(*slot)];
-    let most = slots.iter().map(of).fold(f32::MIN, f32::max);
+fn holder(owners: &[Seat], slot: usize) -> usize {
+    owners.get(slot).map_or(BONEYARD, |seat| usize::from(*seat))
+}
+
+/// `of` gives a slot's log odds.
+fn listed_by_odds(slots: &[u8], of: impl Fn(&u8) -> f32) -> Vec<u8> {
+    // `max` passes over the NaN of a model whose weights overflow.
+    let most = slots.iter().map(&of).fold(f32::MIN, f32::max);
     // What rounding takes from one slot goes to the next, which is mostly the same seat's.
     let (mut listed, mut owed) = (Vec::with_capacity(slots.len() * MOST_LISTINGS as usize), 0.5);
     for alike in slots.chunk_by(|a, b| of(a) == of(b)) {
@@ -231,12 +244,12 @@ fn listed_by_odds(slots: &[u8], log_odds: &[f32]) -> Vec<u8> {
 }
 
 /// Any way to give each tile a slot, by augmenting paths.
-pub(crate) fn first_filling(allowed: &[Vec<u8>]) -> Option<[u8; 256]> {
+pub(crate) fn first_filling(allowed: &[Vec<u8>]) -> Option<Filling> {
     const EMPTY: u8 = u8::MAX;
     fn place(
         tile: u8,
         allowed: &[Vec<u8>],
-        filling: &mut [u8; 256],
+        filling: &mut Filling,
         tried: &mut [bool; 256],
     ) -> bool {
         let mut slots = allowed[usize::from(tile)].iter().map(|slot| usize::from(*slot));

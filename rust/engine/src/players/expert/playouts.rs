@@ -1,0 +1,72 @@
+//! Rounds played out by the model in every seat.
+
+use std::collections::HashMap;
+
+use crate::game::{Board, Move, PerSeat, State};
+use crate::observe::Log;
+use crate::players::model::ModelPlayer;
+use crate::players::{Halt, Playable, Policy, Randomness, Turn, play_on};
+use crate::tiles::{Stream, TileSet};
+
+/// A larger hand seldom comes up twice.
+const MOST_TILES_REMEMBERED: u8 = 5;
+const MOST_REMEMBERED: usize = 1 << 15;
+
+/// A seat's move, by its hand and the moves since the search's position.
+type Remembered = HashMap<(TileSet, Vec<Move>), Move>;
+
+pub(super) struct Playouts<'a, R: Playable> {
+    policy: Remembering<'a, R>,
+    memories: PerSeat<Remembered>,
+}
+
+struct Remembering<'a, R: Playable>(&'a ModelPlayer<R>);
+
+impl<'a, R: Playable> Playouts<'a, R> {
+    /// For positions that differ only in their hidden tiles.
+    pub(super) fn new(model: &'a ModelPlayer<R>) -> Self {
+        Self { policy: Remembering(model), memories: PerSeat::default() }
+    }
+
+    /// The round's end, if it goes on from `state` with the move `first`.
+    pub(super) fn play(
+        &mut self,
+        mut state: State<R>,
+        log: &Log<R>,
+        first: Option<Move>,
+    ) -> Board<R> {
+        let (mut log, unused) = (log.brief(), &mut Stream::new(0));
+        if let Some(first) = first {
+            log.note_move(&state, first);
+            state.play_unchecked(first);
+        }
+        let (observer, halt) = (&mut (&mut (), Some(&mut log)), &Halt::default());
+        play_on(
+            &mut state,
+            &self.policy,
+            &mut self.memories,
+            Randomness::Shared(unused),
+            observer,
+            halt,
+        );
+        *state.board()
+    }
+}
+
+impl<R: Playable> Policy<R> for Remembering<'_, R> {
+    type Memory = Remembered;
+
+    #[inline(always)]
+    fn choose(&self, turn: Turn<'_, R>, known: &mut Remembered) -> Option<Move> {
+        let Turn { view, log, .. } = turn;
+        if let Some(forced) = view.forced_move() {
+            return Some(forced);
+        } else if view.board.hand_sizes[view.seat] > MOST_TILES_REMEMBERED
+            || known.len() > MOST_REMEMBERED
+        {
+            return Some(self.0.best_move(view, log));
+        }
+        let key = (*view.hand, log?.moves().to_vec());
+        Some(*known.entry(key).or_insert_with(|| self.0.best_move(view, log)))
+    }
+}

@@ -1,0 +1,18 @@
+//! What differs between a search for a move to make, and one for chances to show.
+
+/// How often a seat plays just as the model does, leans to what it scores well, and plays anyhow.
+pub(super) type Kinds = [f64; 3];
+
+#[derive(Clone, Copy)]
+pub(super) struct Purpose {
+    pub(super) kinds: Kinds,
+    /// The handicap of a move that the model wholly doubts, however many quick playouts favour it.
+    pub(super) handicap: f64,
+}
+
+impl Purpose {
+    /// It states that the others play as the model does. The handicap is what its playouts bear out.
+    pub(super) const ADVICE: Self = Self { kinds: [0.85, 0.12, 0.03], handicap: 0.6 };
+    /// It must win against anyone. It keeps closer to the model, whose moves a partner can read.
+    pub(super) const PLAY: Self = Self { kinds: [0.45, 0.45, 0.1], handicap: 1.6 };
+}
