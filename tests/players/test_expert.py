@@ -119,14 +119,14 @@ def test_a_hint_says_which_moves_cannot_be_told_apart():
 
 def test_a_hints_chance_is_how_often_learned_players_win_from_there():
     rules, misses = dk.Block(teams=True, target=0), []
-    for seed in range(400):
+    for seed in range(800):
         moments = list(positions(dk.Game(rules, 4, seed=seed), "learned"))
         game, made, winners = moments[9], moments[10].last_move, moments[-1].winners
         ranked = dk.analyse(game.view(game.to_play), playouts=200)
         shown = next(each.win_chance for each in ranked if each.move == made)
         misses.append((shown, (game.to_play in winners) * 2 / len(winners) - shown))
-    for half in sorted(misses)[:200], sorted(misses)[200:]:
-        assert abs(sum(miss for _, miss in half)) / 200 < 0.07
+    for half in sorted(misses)[:400], sorted(misses)[400:]:
+        assert abs(sum(miss for _, miss in half)) / 400 < 0.07
 
 
 @pytest.mark.parametrize("rules", [dk.Block(teams=True, target=0), dk.Draw()], ids=repr)

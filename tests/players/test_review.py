@@ -31,7 +31,7 @@ def test_a_thrown_win_is_a_blunder_and_the_winning_move_loses_nothing():
 
 
 def test_noise_gets_no_verdict():
-    games = [play_to_the_end(dk.Game(dk.Draw(), 2, seed=seed), "learned") for seed in range(40)]
+    games = [play_to_the_end(dk.Game(dk.Draw(), 2, seed=seed), "learned") for seed in range(80)]
     judged = [each for game in games for each in dk.review(game, 0, playouts=60).judgements]
     assert sum(each.loss >= 0.05 for each in judged) > 5
     assert all(each.loss_ci[0] > 0 for each in judged if each.verdict)
