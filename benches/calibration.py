@@ -23,7 +23,7 @@ TABLES = (
     (dk.Block(), 20_000, 20),
     (dk.AllFives(), 20_000, 15),
     (dk.FivesAndThrees(), 20_000, 15),
-    (dk.MexicanTrain(), 8000, 8),
+    (dk.MexicanTrain(), 8000, 15),
     (dk.ChickenFoot(), 8000, 10),
     ("dominican", 20_000, 20),
     ("jamaican", 20_000, 20),

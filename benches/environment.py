@@ -36,9 +36,11 @@ def run(quick: bool) -> Iterator[Row]:
         yield row | ({"Aim": f"{aim // 10**6} million steps/s{missed}"} if aim else {})
 
 
-def stepping(rules: dk.Rules, seats: int, steps: int, skip_forced: bool) -> Work:
+def stepping(
+    rules: dk.Rules, seats: int, steps: int, skip_forced: bool, envs: int = ENVS, version: int = 1
+) -> Work:
     """Random play, with the actions chosen beforehand so that no policy is timed."""
-    env = VectorEnv(rules, seats, ENVS, skip_forced=skip_forced)
+    env = VectorEnv(rules, seats, envs, skip_forced=skip_forced, version=version)
     env.reset(seed=0)
     script = []
     for _ in range(steps):
@@ -52,11 +54,11 @@ def stepping(rules: dk.Rules, seats: int, steps: int, skip_forced: bool) -> Work
         return step
 
     def check(step: Step) -> int:
-        for index in range(0, ENVS, 128):
+        for index in range(0, envs, 128):
             game = dk.decode(dk.encode(env.game(index)))
             observations, masks = env.encoding.observe([game.view(step.to_play[index])])
             assert np.array_equal(step.observation[index], observations[0])
             assert np.array_equal(step.action_mask[index], masks[0])
-        return steps * ENVS
+        return steps * envs
 
     return Work(do, check)

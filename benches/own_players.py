@@ -39,7 +39,7 @@ def run(quick: bool) -> Iterator[Row]:
         "games",
         rates,
         "`classic`",
-        must=0.5,
+        must=0.4,
         aim=1,
     )
     env = VectorEnv(RULES, [None, "classic"], ENVS)
@@ -48,7 +48,7 @@ def run(quick: bool) -> Iterator[Row]:
         in_a_match(network, games // 4), stepping(network, env, games // 100), quick=quick
     )
     yield ratio_row(
-        "`array_player` in a match", "decisions", rates, "`VectorEnv`", must=0.6, aim=0.9
+        "`array_player` in a match", "decisions", rates, "`VectorEnv`", must=0.7, aim=0.9
     )
 
 

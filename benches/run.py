@@ -23,6 +23,7 @@ BENCHES = (
     "openspiel",
     "environment",
     "environment_peer",
+    "arrays",
     "research",
     "train",
     "observation_versions",

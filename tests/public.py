@@ -7,13 +7,19 @@ import pkgutil
 import dominokit
 
 
+def modules():
+    """Each public module, by the prefix of its names."""
+    # `torch` needs an extra that only scripts/test-torch installs.
+    found = {each.name for each in pkgutil.iter_modules(dominokit.__path__)} - {"torch"}
+    inner = sorted(name for name in found if name[0] != "_")
+    return {"": dominokit} | {f"{n}.": importlib.import_module(f"dominokit.{n}") for n in inner}
+
+
 def exported():
     """Each exported value, by a name such as "Game" or "env.Encoding"."""
-    inner = [each.name for each in pkgutil.iter_modules(dominokit.__path__) if each.name[0] != "_"]
-    modules = {"": dominokit} | {f"{n}.": importlib.import_module(f"dominokit.{n}") for n in inner}
     return {
         prefix + name: getattr(module, name)
-        for prefix, module in modules.items()
+        for prefix, module in modules().items()
         for name in module.__all__
     }
 

@@ -5,7 +5,6 @@ import dataclasses
 import doctest
 import importlib
 import inspect
-import pkgutil
 import re
 import shlex
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from typing import Any
 import pytest
 
 import dominokit
+import public
 from dominokit import cli
 from tables import ROOT
 
@@ -128,9 +128,7 @@ def api_entries() -> Iterator[tuple[Any, str, str | None]]:
 
 
 def public_modules() -> list[ModuleType]:
-    names = (each.name for each in pkgutil.iter_modules(dominokit.__path__))
-    inner = [importlib.import_module(f"dominokit.{name}") for name in names if name[0] != "_"]
-    return [dominokit, *inner]
+    return list(public.modules().values())
 
 
 def parameter_names(parameters: str) -> list[str]:

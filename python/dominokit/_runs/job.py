@@ -10,6 +10,7 @@ from .._base.checks import checked_items
 from .._base.json_header import json_header
 from .._game.rules import Rules, checked_rules
 from .._game.saved_options import saved_options
+from .._players.candidates import WantedArrays
 from .._players.expert import ModelPlayer, model_of
 from .._players.player import Player, Seated, for_engine, in_a_seat, player_name
 from ..limits import SEEDS
@@ -86,6 +87,10 @@ class Job:
     @property
     def valuer(self) -> Seated | None:
         return None if self.move_rows.values is None else for_engine(self.move_rows.values)
+
+    @property
+    def move_arrays(self) -> WantedArrays | None:
+        return self.move_rows._move_arrays
 
     @cached_property
     def widths(self) -> dict[str, int]:

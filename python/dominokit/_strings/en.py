@@ -288,6 +288,7 @@ ERRORS = {
     "error.in_env": "environment {env}, action {action}: {cause}",
     "error.no_such_action": "actions run from 0 to {last}",
     "error.actions_shape": "actions must have the shape ({count},), not {shape}",
+    "error.candidates_out": "out must be the arrays that an earlier call gave, with the same features and trunk",
     "error.wrong_arrays": "the environment's arrays have been resized",
     "error.no_decisions": "the agents' seats never have a move to choose at this table",
     "error.no_agent": "leave at least one seat as None, for an agent",

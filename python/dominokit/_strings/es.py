@@ -300,6 +300,7 @@ ERRORS = {
     "error.in_env": "entorno {env}, acción {action}: {cause}",
     "error.no_such_action": "las acciones van de 0 a {last}",
     "error.actions_shape": "actions debe tener la forma ({count},), no {shape}",
+    "error.candidates_out": "out deben ser los arrays que dio una llamada anterior, con los mismos features y trunk",
     "error.wrong_arrays": "los arrays del entorno han cambiado de tamaño",
     "error.no_decisions": "en esta mesa los asientos de los agentes nunca tienen una jugada que elegir",
     "error.no_agent": "deja al menos un asiento como None, para un agente",

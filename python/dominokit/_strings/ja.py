@@ -288,6 +288,7 @@ ERRORS = {
     "error.in_env": "環境{env}、行動{action}: {cause}",
     "error.no_such_action": "行動は0から{last}までです",
     "error.actions_shape": "actionsの形は({count},)です（指定: {shape}）",
+    "error.candidates_out": "outには、同じfeaturesとtrunkで以前に得た配列を指定します",
     "error.wrong_arrays": "環境の配列の大きさが変更されています",
     "error.no_decisions": "この設定では、エージェントの席に選べる手がありません",
     "error.no_agent": "少なくとも1つの席をエージェント用にNoneにしてください",

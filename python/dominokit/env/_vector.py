@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from .._base.checks import checked_flag
+from .._base.checks import check_type, checked_flag
 from .._base.errors import BadValue
 from .._core import Game
 from .._game.rules import Rules
 from .._old_pickles import upgrade_environment
+from .._players.candidates import TYPES, Candidates, WantedArrays
 from .._players.league import SeatPlayers, checked_list, lists_for_engine
 from .._players.player import Player, checked_player_seed, for_engine
 from ..limits import MOST_ENVS, MOST_THREADS
@@ -145,6 +146,30 @@ class VectorEnv:
         return self._started().states().reshape(self.num_envs, -1)
 
     @_locked
+    def candidates(
+        self,
+        features: Iterable[str] | None = None,
+        *,
+        trunk: bool = True,
+        out: Candidates | None = None,
+    ) -> Candidates:
+        """Each game's moves with these features, or all, and the trunk's inputs.
+
+        The arrays are new, or else those of `out`, which an earlier call like this one gave.
+        """
+        rules, native = self.encoding.rules, self._started()
+        wanted = WantedArrays.checked(rules, features, trunk)
+        shapes = wanted.shapes(rules, self.encoding.seats)
+        kinds = [((self.num_envs, *shapes[name]), kind) for name, kind in TYPES.items()]
+        check_type("out", out, Candidates | None, "what an earlier call gave")
+        if out is None:
+            out = Candidates._make(np.empty(*kind) for kind in kinds)
+        elif not all(map(_can_be_filled, out, kinds)):
+            raise BadValue("candidates_out")
+        native.candidates(wanted, out)
+        return out
+
+    @_locked
     def actions_of(self, player: Player) -> NDArray[np.int64]:
         """The action that `player` would take in each game."""
         return self._started().actions_of(for_engine(player, None, self._player_seed))
@@ -206,6 +231,12 @@ class VectorEnv:
         if self._native is None:
             raise BadValue("not_reset")
         return self._native
+
+
+def _can_be_filled(array: object, kind: tuple[tuple[int, ...], str]) -> bool:
+    if not isinstance(array, np.ndarray):
+        return False
+    return (array.shape, array.dtype) == kind and array.flags.carray
 
 
 def _no_finals() -> Observations:

@@ -26,7 +26,7 @@ mod _core {
         players::advice::{hint, review, review_curve, review_summary},
         players::asking::{checked_move, forced_move, native_move, player_stream},
         players::entrants::builtin_name,
-        players::model::{NativeModel, feature_names, feature_rows},
+        players::model::{NativeModel, feature_names, feature_rows, move_array_shapes},
         players::position::restore_position,
         players::solve::solve,
         players::table::{geometry, table_answer},

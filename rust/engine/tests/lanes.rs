@@ -4,10 +4,15 @@ use dominokit_engine::arena::{Instructions, Keep, RunPlan};
 use dominokit_engine::game::State;
 use dominokit_engine::game::options::{Choices, Value};
 use dominokit_engine::games::{DrawOrBlock, FivesOrThrees};
-use dominokit_engine::players::{BuiltIn, Halt, Playable, Quick};
+use dominokit_engine::network::Layer;
+use dominokit_engine::players::model::Model;
+use dominokit_engine::players::{BuiltIn, Halt, Playable, Player, Quick};
 use dominokit_engine::tiles::Stream;
 
 const PLAYERS: [Quick; 4] = [Quick::Classic, Quick::Random, Quick::Heaviest, Quick::First];
+const IN_LANES: &str = "pips is_double is_lay opened_number held_covered held_opened unseen_covered
+    unseen_opened holds_covered_double holds_opened_double covered_double_unseen opened_double_unseen
+    hand_pips numbers_held doubles_held ends ends_held sole_ends held_fits doubles_fit unseen_fits";
 
 fn pick<T: Clone>(stream: &mut Stream, items: &[T]) -> T {
     items[stream.below(items.len() as u32) as usize].clone()
@@ -41,14 +46,26 @@ fn random_table<R: Playable>(usual: R, stream: &mut Stream) -> State<R> {
     }
 }
 
+/// A model of a few features that the lanes know, with weights that often tie.
+fn linear<R: Playable>(rules: &R, stream: &mut Stream) -> Player<R> {
+    let mut names: Vec<String> = IN_LANES.split_whitespace().map(Into::into).collect();
+    stream.shuffle(&mut names);
+    names.truncate(1 + stream.below(5) as usize);
+    let weights: Vec<f32> = names.iter().map(|_| pick(stream, &[-3.0, -0.1, 0.3, 1.0])).collect();
+    let layer = Layer::from_tensors(0, (&[1, names.len()], &weights), (&[1], &[0.7])).unwrap();
+    let model = Model::new(rules.game(), names, vec![layer], None).unwrap();
+    model.player(rules).unwrap()
+}
+
 fn assert_lanes_agree<R: Playable>(usual: R) {
     let stream = &mut Stream::new(16);
     for _ in 0..120 {
         let table = random_table(usual, stream);
         let (rules, seats) = (table.board().rules, table.board().seats);
-        let mut lineup = || (0..seats).map(|_| stream.below(4) as u8).collect();
+        let mut lineup = || (0..seats).map(|_| stream.below(6) as u8).collect();
         let schedule = vec![vec![lineup(), lineup()], vec![lineup()]];
-        let entrants = PLAYERS.map(|quick| BuiltIn::Quick(quick).player(&rules)).to_vec();
+        let mut entrants = PLAYERS.map(|quick| BuiltIn::Quick(quick).player(&rules)).to_vec();
+        entrants.extend([linear(&rules, stream), linear(&rules, stream)]);
         let mut plan = RunPlan::new(table, entrants, schedule).unwrap();
         (plan.first_seed, plan.player_seed) = (stream.word(), stream.word().into());
         plan.keep = Keep { games: true, rounds: true, score_counts: true, moves: false };

@@ -2,22 +2,25 @@
 
 use std::sync::Arc;
 
-use dominokit_engine::game::Malformed;
+use dominokit_engine::game::{Board, Malformed, State};
 use dominokit_engine::games::AnyRules;
 use dominokit_engine::network::{Layer, Trunk};
-use dominokit_engine::observe::Log;
 use dominokit_engine::observe::features::{Featured, Features};
+use dominokit_engine::observe::{Log, MoveArrays};
 use dominokit_engine::players::Learned;
 use dominokit_engine::players::model::{Model, ModelPlayer, evaluate, features_named};
 use dominokit_engine::with_game;
 use pyo3::prelude::*;
 
 use crate::games::classes::View;
-use crate::values::errors::{bad_model, bad_value};
+use crate::values::errors::{bad_model, bad_rules, bad_value};
 use crate::values::rules::NativeRules;
 
 /// A shape, and the values row by row.
 type Tensor = (Vec<usize>, Vec<f32>);
+
+/// Each layer's weight and bias.
+type Tensors = Vec<(Tensor, Tensor)>;
 
 type Answers = (Vec<f32>, Vec<(u8, Vec<f32>)>);
 
@@ -43,16 +46,22 @@ impl NativeModel {
 #[pymethods]
 impl NativeModel {
     #[new]
-    fn new(game: &str, features: Vec<String>, layers: Vec<(Tensor, Tensor)>) -> PyResult<Self> {
-        let layer = |(at, (weight, bias)): (usize, &(Tensor, Tensor))| {
-            Layer::from_tensors(at, (&weight.0, &weight.1), (&bias.0, &bias.1))
+    #[pyo3(signature = (game, features, layers, trunk=None))]
+    fn new(
+        game: &str,
+        features: Vec<String>,
+        layers: Tensors,
+        trunk: Option<Tensors>,
+    ) -> PyResult<Self> {
+        let read = |layers: &Tensors| {
+            let layer = |(at, (weight, bias)): (usize, &(Tensor, Tensor))| {
+                Layer::from_tensors(at, (&weight.0, &weight.1), (&bias.0, &bias.1))
+            };
+            layers.iter().enumerate().map(layer).collect::<Result<Vec<_>, _>>()
         };
-        let layers = layers.iter().enumerate().map(layer).collect::<Result<_, _>>();
-        Self::checked(
-            layers
-                .and_then(|layers| Model::new(game, features, layers, None))
-                .map_err(bad_model)?,
-        )
+        let trunk = trunk.map(|layers| Trunk::new(read(&layers)?)).transpose();
+        let model = trunk.and_then(|trunk| Model::new(game, features, read(&layers)?, trunk));
+        Self::checked(model.map_err(bad_model)?)
     }
 
     #[staticmethod]
@@ -149,5 +158,28 @@ pub fn feature_rows(view: &View, names: Vec<String>) -> PyResult<Vec<f32>> {
         let features = features_named(&seen.board().rules, &names).map_err(bad_model)?;
         let log = Log::after(seen.history().clone());
         Ok(features.rows((seen.view(), Some(&log)), &seen.view().legal_moves()))
+    })
+}
+
+/// The features' names, and whether the trunk's inputs are wanted too.
+pub type WantedArrays = (Vec<String>, bool);
+
+pub fn move_arrays<R: Featured>(
+    board: &Board<R>,
+    (names, has_trunk): &WantedArrays,
+) -> PyResult<MoveArrays<R>> {
+    Ok(MoveArrays::new(board, features_named(&board.rules, names).map_err(bad_model)?, *has_trunk))
+}
+
+/// Those of one turn's arrays.
+#[pyfunction]
+pub fn move_array_shapes(
+    rules: &Bound<'_, PyAny>,
+    seats: usize,
+    wanted: WantedArrays,
+) -> PyResult<[Vec<usize>; 6]> {
+    with_game!(&NativeRules::of(rules)?.get().0, |rules| {
+        let table = State::new(*rules, seats, 0, None).map_err(bad_rules)?;
+        Ok(move_arrays(table.board(), &wanted)?.shapes())
     })
 }

@@ -55,7 +55,7 @@ impl<R: Listed> Policy<R> for OwnPolicy {
     type Memory = R::Memory;
 
     fn needs(&self) -> Needs {
-        Needs { log: true, history: self.player.version != 1, batches: true, time: false }
+        Needs { log: true, history: self.player.version == 0, batches: true, time: false }
     }
 
     fn choose(&self, _: Turn<'_, R>, _: &mut R::Memory) -> Option<Move> {

@@ -108,6 +108,12 @@ fn decision_columns<'py>(py: Python<'py>, kept: &Decisions) -> PyResult<Labelled
     columns.add_cells("observation", &kept.observations, |cell| cell.to_le_bytes())?;
     columns.add_cells("action_mask", &kept.masks, |cell| cell.to_le_bytes())?;
     columns.add_cells("values", &kept.values, |cell| cell.to_le_bytes())?;
+    columns.add_cells("candidate_action", &kept.moves.actions, |cell| cell.to_le_bytes())?;
+    columns.add_cells("candidate_numbers", &kept.moves.numbers, |cell| cell.to_le_bytes())?;
+    let names = ["candidate_features", "candidate_nodes", "candidate_edges", "candidate_table"];
+    for (name, cells) in names.into_iter().zip(&kept.moves.floats) {
+        columns.add_cells(name, cells, |cell| cell.to_le_bytes())?;
+    }
     Ok((columns.named, labels))
 }
 

@@ -61,7 +61,7 @@ pub fn play_episode(
             episodes.begin_next(&settings);
         }
         loop {
-            let played = detached(py, settings.needs().time, |halt| match chosen {
+            let played = detached(py, settings.league.needs().time, |halt| match chosen {
                 Some(_) => Ok(episodes.play_on(&settings, &mut paid, halt)),
                 None => episodes.advance(&settings, &mut [], halt, |_, _| {}),
             });

@@ -14,6 +14,7 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::players::entrants::{Entrant, GivenPlayer};
+use crate::players::model::{WantedArrays, move_arrays};
 use crate::runs::columns::{PyBatch, batch_to_python};
 use crate::values::errors::{Argument, bad_rules, bad_value};
 use crate::values::interrupt::detached;
@@ -41,6 +42,7 @@ pub struct Job<'py> {
     /// Their version, or 0 for none.
     observations: u32,
     valuer: Option<GivenPlayer<'py>>,
+    move_arrays: Option<WantedArrays>,
     saves: bool,
     score_counts: bool,
     timed: bool,
@@ -91,6 +93,10 @@ impl NativePlan {
                     encoding: Encoding::new(table.turn(), job.observations),
                     keeps_observations: job.observations > 0,
                     valuer: valuer.map(|each| each.valuer(rules)).transpose()?,
+                    move_arrays: job
+                        .move_arrays
+                        .map(|it| move_arrays(table.board(), &it))
+                        .transpose()?,
                 });
             }
             plan

@@ -6,12 +6,16 @@ use dominokit_engine::env::{Arrays, Settings, Snapshot, VectorEnv};
 use dominokit_engine::game::State;
 use dominokit_engine::game::options::Options;
 use dominokit_engine::games::{AnyGame, Family, Listed};
+use dominokit_engine::observe::MoveCells;
 use dominokit_engine::{map_game, with_game};
-use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2};
+use numpy::{
+    PyArray1, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArray2, PyReadwriteArrayDyn,
+};
 use pyo3::prelude::*;
 
 use crate::games::classes::{Game, OfRecord};
 use crate::players::entrants::{GivenLists, GivenPlayer, Lists};
+use crate::players::model::{WantedArrays, move_arrays};
 use crate::runs::episodes::EpisodeSettings;
 use crate::values::convert::plain;
 use crate::values::errors::{Argument, bad_rules, bad_step, bad_value};
@@ -45,6 +49,30 @@ impl Borrowed<'_> {
             rewards: self.3.as_slice_mut()?,
             done: self.4.as_slice_mut()?,
             finals: self.5.as_slice_mut()?,
+        })
+    }
+}
+
+/// The arrays of a `Candidates`, borrowed for one call.
+#[derive(FromPyObject)]
+pub struct BorrowedMoves<'py>(
+    PyReadwriteArrayDyn<'py, i16>,
+    PyReadwriteArrayDyn<'py, i8>,
+    PyReadwriteArrayDyn<'py, f32>,
+    PyReadwriteArrayDyn<'py, f32>,
+    PyReadwriteArrayDyn<'py, f32>,
+    PyReadwriteArrayDyn<'py, f32>,
+);
+
+impl BorrowedMoves<'_> {
+    fn cells(&mut self) -> PyResult<MoveCells<'_>> {
+        Ok(MoveCells {
+            actions: self.0.as_slice_mut()?,
+            numbers: self.1.as_slice_mut()?,
+            features: self.2.as_slice_mut()?,
+            nodes: self.3.as_slice_mut()?,
+            edges: self.4.as_slice_mut()?,
+            table: self.5.as_slice_mut()?,
         })
     }
 }
@@ -125,6 +153,21 @@ impl NativeVector {
     fn states<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<f32>>> {
         self.require_sound()?;
         Ok(PyArray1::from_vec(py, with_game!(&self.held, |env| env.states())))
+    }
+
+    fn candidates(
+        &self,
+        py: Python<'_>,
+        wanted: WantedArrays,
+        mut out: BorrowedMoves<'_>,
+    ) -> PyResult<()> {
+        self.require_sound()?;
+        let cells = out.cells()?;
+        with_game!(&self.held, |env| {
+            let arrays = move_arrays(env.board(), &wanted)?;
+            py.detach(|| env.candidates(&arrays, cells))
+                .map_err(|error| bad_step(error, env.rules().game()))
+        })
     }
 
     fn set_players(&mut self, seats: GivenLists<'_>) -> PyResult<()> {

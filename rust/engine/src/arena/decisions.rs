@@ -7,7 +7,7 @@ use multiversion::multiversion;
 use super::batch::share;
 use super::{Lineup, RunPlan, Underway};
 use crate::game::{Board, Move, Rules, Seat, Seats};
-use crate::observe::Encoding;
+use crate::observe::{Encoding, KeptMoves, MoveArrays, grown};
 use crate::players::model::ModelPlayer;
 use crate::players::{Expert, Halt, Needs, Playable};
 use crate::tiles::PlayerStreams;
@@ -17,6 +17,7 @@ pub struct Recorder<R: Playable> {
     pub encoding: Encoding,
     pub keeps_observations: bool,
     pub valuer: Option<Valuer<R>>,
+    pub move_arrays: Option<MoveArrays<R>>,
 }
 
 /// Who gives each legal move a value.
@@ -34,6 +35,7 @@ pub struct Decisions {
     pub masks: Vec<i8>,
     /// By action number, with NaN for an illegal one.
     pub values: Vec<f32>,
+    pub moves: KeptMoves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +84,7 @@ pub(super) fn record<R: Playable>(
     out: &mut Decisions,
     halt: &Halt,
 ) {
-    let history = recorder.encoding.needs_history() || recorder.valuer.is_some();
+    let history = matches!(recorder.valuer, Some(Valuer::Expert(_)));
     let needs = Needs { history, ..Needs::default() };
     let mut game = Underway::dealt(&plan.table, plan.key(seed), plan.player_seed, needs);
     let (game_start, mut round_start) = (out.rows.len(), out.rows.len());
@@ -128,6 +130,10 @@ impl<R: Playable> Recorder<R> {
             let mask = grown(&mut out.masks, self.encoding.action_count(), 0);
             self.encoding.observe(game.state().turn(), game.log(), row, mask);
         }
+        if let Some(arrays) = &self.move_arrays {
+            let turn = [(game.state().turn(), game.log())];
+            arrays.fill(&self.encoding, turn.into_iter(), out.moves.grown(arrays.sizes()));
+        }
     }
 
     fn value(&self, game: &Underway<R>, player_seed: u64, out: &mut Decisions, halt: &Halt) {
@@ -151,12 +157,4 @@ impl<R: Playable> Recorder<R> {
             }
         }
     }
-}
-
-/// Adds `count` cells, and returns them.
-#[inline(always)]
-fn grown<T: Copy>(cells: &mut Vec<T>, count: usize, blank: T) -> &mut [T] {
-    let start = cells.len();
-    cells.resize(start + count, blank);
-    &mut cells[start..]
 }

@@ -9,7 +9,7 @@ use super::tally::DealSums;
 use super::{Batch, GameRow, Instructions, RunPlan};
 use crate::game::{Board, Move, Phase, RoundResult};
 use crate::games::{DrawOrBlock, FivesOrThrees, LANES, Lanes, Line, Scoring};
-use crate::players::{Halt, Observer, Quick};
+use crate::players::{Halt, Observer, Simple};
 use crate::tiles::PlayerStreams;
 
 /// An idle lane costs as much as a busy one, so fewer deals than this are quicker one by one.
@@ -18,7 +18,7 @@ const FEWEST_DEALS: u64 = 16;
 /// Adds `deals` to `batch` unless halted. False, with nothing done, if the lanes are not for them.
 pub(super) fn play_in_lanes(
     plan: &dyn Any,
-    players: &[Quick],
+    players: &[Simple],
     deals: Range<u64>,
     halt: &Halt,
     batch: &mut Batch,
@@ -32,7 +32,7 @@ pub(super) fn play_in_lanes(
 }
 
 struct Job<'a> {
-    players: &'a [Quick],
+    players: &'a [Simple],
     deals: Range<u64>,
     halt: &'a Halt,
     batch: &'a mut Batch,
@@ -43,7 +43,9 @@ impl Job<'_> {
         let is_wanted = plan.instructions != Instructions::Scalar
             && self.deals.end - self.deals.start >= FEWEST_DEALS;
         let has_wide_products = plan.instructions == Instructions::Avx512;
-        let lanes = is_wanted.then(|| Lanes::new(plan.table.board(), has_wide_products)).flatten();
+        let lanes = is_wanted
+            .then(|| Lanes::new(plan.table.board(), self.players, has_wide_products))
+            .flatten();
         lanes.map(|mut lanes| plan.instructions.run((self, plan, &mut *lanes))).is_some()
     }
 }
@@ -92,7 +94,7 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
                     (game.index, game.streams) = (Some(index), streams);
                     game.board = *undealt;
                     game.scorer.restart(seed);
-                    lanes.seat(lane, lineup.iter().map(|entrant| players[usize::from(*entrant)]));
+                    lanes.seat(lane, lineup);
                 }
                 lanes.begin(lane, &game.board, game.scorer.seed, game.streams);
             }

@@ -6,7 +6,7 @@ use super::direct::{play_deals, play_quick_deals};
 use super::lanes::play_in_lanes;
 use crate::arena::{Batch, GameGroup, Instructions, Keep, Recorder};
 use crate::game::{MOST_SEATS, PerSeat, State};
-use crate::players::{Halt, Needs, Playable, Player, Quick};
+use crate::players::{Halt, Needs, Playable, Player, Quick, Simple};
 use crate::tiles::{DealKey, Seed};
 
 /// Which entrant holds each seat.
@@ -102,12 +102,14 @@ impl<R: Playable> RunPlan<R> {
     /// Plays `deals` on this thread. None if it was halted, or if an entrant answers in
     /// batches, which takes a [`GameGroup`].
     pub fn play(&self, deals: Range<u64>, halt: &Halt) -> Option<Batch> {
+        let simple: Option<Vec<Simple>> =
+            self.entrants.iter().map(|each| each.as_simple()).collect();
         let quick: Option<Vec<Quick>> =
-            self.entrants.iter().map(|entrant| entrant.as_quick()).collect();
+            simple.as_ref().and_then(|all| all.iter().map(Simple::as_quick).collect());
         let Needs { history, time, batches, .. } = self.needs();
         let is_kept = self.keep.moves || self.recorder.is_some();
         let is_direct = !(history || time || batches || is_kept || self.secret.is_some());
-        let stretch = if quick.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
+        let stretch = if simple.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
         let mut batch = Batch::default();
         let mut next = deals.start;
         while next < deals.end {
@@ -116,10 +118,13 @@ impl<R: Playable> RunPlan<R> {
             }
             if is_direct && !(self.timed && next.is_multiple_of(stretch)) {
                 let end = (next + 1).next_multiple_of(stretch).min(deals.end);
-                match &quick {
-                    Some(players) if play_in_lanes(self, players, next..end, halt, &mut batch) => {}
-                    Some(players) => play_quick_deals(self, players, next..end, halt, &mut batch)?,
-                    None => play_deals(self, next..end, halt, &mut batch)?,
+                match (&simple, &quick) {
+                    (Some(players), _)
+                        if play_in_lanes(self, players, next..end, halt, &mut batch) => {}
+                    (_, Some(players)) => {
+                        play_quick_deals(self, players, next..end, halt, &mut batch)?
+                    }
+                    _ => play_deals(self, next..end, halt, &mut batch)?,
                 }
                 next = end;
             } else {

@@ -6,7 +6,7 @@ use super::reward::rewards;
 use crate::arena::{Failure, Seated, Underway};
 use crate::env::{Episode, League, Reward, StepError};
 use crate::game::{Board, Move, PerSeat, Phase, Record, Seat, State};
-use crate::players::{Halt, Needs, Observer, Playable};
+use crate::players::{Halt, Observer, Playable};
 use crate::tiles::{mix, prefetch};
 
 /// After this many episodes in a row with no decision for an agent, there will be none.
@@ -24,14 +24,6 @@ pub struct Settings<R: Playable> {
     pub seed_step: u32,
     /// That of the observations.
     pub version: u32,
-}
-
-impl<R: Playable> Settings<R> {
-    /// All that the players and the observations need between them.
-    pub fn needs(&self) -> Needs {
-        let needs = self.league.needs();
-        Needs { history: needs.history || self.version > 1, ..needs }
-    }
 }
 
 pub struct Episodes<R: Playable> {
@@ -110,7 +102,7 @@ impl<R: Playable> Episodes<R> {
         snapshot: &Snapshot,
     ) -> Option<Self> {
         let replayed = |seed: u32, moves: &str| {
-            let needs = settings.needs();
+            let needs = settings.league.needs();
             let mut game = Underway::dealt(table, seed, settings.player_seed, needs);
             for played in Move::parse_all(moves) {
                 let played =

@@ -9,8 +9,8 @@ use thiserror::Error;
 
 use crate::arena::{Failure, Underway, share_out};
 use crate::env::{Episodes, League, Settings, Snapshot};
-use crate::game::{Move, Record, Refusal, State};
-use crate::observe::Encoding;
+use crate::game::{Board, Move, Record, Refusal, State};
+use crate::observe::{Encoding, MoveArrays, MoveCells};
 use crate::players::{Halt, Playable, Player};
 
 /// How many games ahead of its step a game is fetched.
@@ -76,7 +76,7 @@ impl<R: Playable> VectorEnv<R> {
     ) -> Result<Self, StepError> {
         let mut games = Vec::new();
         games.try_reserve_exact(count as usize).map_err(|_| StepError::NoMemory)?;
-        let needs = settings.needs();
+        let needs = settings.league.needs();
         let dealt = |i| Underway::dealt(table, seed.wrapping_add(i), settings.player_seed, needs);
         games.extend((0..count).map(|i| Episodes::new(dealt(i), &settings)));
         Ok(Self::of(games, settings, Due::Start))
@@ -105,8 +105,12 @@ impl<R: Playable> VectorEnv<R> {
     }
 
     /// There must be a game.
+    pub fn board(&self) -> &Board<R> {
+        self.games[0].game.state().board()
+    }
+
     pub fn rules(&self) -> &R {
-        &self.games[0].game.state().board().rules
+        &self.board().rules
     }
 
     pub fn league(&self) -> &League<R> {
@@ -154,6 +158,25 @@ impl<R: Playable> VectorEnv<R> {
             self.encoding.fill_state(game.state(), game.log(), row);
         }
         rows
+    }
+
+    /// Fills `cells` for the turn at which each game stands. `arrays` must be for this table.
+    pub fn candidates(
+        &self,
+        arrays: &MoveArrays<R>,
+        mut cells: MoveCells<'_>,
+    ) -> Result<(), StepError> {
+        let (sizes, count, encoding) = (arrays.sizes(), self.games.len(), &self.encoding);
+        if cells.lengths() != sizes.map(|size| size * count) {
+            return Err(StepError::WrongArrays);
+        }
+        let share = count.div_ceil(self.threads.max(1));
+        let parts = self.games.chunks(share).map(|games| (games, cells.take(sizes, games.len())));
+        share_out(parts, count.div_ceil(share), |(games, cells)| {
+            let turns = games.iter().map(|each| (each.game.state().turn(), each.game.log()));
+            arrays.fill(encoding, turns, cells);
+        });
+        Ok(())
     }
 
     /// Has the next player that answers in batches move in every game that waits for it. Returns

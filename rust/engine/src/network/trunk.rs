@@ -118,8 +118,10 @@ pub(crate) struct Pass {
 impl Trunk {
     pub const LAYERS: usize = SHAPES.len();
 
-    /// There must be [`Trunk::LAYERS`] layers.
-    pub(crate) fn new(layers: Vec<Layer>) -> Result<Self, ModelError> {
+    pub fn new(layers: Vec<Layer>) -> Result<Self, ModelError> {
+        if layers.len() != Self::LAYERS {
+            return Err(ModelError::ModelDepth { layers: layers.len(), most: Self::LAYERS });
+        }
         for (at, (layer, (inputs, outputs))) in layers.iter().zip(SHAPES).enumerate() {
             layer.check(at, inputs, outputs)?;
         }

@@ -37,7 +37,7 @@ pub struct Encoding {
 }
 
 impl Encoding {
-    /// The encoding at the table of `view`. From version 2 on, it reads a log's history.
+    /// The encoding at the table of `view`.
     pub fn new<R: Observed>(view: View<'_, R>, version: u32) -> Self {
         let (board, mut index_of) = (view.board, [[0; 16]; 16]);
         let tiles: Vec<Tile> = TileSet::whole(board.rules.set()).iter().collect();
@@ -46,10 +46,11 @@ impl Encoding {
             (index_of[low][high], index_of[high][low]) = (index, index);
         }
         let mut layout = Recorder::default();
-        describe(view, &Lacks::at_deal(board), (board.rules.set() + 1, board.seats), &mut layout);
+        let table = (board.rules.set() + 1, board.seats);
+        describe(view, &Lacks::at_deal(board), table, &mut layout);
         let first_size = layout.size();
         if version > 1 {
-            round_so_far::describe(view, &Log::at_deal(board), &mut layout);
+            round_so_far::describe((view, &Log::at_deal(board)), table, |_| 0, &mut layout);
         }
         let size = layout.size();
         hidden::describe(&State::imagined(view, 0), &mut layout);
@@ -78,10 +79,6 @@ impl Encoding {
         self.size
     }
 
-    pub fn needs_history(&self) -> bool {
-        self.size > self.first_size
-    }
-
     pub fn state_size(&self) -> usize {
         self.layout.last().map_or(0, |(_, cells)| cells.end)
     }
@@ -100,8 +97,8 @@ impl Encoding {
         row: &mut [f32],
         mask: &mut [i8],
     ) -> u128 {
-        if self.needs_history() {
-            observe_round_so_far(view, log, &mut row[self.first_size..]);
+        if self.size > self.first_size {
+            observe_round_so_far(self, view, log, &mut row[self.first_size..]);
         }
         observe(self, view, log.lacks(), row, mask)
     }
@@ -200,9 +197,21 @@ impl Encoding {
     }
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 #[inline(never)]
-fn observe_round_so_far<R: Observed>(view: View<'_, R>, log: &Log<R>, cells: &mut [f32]) {
-    round_so_far::describe(view, log, &mut Writer::new(cells));
+fn observe_round_so_far<R: Observed>(
+    encoding: &Encoding,
+    view: View<'_, R>,
+    log: &Log<R>,
+    cells: &mut [f32],
+) {
+    let index_of =
+        |tile: Tile| encoding.index_of[usize::from(tile.low())][usize::from(tile.high())].into();
+    let (seen, out) = ((view, log), &mut Writer::new(cells));
+    match (view.board.rules.set() + 1, view.board.seats) {
+        (7, 4) if R::HAS_FEW_PLACES => round_so_far::describe(seen, (7, 4), index_of, out),
+        table => round_so_far::describe(seen, table, index_of, out),
+    }
 }
 
 /// A function of its own, so that the play loop does not crowd it out of the registers.

@@ -24,6 +24,9 @@ pub trait Fields {
     /// The lowest `count` bits of `mask`, at most 16, as zeros and ones.
     fn bits(&mut self, mask: u16, count: u8);
 
+    /// A whole field, which starts where no bits wait. Returns its cells, if they are being written.
+    fn zeros(&mut self, name: &'static str, count: usize) -> Option<&mut [f32]>;
+
     /// A cell for each tile of the set that has so many `numbers`.
     #[inline(always)]
     fn tiles(&mut self, name: &'static str, tiles: &TileSet, numbers: u8) {
@@ -100,6 +103,13 @@ impl Fields for Writer<'_> {
     fn field(&mut self, _: &'static str) {}
 
     #[inline(always)]
+    fn zeros(&mut self, _: &'static str, count: usize) -> Option<&mut [f32]> {
+        let cells = self.rest.split_off_mut(..count)?;
+        cells.fill(0.0);
+        Some(cells)
+    }
+
+    #[inline(always)]
     fn value(&mut self, value: f32) {
         if self.count != 0 {
             self.write(self.count);
@@ -129,6 +139,11 @@ impl Recorder {
 impl Fields for Recorder {
     fn field(&mut self, name: &'static str) {
         self.0.push((name, self.size()..self.size()));
+    }
+
+    fn zeros(&mut self, name: &'static str, count: usize) -> Option<&mut [f32]> {
+        self.0.push((name, self.size()..self.size() + count));
+        None
     }
 
     fn value(&mut self, _: f32) {

@@ -1,8 +1,10 @@
 //! The public past of a game, kept up move by move.
 
+use arrayvec::ArrayVec;
+
 use super::Lacks;
 use crate::game::{Board, History, Move, PerSeat, Rules, Seat, State};
-use crate::tiles::prefetch;
+use crate::tiles::{MOST_TILES, Tile, prefetch};
 
 #[derive(Clone)]
 pub struct Log<R: Rules> {
@@ -12,7 +14,8 @@ pub struct Log<R: Rules> {
     /// By seat and number: how often the seat has opened that number this round.
     opened: PerSeat<[u8; 16]>,
     lays: PerSeat<SeatLays>,
-    last_to_lay: Option<Seat>,
+    /// The round's tiles in the order laid, each with its seat.
+    laid: ArrayVec<(Tile, Seat), MOST_TILES>,
     /// Those since the last lay.
     passes: u8,
     /// It allocates at every move, so it is kept only for players that read it.
@@ -32,14 +35,15 @@ pub struct SeatLays {
 impl<R: Rules> Log<R> {
     /// The log of a game that has just been dealt. It keeps no history.
     pub fn at_deal(board: &Board<R>) -> Self {
-        let (lacks, (opened, lays)) = (Lacks::at_deal(board), Default::default());
-        Self { moves: Vec::new(), lacks, opened, lays, last_to_lay: None, passes: 0, history: None }
+        let (lacks, (opened, lays, laid)) = (Lacks::at_deal(board), Default::default());
+        Self { moves: Vec::new(), lacks, opened, lays, laid, passes: 0, history: None }
     }
 
     #[inline(always)]
     fn begin_round(&mut self, board: &Board<R>) {
         self.lacks = Lacks::at_deal(board);
-        (self.opened, self.lays, self.last_to_lay, self.passes) = Default::default();
+        (self.opened, self.lays, self.passes) = Default::default();
+        self.laid.clear();
     }
 
     /// A log that goes on from `history`.
@@ -55,7 +59,7 @@ impl<R: Rules> Log<R> {
 
     /// A copy with no history and no moves, which is quicker to keep up.
     pub(crate) fn brief(&self) -> Self {
-        Self { moves: Vec::new(), history: None, ..*self }
+        Self { moves: Vec::new(), history: None, laid: self.laid.clone(), ..*self }
     }
 
     /// Keeps a history from now on. `so_far` must be that of the game up to here.
@@ -93,7 +97,8 @@ impl<R: Rules> Log<R> {
             lays.showing[usize::from(tile.high())] += u8::from(!tile.is_double());
             lays.doubles |= u16::from(tile.is_double()) << tile.low();
             lays.last = 1 << tile.low() | 1 << tile.high();
-            (self.last_to_lay, self.passes) = (Some(board.to_play), 0);
+            self.laid.push((tile, board.to_play));
+            self.passes = 0;
         }
         self.passes = self.passes.saturating_add((played == Move::Pass).into());
         self.moves.push(played);
@@ -135,7 +140,12 @@ impl<R: Rules> Log<R> {
 
     #[inline(always)]
     pub fn last_to_lay(&self) -> Option<Seat> {
-        self.last_to_lay
+        self.laid.last().map(|(_, seat)| *seat)
+    }
+
+    #[inline(always)]
+    pub(super) fn laid(&self) -> &[(Tile, Seat)] {
+        &self.laid
     }
 
     #[inline(always)]

@@ -19,7 +19,7 @@ pub use halt::Halt;
 pub(crate) use learned::shipped;
 pub use learned::{LEARNED_REVISION, Learned, Shipped};
 pub use play::{Observer, Randomness, move_in_view, next_move, play_on, roll_out};
-pub use policy::{Fault, Needs, Player, Policy, Turn};
+pub use policy::{Fault, Needs, Player, Policy, Simple, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};
 pub use sampler::Sampler;

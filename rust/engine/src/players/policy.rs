@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::game::{Move, PerSeat, Rules, View};
 use crate::observe::Log;
+use crate::players::model::Linear;
 use crate::players::{Classic, Halt, Quick};
 use crate::tiles::Stream;
 
@@ -71,9 +72,20 @@ pub trait Policy<R: Rules>: Send + Sync {
         turns.into_iter().enumerate().map(answer).collect()
     }
 
-    /// The quick player that this is, if it is one, so that a loop can be compiled around it.
-    fn as_quick(&self) -> Option<Quick> {
+    fn as_simple(&self) -> Option<Simple> {
         None
+    }
+}
+
+/// A player around which a run can compile its loop, or which it can play in lanes.
+pub enum Simple {
+    Quick(Quick),
+    Linear(Linear),
+}
+
+impl Simple {
+    pub fn as_quick(&self) -> Option<Quick> {
+        if let Self::Quick(quick) = self { Some(*quick) } else { None }
     }
 }
 

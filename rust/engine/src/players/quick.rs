@@ -5,7 +5,7 @@ use std::hint::select_unpredictable as select;
 use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{Best, Fit, Lays, Move, Rules, View};
-use crate::players::{Policy, Turn};
+use crate::players::{Policy, Simple, Turn};
 use crate::tiles::{Tile, nth_bit};
 
 /// A game's own rule of thumb.
@@ -46,8 +46,8 @@ impl<R: Classic> Policy<R> for Quick {
         Some(lay.unwrap_or_else(|| R::stuck_move(view.board)))
     }
 
-    fn as_quick(&self) -> Option<Quick> {
-        Some(*self)
+    fn as_simple(&self) -> Option<Simple> {
+        Some(Simple::Quick(*self))
     }
 }
 

@@ -11,8 +11,8 @@ use std::sync::{Arc, OnceLock};
 pub use evaluation::{Evaluation, beliefs, chance_after_round, evaluate};
 pub(crate) use evaluation::{believed, channel_of};
 pub use file::MOST_MODEL_BYTES;
-pub use policy::ModelPlayer;
 pub(crate) use policy::rank;
+pub use policy::{Linear, ModelPlayer};
 
 use crate::network::{CONTEXT, Layer, ModelError, Network, Trunk};
 use crate::observe::features::{Featured, Features};
@@ -90,7 +90,11 @@ impl Model {
             return Ok(player);
         }
         let features = features_named(rules, &self.features)?;
-        let player = Arc::new(ModelPlayer::new(features, self.network.clone(), self.trunk.clone()));
+        let player = Arc::new(ModelPlayer::new(
+            (features, self.features.clone()),
+            self.network.clone(),
+            self.trunk.clone(),
+        ));
         _ = self.player.set(player.clone());
         Ok(player)
     }

@@ -9,17 +9,24 @@ use crate::game::{Move, View};
 use crate::network::{Activations, Network, Pass, Trunk};
 use crate::observe::features::{Candidates, Featured, Features, Seen, TurnCache};
 use crate::observe::{Log, Sight};
-use crate::players::{Classic, Needs, Policy, Turn};
+use crate::players::{Classic, Needs, Policy, Simple, Turn};
 
 const SHORT: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct ModelPlayer<R: Featured> {
     features: Features<R>,
+    names: Vec<String>,
     network: Arc<Network>,
     trunk: Option<Arc<Trunk>>,
     reads_trunk: bool,
     is_short: bool,
+}
+
+/// A model of one layer: each feature with its weight, in the order in which they are added to the bias.
+pub struct Linear {
+    pub terms: Vec<(String, f32)>,
+    pub bias: f32,
 }
 
 thread_local! {
@@ -29,13 +36,13 @@ thread_local! {
 
 impl<R: Featured> ModelPlayer<R> {
     pub(super) fn new(
-        features: Features<R>,
+        (features, names): (Features<R>, Vec<String>),
         network: Arc<Network>,
         trunk: Option<Arc<Trunk>>,
     ) -> Self {
         let reads_trunk = network.layers()[0].inputs() > features.count();
         let is_short = network.layers().len() == 1 && network.layers()[0].inputs() <= SHORT;
-        Self { features, network, trunk, reads_trunk, is_short }
+        Self { features, names, network, trunk, reads_trunk, is_short }
     }
 
     pub fn trunk(&self) -> Option<&Trunk> {
@@ -62,6 +69,12 @@ impl<R: Featured + Classic> Policy<R> for ModelPlayer<R> {
 
     fn choose(&self, turn: Turn<'_, R>, _: &mut R::Memory) -> Option<Move> {
         Some(self.best_move(turn.view, turn.log))
+    }
+
+    fn as_simple(&self) -> Option<Simple> {
+        let ([layer], false) = (self.network.layers(), self.reads_trunk) else { return None };
+        let terms = self.names.iter().cloned().zip(layer.weight()).collect();
+        Some(Simple::Linear(Linear { terms, bias: layer.bias()[0] }))
     }
 }
 

@@ -1,14 +1,18 @@
-//! The quick players, in every lane at once.
+//! The simple players, in every lane at once.
 
 use super::bytes::{
     ByLane, Bytes, LANES, NUMBERS, Tiles, count, each, either, number, other_end, when,
 };
 use super::classic::{Holding, classic};
+use super::linear::Weights;
 use super::{Lanes, SEATS, Scoring};
-use crate::game::Rules;
+use crate::game::{MOST_SEATS, Rules};
 use crate::games::line::Line;
-use crate::players::Quick;
+use crate::players::{Quick, Simple};
 use crate::tiles::{PlayerStreams, Stream};
+
+/// A player is a bit: the quick ones have the first four, and linear models the rest.
+const QUICK: u8 = 4;
 
 /// The lays against one number at one place.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +58,8 @@ impl<'a, S: Scoring> Seen<'a, S> {
 #[derive(Default)]
 pub(super) struct Players {
     by_seat: [Bytes; SEATS],
+    by_entrant: [u8; MOST_SEATS],
+    models: Vec<Weights>,
     /// Each lane's streams: whole where vectors can multiply 64 bits, and else in halves.
     streams: Option<[PlayerStreams; LANES]>,
     halves: [ByLane<u32>; 2],
@@ -63,9 +69,19 @@ pub(super) struct Players {
 pub(super) struct ToPlay(Bytes);
 
 impl Players {
-    pub(super) fn new(has_wide_products: bool) -> Self {
+    pub(super) fn new(entrants: &[Simple], has_wide_products: bool) -> Option<Self> {
         let streams = has_wide_products.then_some([PlayerStreams::new(0, 0); LANES]);
-        Self { streams, ..Self::default() }
+        let (mut by_entrant, mut models) = ([0; MOST_SEATS], Vec::new());
+        for (bit, entrant) in by_entrant.iter_mut().zip(entrants) {
+            *bit = match entrant {
+                Simple::Quick(quick) => 1 << *quick as u8,
+                Simple::Linear(linear) => {
+                    models.push(Weights::of(linear)?);
+                    (1u8 << (QUICK - 1)).checked_shl(models.len() as u32).filter(|bit| *bit != 0)?
+                }
+            };
+        }
+        Some(Self { streams, by_entrant, models, ..Self::default() })
     }
 
     #[inline(always)]
@@ -90,9 +106,9 @@ impl Players {
     }
 
     #[inline(always)]
-    pub(super) fn seat(&mut self, lane: usize, players: impl Iterator<Item = Quick>) {
-        for (seated, player) in self.by_seat.iter_mut().zip(players) {
-            seated[lane] = 1 << player as u8;
+    pub(super) fn seat(&mut self, lane: usize, lineup: &[u8]) {
+        for (seated, entrant) in self.by_seat.iter_mut().zip(lineup) {
+            seated[lane] = self.by_entrant[usize::from(*entrant) % MOST_SEATS];
         }
     }
 
@@ -119,6 +135,7 @@ impl ToPlay {
             let own = match player.trailing_zeros() as u8 {
                 kind if kind == Quick::Random as u8 => random(seen, fits),
                 kind if kind == Quick::First as u8 => first(seen, fits),
+                kind @ QUICK.. => seen.players.models[usize::from(kind - QUICK)].choose(seen, fits),
                 kind => best(seen, fits, kind == Quick::Classic as u8),
             };
             chosen.take_where(&each!(|lane| self.0[lane] & player), &own.tile, &own.place);
@@ -130,7 +147,7 @@ impl ToPlay {
 
 impl Choice {
     #[inline(always)]
-    fn take_where(&mut self, holds: &Bytes, tile: &Bytes, place: &Bytes) {
+    pub(super) fn take_where(&mut self, holds: &Bytes, tile: &Bytes, place: &Bytes) {
         self.tile = each!(|lane| either(holds[lane] != 0, tile[lane], self.tile[lane]));
         self.place = each!(|lane| either(holds[lane] != 0, place[lane], self.place[lane]));
     }

@@ -1,13 +1,14 @@
-//! Rounds of a line game between quick players, played side by side in vector lanes.
+//! Rounds of a line game between simple players, played side by side in vector lanes.
 //!
-//! This is the one place where rules are written a second time: the deal, the lead, the moves and
-//! the quick players. What a round's end is worth is left to the [`Board`].
+//! This is the one place where rules are written a second time: the deal, the lead, the moves,
+//! the quick players and some features. What a round's end is worth is left to the [`Board`].
 
 mod bytes;
 mod choose;
 mod classic;
 mod deal;
 mod ends;
+mod linear;
 mod turn;
 
 use std::array::from_fn;
@@ -18,7 +19,7 @@ use super::bonus::{self, Bonus};
 use super::options::{Drawing, Finish, NoDouble};
 use super::{Line, Scoring, round_end};
 use crate::game::{Board, Ending, PerSeat, RoundResult, Rules, Seat, Seats};
-use crate::players::Quick;
+use crate::players::Simple;
 use crate::tiles::{PlayerStreams, Stream, Tile};
 use bytes::{ByLane, Bytes, NUMBERS, Tiles, each, number};
 use choose::Players;
@@ -82,24 +83,28 @@ struct Bonuses {
 }
 
 impl<S: Scoring> Lanes<S> {
-    /// None for a table that only the scalar engine can play.
-    pub fn new(board: &Board<Line<S>>, has_wide_products: bool) -> Option<Box<Self>> {
+    /// None for a table or `entrants` that only the scalar engine can play.
+    pub fn new(
+        board: &Board<Line<S>>,
+        entrants: &[Simple],
+        has_wide_products: bool,
+    ) -> Option<Box<Self>> {
         let (rules, seats) = (board.rules, board.seats);
         let fits = usize::from(rules.set) < NUMBERS && usize::from(seats) <= SEATS;
         let deals_plainly = rules.redeal == 0 && rules.no_double == NoDouble::HeaviestTile;
         let plays_plainly = (rules.drawing, rules.finish, rules.pass_points)
             == (Drawing::UntilFits, Finish::AtOnce, 0);
+        let players = Players::new(entrants, has_wide_products)?;
         (fits && deals_plainly && plays_plainly && rules.hand_size(seats) > 1).then(|| {
-            let (players, (shuffles, round)) =
-                (Players::new(has_wide_products), Default::default());
+            let (shuffles, round) = Default::default();
             Box::new(Self { rules, seats, players, shuffles, round })
         })
     }
 
-    /// Gives a lane a new game's players.
+    /// Gives a lane a new game's entrants, seat by seat.
     #[inline(always)]
-    pub fn seat(&mut self, lane: usize, players: impl Iterator<Item = Quick>) {
-        self.players.seat(lane, players);
+    pub fn seat(&mut self, lane: usize, lineup: &[u8]) {
+        self.players.seat(lane, lineup);
     }
 
     /// Gives a lane the round that `board` awaits.
