@@ -29,7 +29,9 @@ class Candidates(NamedTuple):
     table: Array[Any]
 
 
-TYPES = dict(zip(Candidates._fields, ("int16", "int8", *["float32"] * 4), strict=True))
+TYPES: dict[str, str] = dict(
+    zip(Candidates._fields, ("int16", "int8", *["float32"] * 4), strict=True)
+)
 
 
 class WantedArrays(NamedTuple):
