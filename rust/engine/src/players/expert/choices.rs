@@ -17,6 +17,8 @@ use crate::tiles::{Tile, TileSet};
 
 /// Older choices cost time, and say little of a hand that has since changed.
 const MOST_CHOICES_A_SEAT: usize = 8;
+/// A long search of a game with draws meets ever new hands.
+const MOST_HANDS_KNOWN: usize = 1 << 17;
 /// The leaning kind's temperature, times the square of its hand's size, as fitted to a search's moves.
 const TEMPERATURE: f32 = 35.0;
 /// How often that kind lays any tile at all.
@@ -68,6 +70,7 @@ impl<'a, R: Playable> Choices<'a, R> {
     }
 
     pub(super) fn likelihood(&mut self, sampler: &Sampler<'_, R>, filling: &Filling) -> f64 {
+        self.known.0.iter_mut().filter(|it| it.len() > MOST_HANDS_KNOWN).for_each(HashMap::clear);
         let mut likelihood = 1.0;
         for (seat, made) in (0..).zip(&self.made.0).filter(|(_, made)| !made.is_empty()) {
             let of_hand = |taken: &(TileSet, Vec<Tile>)| {
