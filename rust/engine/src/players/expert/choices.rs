@@ -1,12 +1,12 @@
 //! How likely the other seats' choices were, if the hidden tiles lay in a given way.
 //!
-//! A seat is taken to be one of three kinds for the whole round: it plays just as the model does, or
-//! leans to what the model scores well, or plays anyhow. So one odd move misleads only a little.
+//! A seat is taken to be one of a few [`Kinds`] for the whole round, so one odd move misleads only a little.
 
 use std::collections::HashMap;
 
 use super::purpose::Kinds;
-use crate::game::{Board, History, Move, PerSeat, View};
+use super::quick::by_rule_of_thumb;
+use crate::game::{Board, History, Move, PerSeat, Seats, View};
 use crate::network::softmax;
 use crate::observe::Log;
 use crate::observe::features::Candidates;
@@ -31,9 +31,21 @@ pub(super) struct Choices<'a, R: Playable> {
     kinds: Kinds,
     made: PerSeat<Vec<Choice<R>>>,
     /// For each seat, the likelihood of the tiles that it was dealt and then drew.
-    known: PerSeat<HashMap<(TileSet, Vec<Tile>), f64>>,
+    known: PerSeat<HashMap<(TileSet, Vec<Tile>), Reading>>,
     /// How often the model has been asked.
     pub(super) questions: u32,
+}
+
+/// What the choices of some seats say of one way to fill their hands.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub(super) likelihood: f64,
+    /// The seats that then most likely follow the rule of thumb.
+    pub(super) by_rule: Seats,
+}
+
+impl Reading {
+    pub(super) const NONE: Self = Self { likelihood: 1.0, by_rule: Seats(0) };
 }
 
 /// A lay or a stop by another seat, which had no choice if its hand held nothing else that fitted.
@@ -69,27 +81,29 @@ impl<'a, R: Playable> Choices<'a, R> {
         Self { model, kinds, made, known: PerSeat::default(), questions: 0 }
     }
 
-    pub(super) fn likelihood(&mut self, sampler: &Sampler<'_, R>, filling: &Filling) -> f64 {
+    pub(super) fn read(&mut self, sampler: &Sampler<'_, R>, filling: &Filling) -> Reading {
         self.known.0.iter_mut().filter(|it| it.len() > MOST_HANDS_KNOWN).for_each(HashMap::clear);
-        let mut likelihood = 1.0;
+        let mut reading = Reading::NONE;
         for (seat, made) in (0..).zip(&self.made.0).filter(|(_, made)| !made.is_empty()) {
             let of_hand = |taken: &(TileSet, Vec<Tile>)| {
                 of_seat(self.model, self.kinds, made, taken, &mut self.questions)
             };
-            likelihood *=
-                *self.known[seat].entry(sampler.taken(filling, seat)).or_insert_with_key(of_hand);
+            let own =
+                self.known[seat].entry(sampler.taken(filling, seat)).or_insert_with_key(of_hand);
+            reading.likelihood *= own.likelihood;
+            reading.by_rule.0 |= own.by_rule.0;
         }
-        likelihood
+        reading
     }
 }
 
 fn of_seat<R: Playable>(
     model: &ModelPlayer<R>,
-    [mut exact, mut leaning, mut anyhow]: Kinds,
+    [mut exact, mut leaning, mut anyhow, mut by_rule]: Kinds,
     made: &[Choice<R>],
     (dealt, draws): &(TileSet, Vec<Tile>),
     questions: &mut u32,
-) -> f64 {
+) -> Reading {
     let listed = &mut Candidates::default();
     for Choice { board, log, drawn, played } in made {
         let hand = (*dealt | draws[..*drawn].iter().copied().collect()) & board.unplayed;
@@ -107,9 +121,18 @@ fn of_seat<R: Playable>(
             softmax(&mut scores);
             chance = (1.0 - SLIPS) * scores[chosen] + SLIPS * one_in_all;
         }
+        if by_rule > 0.0 {
+            by_rule *= f64::from(
+                Candidates::place_of(view, moves, by_rule_of_thumb(view)) == Some(chosen),
+            );
+        }
         exact *= f64::from(is_best);
         leaning *= f64::from(chance);
         anyhow *= f64::from(one_in_all);
     }
-    exact + leaning + anyhow
+    let (otherwise, seat) = (exact + leaning + anyhow, made[0].board.to_play);
+    Reading {
+        likelihood: otherwise + by_rule,
+        by_rule: Seats(u8::from(by_rule > otherwise) << seat),
+    }
 }

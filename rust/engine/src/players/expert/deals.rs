@@ -1,10 +1,10 @@
 //! The deals on which the model plays moves out: all of them where they are few, and else a sample.
 
 use super::Search;
-use super::choices::Choices;
+use super::choices::{Choices, Reading};
 use super::purpose::Kinds;
 use super::tally::Weight;
-use crate::game::{History, State, View};
+use crate::game::{History, Seats, State, View};
 use crate::observe::ByHolder;
 use crate::players::sampler::Filling;
 use crate::players::{Halt, Playable, Sampler};
@@ -83,16 +83,19 @@ impl<'a, R: Playable> Deals<'a, R> {
     fn weighed(&mut self, fillings: Vec<Filling>, halt: &Halt) -> Option<Vec<(Filling, f64)>> {
         let weigh = |filling| {
             let likelihood =
-                self.choices.as_mut().map_or(1.0, |it| it.likelihood(&self.sampler, &filling));
+                self.choices.as_mut().map_or(1.0, |it| it.read(&self.sampler, &filling).likelihood);
             (!halt.is_set()).then_some((filling, likelihood))
         };
         fillings.into_iter().map(weigh).collect()
     }
 
-    pub(super) fn position(&self, filling: &Filling) -> State<R> {
+    /// With the seats that seem to follow the rule of thumb there.
+    pub(super) fn position(&mut self, filling: &Filling) -> (State<R>, Seats) {
         let mut position = State::imagined(self.view, 0);
         self.sampler.deal(filling, &mut position);
-        position
+        let read =
+            self.choices.as_mut().map_or(Reading::NONE, |it| it.read(&self.sampler, filling));
+        (position, read.by_rule)
     }
 }
 

@@ -1,8 +1,9 @@
-//! Rounds played out by the model in every seat.
+//! Rounds played out by the model, in every seat but those that seem to follow the rule of thumb.
 
 use std::collections::HashMap;
 
-use crate::game::{Board, Move, PerSeat, State};
+use super::quick::by_rule_of_thumb;
+use crate::game::{Board, Move, PerSeat, Seats, State};
 use crate::observe::Log;
 use crate::players::model::ModelPlayer;
 use crate::players::{Halt, Playable, Policy, Randomness, Turn, play_on};
@@ -20,21 +21,28 @@ pub(super) struct Playouts<'a, R: Playable> {
     memories: PerSeat<Remembered>,
 }
 
-struct Remembering<'a, R: Playable>(&'a ModelPlayer<R>);
+struct Remembering<'a, R: Playable> {
+    model: &'a ModelPlayer<R>,
+    by_rule: Seats,
+}
 
 impl<'a, R: Playable> Playouts<'a, R> {
     /// For positions that differ only in their hidden tiles.
     pub(super) fn new(model: &'a ModelPlayer<R>) -> Self {
-        Self { policy: Remembering(model), memories: PerSeat::default() }
+        Self {
+            policy: Remembering { model, by_rule: Seats::default() },
+            memories: PerSeat::default(),
+        }
     }
 
     /// The round's end, if it goes on from `state` with the move `first`.
     pub(super) fn play(
         &mut self,
-        mut state: State<R>,
+        (mut state, by_rule): (State<R>, Seats),
         log: &Log<R>,
         first: Option<Move>,
     ) -> Board<R> {
+        self.policy.by_rule = by_rule;
         let (mut log, unused) = (log.brief(), &mut Stream::new(0));
         if let Some(first) = first {
             log.note_move(&state, first);
@@ -61,12 +69,14 @@ impl<R: Playable> Policy<R> for Remembering<'_, R> {
         let Turn { view, log, .. } = turn;
         if let Some(forced) = view.forced_move() {
             return Some(forced);
+        } else if self.by_rule.contains(view.seat) {
+            return Some(by_rule_of_thumb(view));
         } else if view.board.hand_sizes[view.seat] > MOST_TILES_REMEMBERED
             || known.len() > MOST_REMEMBERED
         {
-            return Some(self.0.best_move(view, log));
+            return Some(self.model.best_move(view, log));
         }
         let key = (*view.hand, log?.moves().to_vec());
-        Some(*known.entry(key).or_insert_with(|| self.0.best_move(view, log)))
+        Some(*known.entry(key).or_insert_with(|| self.model.best_move(view, log)))
     }
 }

@@ -1,7 +1,8 @@
 //! What differs between a search for a move to make, and one for chances to show.
 
-/// How often a seat plays just as the model does, leans to what it scores well, and plays anyhow.
-pub(super) type Kinds = [f64; 3];
+/// How often a seat plays just as the model does, leans to what it scores well, plays anyhow, and
+/// follows the rule of thumb.
+pub(super) type Kinds = [f64; 4];
 
 #[derive(Clone, Copy)]
 pub(super) struct Purpose {
@@ -12,7 +13,7 @@ pub(super) struct Purpose {
 
 impl Purpose {
     /// It states that the others play as the model does. The handicap is what its playouts bear out.
-    pub(super) const ADVICE: Self = Self { kinds: [0.85, 0.12, 0.03], handicap: 0.6 };
+    pub(super) const ADVICE: Self = Self { kinds: [0.85, 0.12, 0.03, 0.0], handicap: 0.6 };
     /// It must win against anyone. It keeps closer to the model, whose moves a partner can read.
-    pub(super) const PLAY: Self = Self { kinds: [0.45, 0.45, 0.1], handicap: 1.6 };
+    pub(super) const PLAY: Self = Self { kinds: [0.38, 0.36, 0.08, 0.18], handicap: 1.6 };
 }

@@ -57,6 +57,12 @@ impl<R: Playout> Policy<R> for PlayoutPolicy {
     }
 }
 
+/// The move of another seat than the searching one, outside a quick playout.
+pub(super) fn by_rule_of_thumb<R: Playout>(view: View<'_, R>) -> Move {
+    let lay = R::playout(view, &mut R::playout_memory(view, false));
+    lay.unwrap_or_else(|| R::stuck_move(view.board))
+}
+
 /// Plays candidates out by rules of thumb, on one sampled deal after another.
 pub(super) struct QuickPlayouts<'a, R: Playable> {
     sampler: Sampler<'a, R>,

@@ -9,7 +9,7 @@ use super::purpose::Purpose;
 use super::race::{Outcome, Race};
 use super::run::{Run, cost_of_lays, deals_afforded};
 use super::tally::{Estimate, Tally, Weight};
-use crate::game::{Board, Move, Phase, Rules, Seat, State, View};
+use crate::game::{Board, Move, Phase, Rules, Seat, Seats, State, View};
 use crate::network::Trunk;
 use crate::observe::Log;
 use crate::observe::features::Candidates;
@@ -175,7 +175,11 @@ impl<R: Playable> Search<R> {
         let mut tally = Tally::new(1);
         for _ in (0..playouts).take_while(|_| !halt.is_set()) {
             let state = State::dealt_again(*opening, stream.word());
-            let end = Playouts::new(&self.model).play(state, &Log::at_deal(state.board()), None);
+            let end = Playouts::new(&self.model).play(
+                (state, Seats::default()),
+                &Log::at_deal(state.board()),
+                None,
+            );
             tally.add(Weight::SAMPLE, &[0], &[self.chance_at_end(&end, seat)]);
         }
         tally.of(0)
