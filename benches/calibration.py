@@ -23,8 +23,8 @@ TABLES = (
     (dk.Block(), 20_000, 20),
     (dk.AllFives(), 20_000, 15),
     (dk.FivesAndThrees(), 20_000, 15),
-    (dk.MexicanTrain(), 8000, 15),
-    (dk.ChickenFoot(), 8000, 10),
+    (dk.MexicanTrain(), 8000, 60),
+    (dk.ChickenFoot(), 8000, 20),
     ("dominican", 20_000, 20),
     ("jamaican", 20_000, 20),
 )

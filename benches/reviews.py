@@ -15,9 +15,9 @@ from timing import Row
 PLAYERS = ("expert", "learned", "classic", "random")
 #: The rules, and the games for each player.
 TABLES = (
-    (dk.Block(teams=True, target=0), 60),
+    (dk.Block(teams=True, target=0), 100),
     (dk.Draw(), 60),
-    (dk.MexicanTrain(set=9, length="short"), 6),
+    (dk.MexicanTrain(set=9, length="short"), 24),
 )
 EXPERT_ALONE = ((dk.AllFives(), 5), (dk.FivesAndThrees(), 8), (dk.ChickenFoot(), 2))
 

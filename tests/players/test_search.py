@@ -142,7 +142,7 @@ def test_the_commands_search_as_they_are_told_and_say_so(command, tmp_path):
     save = dk.encode(next(late_choices("learned", range(3, 30))))
     told = [], ["--no-infer"], ["--model", str(path)]
     usual, by_rules, own = (run([*command, save, *flags], env={}).out for flags in told)
-    assert "mostly have so far" in usual
+    assert "unless their moves say otherwise" in usual
     assert "past choices are ignored" in by_rules
     assert f"play on as {THUMB.name}" in own
     found = [json.loads(run([*command, save, "--json", *flags], env={}).out) for flags in told]

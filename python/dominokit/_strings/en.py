@@ -463,7 +463,7 @@ COMMANDS = {
     "cli.move_stop": "Stop",
     "cli.win_chance": "Wins the game",
     "cli.too_close": "The moves marked = are too close to tell apart.",
-    "cli.assumes": "Assumes that all play on as {player}, and mostly have so far.",
+    "cli.assumes": "Assumes that all play as {player}, unless their moves say otherwise.",
     "cli.assumes_no_infer": "Assumes that all play on as {player}; past choices are ignored.",
     "cli.usual_model": "the trained player",
     "cli.round_pips": "Pips this round",

@@ -475,7 +475,7 @@ COMMANDS = {
     "cli.move_stop": "Terminar",
     "cli.win_chance": "Gana la partida",
     "cli.too_close": "Las jugadas marcadas con = se parecen demasiado para distinguirlas.",
-    "cli.assumes": "Supone que todos seguirán como {player}, y que así han jugado.",
+    "cli.assumes": "Supone que todos juegan como {player}, salvo que se vea otra cosa.",
     "cli.assumes_no_infer": "Supone que todos seguirán como {player}; ignora sus elecciones.",
     "cli.usual_model": "el jugador entrenado",
     "cli.round_pips": "Tantos de la ronda",

@@ -463,7 +463,7 @@ COMMANDS = {
     "cli.move_stop": "止める",
     "cli.win_chance": "ゲームの勝率",
     "cli.too_close": "= の付いた手は、差が小さく優劣を決められません。",
-    "cli.assumes": "全員が{player}と同様に打ち、これまでも概ねそうだったと仮定。",
+    "cli.assumes": "打ち方が違うと分かる席を除き、全員が{player}と同様に打つと仮定。",
     "cli.assumes_no_infer": "今後は全員が{player}と同様に打つと仮定。過去の選択は無視。",
     "cli.usual_model": "学習済みプレイヤー",
     "cli.round_pips": "このラウンドの失点",

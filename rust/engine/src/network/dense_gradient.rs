@@ -1,6 +1,7 @@
 //! A dense network's passes over many rows, and the gradient that comes back through them.
 
-use super::layer::{gate, rectify};
+use super::layer::gate;
+use super::rounded::Scratch;
 use super::{Layer, Network};
 use crate::tiles::Stream;
 
@@ -10,6 +11,7 @@ pub(crate) struct Activations {
     pub(crate) inputs: Vec<f32>,
     /// Each layer's, with the rows end to end.
     outputs: Vec<Vec<f32>>,
+    scratch: Scratch,
 }
 
 impl Network {
@@ -41,10 +43,8 @@ impl Activations {
         for (at, (layer, outputs)) in layers.iter().zip(&mut self.outputs).enumerate() {
             outputs.resize(rows * layer.outputs(), 0.0);
             let fresh = &mut outputs[done * layer.outputs()..];
-            layer.apply_to_rows(&inputs[done * width..], fresh);
-            if at + 1 < layers.len() {
-                rectify(fresh);
-            }
+            let is_hidden = at + 1 < layers.len();
+            layer.apply_to_rows(&inputs[done * width..], fresh, is_hidden, &mut self.scratch);
             (inputs, width) = (outputs, layer.outputs());
         }
     }

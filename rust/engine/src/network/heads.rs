@@ -2,10 +2,8 @@
 //! or by their standings alone.
 
 use super::dense::score;
-use super::trunk::{
-    BLOCKS, CONTENDER_INPUTS, Pass, STANDINGS_INPUTS, STANDINGS_UNITS, WIDTH, add, at,
-};
-use super::{Activations, Slopes, Trunk};
+use super::trunk::{CONTENDER_INPUTS, STANDINGS_INPUTS, STANDINGS_UNITS, WIDTH, add, at};
+use super::{Activations, Pass, Slopes, Trunk};
 
 /// [`CHANNELS`](super::CHANNELS) scores for each pair, whichever node comes first.
 #[derive(Default)]
@@ -60,7 +58,7 @@ impl StandingsRows {
 impl PairRows {
     pub(crate) fn push(&mut self, pass: &Pass, graph: usize, ends: [u8; 2]) {
         let nodes = ends.map(|end| pass.spans[graph].nodes.start + usize::from(end));
-        let [one, other] = nodes.map(|node| &pass.nodes[BLOCKS][node]);
+        let [one, other] = nodes.map(|node| &pass.last_nodes[node]);
         let (mut products, mut sums) = (*one, *one);
         products.iter_mut().zip(other).for_each(|(product, other)| *product *= other);
         add(&mut sums, other, 1.0);
@@ -90,7 +88,7 @@ impl PairRows {
         for (&[one, other], below) in self.nodes.iter().zip(below.chunks_exact(2 * WIDTH)) {
             let (of_product, of_sum) = below.split_at(WIDTH);
             for (node, other) in [(one, other), (other, one)] {
-                let terms = pass.nodes[BLOCKS][other].iter().zip(of_product).zip(of_sum);
+                let terms = pass.last_nodes[other].iter().zip(of_product).zip(of_sum);
                 for (slope, ((other, of_product), of_sum)) in
                     slopes.nodes[node].iter_mut().zip(terms)
                 {

@@ -1,11 +1,11 @@
-//! The product of two matrices, a few rows and columns at a time in registers.
+//! The product of two matrices of floats, a few rows and columns at a time in registers.
 
 use multiversion::multiversion;
 use multiversion::target::target_cfg_f;
 
-/// `left` times `right`, whose rows have `width` values. With `TRANSPOSED`, `left` is read by columns.
+/// `left` times `right`, whose rows have `width` values.
 #[derive(Clone, Copy)]
-struct Product<'a, const TRANSPOSED: bool> {
+struct Product<'a> {
     left: &'a [f32],
     right: &'a [f32],
     rows: usize,
@@ -16,25 +16,17 @@ struct Product<'a, const TRANSPOSED: bool> {
 /// Adds `left` times `right` to `sums`. Both `sums` and `right` have rows of `width`.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(crate) fn multiply_add(sums: &mut [f32], left: &[f32], right: &[f32], width: usize) {
-    Product::<false>::new(sums, left, right, width)
-        .add(sums, target_cfg_f!(target_feature = "avx512f"));
-}
-
-/// The same for the transpose of `left`.
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub(super) fn transpose_multiply_add(sums: &mut [f32], left: &[f32], right: &[f32], width: usize) {
-    Product::<true>::new(sums, left, right, width)
-        .add(sums, target_cfg_f!(target_feature = "avx512f"));
+    Product::new(sums, left, right, width).add(sums, target_cfg_f!(target_feature = "avx512f"));
 }
 
 /// For one row, within the caller's own code.
 #[inline(always)]
 pub(super) fn multiply_add_row(sums: &mut [f32], left: &[f32], right: &[f32]) {
     let (inner, width) = (right.len() / sums.len().max(1), sums.len());
-    Product::<false> { left, right, rows: 1, inner, width }.add_rows::<1>(sums, 0, true);
+    Product { left, right, rows: 1, inner, width }.add_rows::<1>(sums, 0, true);
 }
 
-impl<'a, const TRANSPOSED: bool> Product<'a, TRANSPOSED> {
+impl<'a> Product<'a> {
     #[inline(always)]
     fn new(sums: &[f32], left: &'a [f32], right: &'a [f32], width: usize) -> Self {
         Self { left, right, rows: sums.len() / width, inner: right.len() / width, width }
@@ -72,7 +64,7 @@ impl<'a, const TRANSPOSED: bool> Product<'a, TRANSPOSED> {
         row: usize,
         mut column: usize,
     ) -> usize {
-        let Self { left, right, rows, inner, width } = self;
+        let Self { left, right, inner, width, .. } = self;
         while column + K * N <= width {
             let mut block = [[[0.0; N]; K]; R];
             for (at, values) in block.iter_mut().enumerate() {
@@ -80,23 +72,14 @@ impl<'a, const TRANSPOSED: bool> Product<'a, TRANSPOSED> {
                     .as_flattened_mut()
                     .copy_from_slice(&sums[(row + at) * width + column..][..K * N]);
             }
-            if TRANSPOSED {
-                for (factors, weights) in left.chunks_exact(rows).zip(right.chunks_exact(width)) {
-                    add_step(&mut block, &factors[row..row + R], &weights[column..column + K * N]);
-                }
-            } else {
-                let mut lefts = [left; R];
-                for (at, values) in lefts.iter_mut().enumerate() {
-                    *values = &left[(row + at) * inner..][..inner];
-                }
-                for (step, weights) in (0..inner).zip(right.chunks_exact(width)) {
-                    let mut factors = [0.0; R];
-                    factors
-                        .iter_mut()
-                        .zip(lefts)
-                        .for_each(|(factor, values)| *factor = values[step]);
-                    add_step(&mut block, &factors, &weights[column..column + K * N]);
-                }
+            let mut lefts = [left; R];
+            for (at, values) in lefts.iter_mut().enumerate() {
+                *values = &left[(row + at) * inner..][..inner];
+            }
+            for (step, weights) in (0..inner).zip(right.chunks_exact(width)) {
+                let mut factors = [0.0; R];
+                factors.iter_mut().zip(lefts).for_each(|(factor, values)| *factor = values[step]);
+                add_step(&mut block, &factors, &weights[column..column + K * N]);
             }
             for (at, values) in block.iter().enumerate() {
                 sums[(row + at) * width + column..][..K * N].copy_from_slice(values.as_flattened());

@@ -1,19 +1,37 @@
 //! One dense layer.
 
 use super::ModelError;
-use super::kernel::{multiply_add, multiply_add_row, transpose_multiply_add};
+use super::kernel::{multiply_add, multiply_add_row};
+use super::rounded::{Rounded, Scratch, add_outer_products};
 use crate::tiles::Stream;
 
 pub(super) const WIDEST: usize = 256;
+/// So few rows stay in the nearest cache.
+const ROWS_AT_ONCE: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layer {
     /// For each input, its weight in each output.
     pub(crate) weights: Vec<f32>,
     pub(crate) bias: Vec<f32>,
+    /// The weights as [`Layer::round`] left them. They then serve wherever rows are given.
+    pub(super) rounded: Option<Rounded>,
 }
 
 impl Layer {
+    pub(super) fn of(weights: Vec<f32>, bias: Vec<f32>) -> Self {
+        Self { weights, bias, rounded: None }
+    }
+
+    /// Multiplies in whole numbers from now on, until the weights are changed.
+    pub(crate) fn round(&mut self) {
+        self.rounded = Rounded::of(self);
+    }
+
+    pub(crate) fn unround(&mut self) {
+        self.rounded = None;
+    }
+
     /// From a weight of the shape `[outputs, inputs]` and a bias of `[outputs]`, as PyTorch has them.
     pub fn from_tensors(
         layer: usize,
@@ -23,7 +41,7 @@ impl Layer {
         match (weight_shape, bias_shape) {
             (&[outputs, inputs], &[biases]) if outputs == biases => {
                 [inputs, outputs].into_iter().try_for_each(check_width)?;
-                Ok(Self { weights: transposed(weight, inputs), bias: bias.into() })
+                Ok(Self::of(transposed(weight, inputs), bias.into()))
             }
             _ => Err(misshapen(layer, weight_shape, bias_shape, "[outputs, inputs] and [outputs]")),
         }
@@ -57,11 +75,43 @@ impl Layer {
         }
     }
 
-    /// Sets `outputs` for many rows, which lie end to end. It leaves ReLU to the caller.
+    /// Sets `outputs` for many rows, which lie end to end.
     #[inline(always)]
-    pub(super) fn apply_to_rows(&self, inputs: &[f32], outputs: &mut [f32]) {
-        outputs.chunks_exact_mut(self.outputs()).for_each(|row| row.copy_from_slice(&self.bias));
-        multiply_add(outputs, inputs, &self.weights, self.outputs());
+    pub(super) fn apply_to_rows(
+        &self,
+        inputs: &[f32],
+        outputs: &mut [f32],
+        is_hidden: bool,
+        scratch: &mut Scratch,
+    ) {
+        self.apply_with_bias(inputs, (&self.bias, is_hidden), outputs, scratch);
+    }
+
+    #[inline(always)]
+    pub(super) fn apply_with_bias(
+        &self,
+        inputs: &[f32],
+        (bias, is_hidden): (&[f32], bool),
+        outputs: &mut [f32],
+        scratch: &mut Scratch,
+    ) {
+        let floor = if is_hidden { 0.0 } else { f32::NEG_INFINITY };
+        match &self.rounded {
+            Some(rounded) => rounded.apply(inputs, (bias, floor), outputs, scratch),
+            None => self.apply_in_floats(inputs, (bias, is_hidden), outputs),
+        }
+    }
+
+    #[inline(never)]
+    fn apply_in_floats(&self, inputs: &[f32], (bias, is_hidden): (&[f32], bool), sums: &mut [f32]) {
+        match *bias {
+            [only] => sums.fill(only),
+            _ => sums.chunks_exact_mut(bias.len()).for_each(|row| row.copy_from_slice(bias)),
+        }
+        multiply_add(sums, inputs, &self.weights, bias.len());
+        if is_hidden {
+            rectify(sums);
+        }
     }
 
     /// Refuses another shape, and numbers that are not finite. `at` names the layer.
@@ -85,7 +135,7 @@ impl Layer {
     pub(crate) fn random(inputs: usize, outputs: usize, scale: f32, stream: &mut Stream) -> Self {
         let most = scale * (6.0 / inputs as f32).sqrt();
         let weight = |_| (stream.word() as i32 as f32 / i32::MAX as f32) * most;
-        Self { weights: (0..inputs * outputs).map(weight).collect(), bias: vec![0.0; outputs] }
+        Self::of((0..inputs * outputs).map(weight).collect(), vec![0.0; outputs])
     }
 
     pub(crate) fn parts(&self) -> [&[f32]; 2] {
@@ -93,34 +143,39 @@ impl Layer {
     }
 
     pub(crate) fn parts_mut(&mut self) -> [&mut [f32]; 2] {
+        self.unround();
         [&mut self.weights, &mut self.bias]
     }
 
     /// The layer that takes the slopes of this one's outputs to those of its inputs.
     pub(crate) fn reversed(&self) -> Self {
-        Self { weights: self.weight(), bias: vec![0.0; self.inputs()] }
+        Self::of(self.weight(), vec![0.0; self.inputs()])
     }
 
     /// As a gradient: adds that of rows of `inputs` whose outputs have these `slopes`.
     pub(super) fn add_gradient(&mut self, inputs: &[f32], slopes: &[f32]) {
-        let (width, outputs) = (self.inputs(), self.outputs());
-        // Rows are taken a few at a time, so that they stay in the nearest cache.
-        for (inputs, slopes) in inputs.chunks(64 * width).zip(slopes.chunks(64 * outputs)) {
-            multiply_add(&mut self.bias, &[1.0; 64], slopes, outputs);
-            transpose_multiply_add(&mut self.weights, inputs, slopes, outputs);
+        let outputs = self.outputs();
+        for slopes in slopes.chunks(ROWS_AT_ONCE * outputs) {
+            multiply_add(&mut self.bias, &[1.0; ROWS_AT_ONCE], slopes, outputs);
         }
+        add_outer_products(&mut self.weights, inputs, slopes, outputs);
     }
 
     /// The outputs for many rows, with no ReLU.
     pub(super) fn of_rows(&self, inputs: &[f32]) -> Vec<f32> {
-        let mut outputs = vec![0.0; inputs.len() / self.inputs() * self.outputs()];
-        self.apply_to_rows(inputs, &mut outputs);
+        let (mut outputs, scratch) = (Vec::new(), &mut Scratch::default());
+        outputs.reserve(inputs.len() / self.inputs() * self.outputs());
+        for inputs in inputs.chunks(ROWS_AT_ONCE * self.inputs()) {
+            let done = outputs.len();
+            outputs.resize(done + inputs.len() / self.inputs() * self.outputs(), 0.0);
+            self.apply_to_rows(inputs, &mut outputs[done..], false, scratch);
+        }
         outputs
     }
 }
 
 #[inline(always)]
-pub(super) fn rectify(values: &mut [f32]) {
+fn rectify(values: &mut [f32]) {
     values.iter_mut().for_each(|value| *value = if *value > 0.0 { *value } else { 0.0 });
 }
 
@@ -128,7 +183,8 @@ pub(super) fn rectify(values: &mut [f32]) {
 #[inline(always)]
 pub(super) fn gate(slopes: &mut [f32], values: &[f32]) {
     for (slope, value) in slopes.iter_mut().zip(values) {
-        *slope = if *value > 0.0 { *slope } else { 0.0 };
+        // As an `if`, it would be compiled to a masked store, which is slow.
+        *slope = f32::from_bits(slope.to_bits() & u32::from(*value > 0.0).wrapping_neg());
     }
 }
 

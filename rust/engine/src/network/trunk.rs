@@ -3,19 +3,14 @@
 //! Each node has a vector, and so has the whole graph. In each block the graph's vector takes in the
 //! nodes', and each node then takes in the graph's and its neighbours', by the weights of the edges.
 
-use std::ops::Range;
-
 use multiversion::multiversion;
 
-use super::layer::rectify;
+use super::graph::{CHANNELS, GRAPH_INPUTS, Graph, MOST_NODES, NODE_INPUTS, along};
+use super::rounded::Scratch;
 use super::{Layer, ModelError};
 use crate::tiles::{Stream, bits};
 
 pub(crate) const WIDTH: usize = 32;
-/// An edge has so many weights, each for its own part of a vector.
-pub const CHANNELS: usize = 4;
-pub const NODE_INPUTS: usize = 35;
-pub const GRAPH_INPUTS: usize = 50;
 pub const CONTENDER_INPUTS: usize = 14;
 pub const STANDINGS_INPUTS: usize = 12;
 pub(super) const STANDINGS_UNITS: usize = 16;
@@ -58,28 +53,6 @@ pub(super) const SHAPES: [(usize, usize); at::STANDINGS + 2] = [
     (STANDINGS_UNITS, 1),
 ];
 
-#[derive(Clone, Copy, Debug)]
-pub struct Edge {
-    pub ends: [u8; 2],
-    pub weights: [f32; CHANNELS],
-}
-
-/// At most 16 nodes.
-#[derive(Clone, Debug)]
-pub struct Graph {
-    pub nodes: Vec<[f32; NODE_INPUTS]>,
-    pub edges: Vec<Edge>,
-    pub whole: [f32; GRAPH_INPUTS],
-    /// Nodes that are pooled apart too, a bit each.
-    pub marked: u16,
-}
-
-impl Default for Graph {
-    fn default() -> Self {
-        Self { nodes: Vec::new(), edges: Vec::new(), whole: [0.0; GRAPH_INPUTS], marked: 0 }
-    }
-}
-
 /// Three sets of nodes, a bit each, whose mean vectors make a context with the graph's summary.
 pub(crate) type Focus = [u16; 3];
 
@@ -88,43 +61,34 @@ pub struct Trunk {
     pub(crate) layers: Vec<Layer>,
 }
 
-/// Where one graph's rows stand in a [`Pass`].
-#[derive(Clone)]
-pub(super) struct Span {
-    pub(super) nodes: Range<usize>,
-    pub(super) edges: Range<usize>,
-    pub(super) marked: u16,
-}
-
-/// All that a trunk has made of some graphs, one after another.
+/// All that a trunk has made of one graph.
 #[derive(Default)]
-pub(crate) struct Pass {
-    pub(super) spans: Vec<Span>,
-    pub(super) edges: Vec<Edge>,
-    pub(super) node_inputs: Vec<[f32; NODE_INPUTS]>,
-    pub(super) graph_inputs: Vec<[f32; GRAPH_INPUTS]>,
+#[repr(C, align(64))]
+pub(crate) struct Worked {
     /// Before each block, and after the last.
-    pub(super) nodes: [Vec<Vector>; BLOCKS + 1],
-    pub(super) pools: [Vec<[Vector; 3]>; BLOCKS + 1],
+    pub(super) nodes: [[Vector; MOST_NODES]; BLOCKS + 1],
+    pub(super) pools: [[Vector; 3]; BLOCKS + 1],
     /// For each block: the graph's vector after it, and what it added to that and to each node.
-    pub(super) graphs: [Vec<Vector>; BLOCKS],
-    pub(super) graph_steps: [Vec<Vector>; BLOCKS],
-    pub(super) node_steps: [Vec<Vector>; BLOCKS],
+    pub(super) graphs: [Vector; BLOCKS],
+    pub(super) graph_steps: [Vector; BLOCKS],
+    pub(super) node_steps: [[Vector; MOST_NODES]; BLOCKS],
     /// Each node's own vector, and the sum of its neighbours'.
-    pub(super) heard: [Vec<[Vector; 2]>; BLOCKS],
-    pub(super) summaries: Vec<Vector>,
+    pub(super) heard: [[[Vector; 2]; MOST_NODES]; BLOCKS],
+    pub(crate) summary: Vector,
+    scratch: Scratch,
 }
 
 impl Trunk {
     pub const LAYERS: usize = SHAPES.len();
 
-    pub fn new(layers: Vec<Layer>) -> Result<Self, ModelError> {
+    pub fn new(mut layers: Vec<Layer>) -> Result<Self, ModelError> {
         if layers.len() != Self::LAYERS {
             return Err(ModelError::ModelDepth { layers: layers.len(), most: Self::LAYERS });
         }
         for (at, (layer, (inputs, outputs))) in layers.iter().zip(SHAPES).enumerate() {
             layer.check(at, inputs, outputs)?;
         }
+        layers.iter_mut().for_each(Layer::round);
         Ok(Self { layers })
     }
 
@@ -147,110 +111,66 @@ impl Trunk {
         &self.layers
     }
 
-    /// Adds a graph to `pass`, and returns its number there.
-    pub(crate) fn forward(&self, graph: &Graph, pass: &mut Pass) -> usize {
-        forward(&self.layers, graph, pass);
-        pass.spans.len() - 1
-    }
-}
-
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn forward(layers: &[Layer], graph: &Graph, pass: &mut Pass) {
-    let (first, edges) = (pass.node_inputs.len(), pass.edges.len());
-    let (nodes, marked) = (first..first + graph.nodes.len(), graph.marked);
-    pass.spans.push(Span { nodes: nodes.clone(), edges: edges..edges + graph.edges.len(), marked });
-    pass.edges.extend(&graph.edges);
-    pass.node_inputs.extend(&graph.nodes);
-    pass.graph_inputs.push(graph.whole);
-    pass.nodes[0].resize(nodes.end, [0.0; WIDTH]);
-    let fresh = pass.nodes[0][first..].as_flattened_mut();
-    layers[at::NODE].apply_to_rows(graph.nodes.as_flattened(), fresh);
-    rectify(fresh);
-    let mut whole = rectified(&layers[at::GRAPH], &graph.whole);
-    for block in 0..BLOCKS {
-        let ([.., before], [after, ..]) = pass.nodes.split_at_mut(block + 1) else { return };
-        let (before, layers) = (&before[first..], &layers[at::block(block)..]);
-        let pool = pool(&whole, before, marked);
-        let step = rectified(&layers[0], pool.as_flattened());
-        add(&mut whole, &step, 1.0);
-        pass.pools[block].push(pool);
-        pass.graph_steps[block].push(step);
-        pass.graphs[block].push(whole);
-
-        pass.heard[block].extend(before.iter().map(|node| [*node, [0.0; WIDTH]]));
-        let heard = &mut pass.heard[block][first..];
-        along(
-            &graph.edges,
-            before,
-            #[inline(always)]
-            |to, message| add(&mut heard[to][1], message, 1.0),
-        );
-        let mut told = [0.0; WIDTH];
-        layers[2].apply_to_rows(&whole, &mut told);
-        pass.node_steps[block].resize(nodes.end, [0.0; WIDTH]);
-        let steps = &mut pass.node_steps[block][first..];
-        layers[1].apply_to_rows(heard.as_flattened().as_flattened(), steps.as_flattened_mut());
-        for (step, node) in steps.iter_mut().zip(before) {
-            let (mut sum, mut node) = (*step, *node);
-            add(&mut sum, &told, 1.0);
-            rectify(&mut sum);
-            add(&mut node, &sum, 1.0);
-            *step = sum;
-            after.push(node);
-        }
-    }
-    let pool = pool(&whole, &pass.nodes[BLOCKS][first..], marked);
-    pass.summaries.push(rectified(&layers[at::SUMMARY], pool.as_flattened()));
-    pass.pools[BLOCKS].push(pool);
-}
-
-impl Pass {
-    pub(crate) fn clear(&mut self) {
-        self.spans.clear();
-        self.edges.clear();
-        self.node_inputs.clear();
-        self.graph_inputs.clear();
-        self.pools.iter_mut().for_each(Vec::clear);
-        self.heard.iter_mut().for_each(Vec::clear);
-        let steps = self.graph_steps.iter_mut().chain(&mut self.node_steps);
-        let vectors = self.nodes.iter_mut().chain(&mut self.graphs).chain(steps);
-        vectors.chain([&mut self.summaries]).for_each(Vec::clear);
-    }
-
-    pub(crate) fn summary(&self, graph: usize) -> &[f32; WIDTH] {
-        &self.summaries[graph]
-    }
-
-    /// Adds [`CONTEXT`] values to `row`.
     #[inline(always)]
-    pub(crate) fn add_context(&self, graph: usize, focus: Focus, row: &mut Vec<f32>) {
-        let nodes = &self.nodes[BLOCKS][self.spans[graph].nodes.clone()];
-        for among in focus {
-            row.extend_from_slice(&mean(nodes, among));
-        }
-        row.extend_from_slice(&self.summaries[graph]);
+    pub(crate) fn work(&self, graph: &Graph, worked: &mut Worked) {
+        work(&self.layers, graph, worked);
     }
 }
 
-/// Sends each node's vector along each of its edges. It is its own transpose, so slopes go back by it.
-#[inline(always)]
-pub(super) fn along(edges: &[Edge], nodes: &[Vector], mut deliver: impl FnMut(usize, &Vector)) {
-    for Edge { ends, weights } in edges {
-        let [one, other] = ends.map(usize::from);
-        // A loop sends twice, so that no branch need tell it apart.
-        let share = if one == other { 0.25 } else { 0.5 };
-        let mut spread = [[0.0; WIDTH / CHANNELS]; CHANNELS];
-        for (part, weight) in spread.iter_mut().zip(weights) {
-            *part = [weight * share; _];
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+#[inline(never)]
+fn work(layers: &[Layer], graph: &Graph, worked: &mut Worked) {
+    let Worked { nodes, pools, graphs, graph_steps, node_steps, heard, summary, scratch } = worked;
+    let (count, mut whole) = (graph.nodes.len(), [0.0; WIDTH]);
+    let first = nodes[0][..count].as_flattened_mut();
+    layers[at::NODE].apply_to_rows(graph.nodes.as_flattened(), first, true, scratch);
+    layers[at::GRAPH].apply_to_rows(&graph.whole, &mut whole, true, scratch);
+    for block in 0..BLOCKS {
+        let ([.., before], [after, ..]) = nodes.split_at_mut(block + 1) else { return };
+        let (before, layers) = (&before[..count], &layers[at::block(block)..]);
+        pools[block] = pool(&whole, before, graph.marked);
+        layers[0].apply_to_rows(
+            pools[block].as_flattened(),
+            &mut graph_steps[block],
+            true,
+            scratch,
+        );
+        add(&mut whole, &graph_steps[block], 1.0);
+        graphs[block] = whole;
+
+        let heard = &mut heard[block];
+        heard.iter_mut().zip(before).for_each(|(heard, node)| heard[0] = *node);
+        for (channel, edges) in graph.edges.iter().enumerate() {
+            along(
+                (channel, edges.used(count)),
+                before,
+                #[inline(always)]
+                |to, sum| heard[to][1].as_chunks_mut().0[channel] = sum,
+            );
         }
-        for (from, to) in [(one, other), (other, one)] {
-            let mut message = nodes[from];
-            message
-                .iter_mut()
-                .zip(spread.as_flattened())
-                .for_each(|(value, weight)| *value *= weight);
-            deliver(to, &message);
+        let (mut told, steps) = ([0.0; WIDTH], &mut node_steps[block][..count]);
+        layers[2].apply_to_rows(&whole, &mut told, false, scratch);
+        add(&mut told, &layers[1].bias, 1.0);
+        let heard = heard[..count].as_flattened().as_flattened();
+        layers[1].apply_with_bias(heard, (&told, true), steps.as_flattened_mut(), scratch);
+        for ((after, before), step) in after.iter_mut().zip(before).zip(steps) {
+            *after = *before;
+            add(after, step, 1.0);
         }
+    }
+    pools[BLOCKS] = pool(&whole, &nodes[BLOCKS][..count], graph.marked);
+    layers[at::SUMMARY].apply_to_rows(pools[BLOCKS].as_flattened(), summary, true, scratch);
+}
+
+impl Worked {
+    /// Sets the [`CONTEXT`] values of `row`.
+    #[inline(always)]
+    pub(crate) fn context(&self, focus: Focus, row: &mut [f32]) {
+        let parts = &mut row.as_chunks_mut().0[..4];
+        for (part, among) in parts.iter_mut().zip(focus) {
+            *part = mean(&self.nodes[BLOCKS], among);
+        }
+        parts[3] = self.summary;
     }
 }
 
@@ -271,14 +191,6 @@ fn mean(nodes: &[Vector], among: u16) -> Vector {
         add(&mut mean, &nodes[usize::from(node)], share);
     }
     mean
-}
-
-#[inline(always)]
-fn rectified(layer: &Layer, inputs: &[f32]) -> Vector {
-    let mut outputs = [0.0; WIDTH];
-    layer.apply_to_rows(inputs, &mut outputs);
-    rectify(&mut outputs);
-    outputs
 }
 
 /// Adds the first [`WIDTH`] of `values`. It works on copies, which the compiler keeps in registers.

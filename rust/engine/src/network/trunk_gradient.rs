@@ -2,9 +2,10 @@
 
 use multiversion::multiversion;
 
+use super::graph::{CHANNELS, MOST_NODES, along};
 use super::layer::gate;
-use super::trunk::{BLOCKS, Focus, Pass, Vector, WIDTH, add, along, at, every};
-use super::{Layer, Trunk};
+use super::trunk::{BLOCKS, Focus, Vector, WIDTH, add, at, every};
+use super::{Layer, Pass, Trunk};
 use crate::tiles::bits;
 
 /// How much some sum rises with each of a pass's last vectors.
@@ -23,7 +24,7 @@ impl Slopes {
         add(&mut self.summaries[graph], slopes, 1.0);
     }
 
-    /// For the values that [`Pass::add_context`] gave.
+    /// For the values that [`Worked::context`](super::Worked::context) gave.
     pub(crate) fn add_context(&mut self, pass: &Pass, graph: usize, focus: Focus, slopes: &[f32]) {
         for (among, slopes) in focus.into_iter().zip(slopes.chunks(WIDTH)) {
             share(&mut self.nodes[pass.spans[graph].nodes.clone()], among, slopes);
@@ -55,18 +56,23 @@ fn backward(slopes: Slopes, pass: &Pass, reversed: &[Layer], gradient: &mut [Lay
         let heard = through(first + 1, pass.heard[block].as_flattened().as_flattened(), &steps);
         let mut told = vec![[0.0; WIDTH]; pass.spans.len()];
         for (span, told) in pass.spans.iter().zip(&mut told) {
-            let (nodes, mut messages) = (&mut nodes[span.nodes.clone()], [[0.0; WIDTH]; 16]);
+            let (nodes, mut messages) =
+                (&mut nodes[span.nodes.clone()], [[0.0; WIDTH]; MOST_NODES]);
             for (at, row) in span.nodes.clone().enumerate() {
                 add(told, &steps[row], 1.0);
                 add(&mut nodes[at], &heard[2 * row * WIDTH..][..WIDTH], 1.0);
                 messages[at].copy_from_slice(&heard[(2 * row + 1) * WIDTH..][..WIDTH]);
             }
-            along(
-                &pass.edges[span.edges.clone()],
-                &messages,
-                #[inline(always)]
-                |to, slopes| add(&mut nodes[to], slopes, 1.0),
-            );
+            let (edges, mut sums) = (&pass.edges[span.edges.clone()], [[0.0; WIDTH]; MOST_NODES]);
+            for (channel, edges) in edges.chunks(edges.len() / CHANNELS).enumerate() {
+                along(
+                    (channel, edges),
+                    &messages[..nodes.len()],
+                    #[inline(always)]
+                    |to, sum| sums[to].as_chunks_mut().0[channel] = sum,
+                );
+            }
+            nodes.iter_mut().zip(&sums).for_each(|(slopes, more)| add(slopes, more, 1.0));
         }
         let told = through(first + 2, pass.graphs[block].as_flattened(), &told);
         graphs.iter_mut().zip(told.chunks(WIDTH)).for_each(|(slopes, more)| add(slopes, more, 1.0));
@@ -74,7 +80,7 @@ fn backward(slopes: Slopes, pass: &Pass, reversed: &[Layer], gradient: &mut [Lay
         gate(steps.as_flattened_mut(), pass.graph_steps[block].as_flattened());
         unpool(pass, &through(first, pool(block), &steps), &mut graphs, &mut nodes);
     }
-    gate(nodes.as_flattened_mut(), pass.nodes[0].as_flattened());
+    gate(nodes.as_flattened_mut(), pass.first_nodes.as_flattened());
     gradient[at::NODE].add_gradient(pass.node_inputs.as_flattened(), nodes.as_flattened());
     for (slopes, [whole, ..]) in graphs.iter_mut().zip(&pass.pools[0]) {
         gate(slopes, whole);
@@ -107,7 +113,7 @@ mod tests {
     use super::*;
     use crate::network::trunk::SHAPES;
     use crate::network::{
-        Activations, CONTEXT, ContenderRows, Edge, Graph, Network, PairRows, StandingsRows,
+        Activations, CONTEXT, ContenderRows, Graph, Network, PairRows, Square, StandingsRows,
     };
     use crate::tiles::Stream;
 
@@ -127,10 +133,11 @@ mod tests {
         let (mut pass, mut rows) = (Pass::default(), Activations::default());
         let (mut pairs, mut contenders) = (PairRows::default(), ContenderRows::default());
         for graph in graphs {
-            let at = trunk.forward(graph, &mut pass);
-            pass.add_context(at, FOCUS, &mut rows.inputs);
+            let at = pass.add(&trunk, graph);
+            rows.inputs.resize((at + 1) * CONTEXT, 0.0);
+            pass.latest.context(FOCUS, &mut rows.inputs[at * CONTEXT..]);
             rows.forward(&dense);
-            graph.edges.iter().for_each(|edge| pairs.push(&pass, at, edge.ends));
+            [[0, 0], [0, 2], [1, 2]].into_iter().for_each(|ends| pairs.push(&pass, at, ends));
             contenders.push(&pass, at, &[0.5; _]);
         }
         let scores = [rows.scores(), pairs.scores(&trunk), contenders.scores(&trunk)];
@@ -162,11 +169,13 @@ mod tests {
         let random = |layer: &Layer| Layer::random(layer.inputs(), layer.outputs(), 0.6, stream);
         let layers: Vec<Layer> = shaped.concat().iter().map(random).collect();
         let mut value = || stream.below(200) as f32 / 100.0 - 1.0;
-        let graphs = [3, 7, 5].map(|count: u8| Graph {
+        let graphs = [3, 10, 5].map(|count: usize| Graph {
             nodes: (0..count).map(|_| from_fn(|_| value())).collect(),
-            edges: (0..count)
-                .map(|end| Edge { ends: [end, end * 2 % count], weights: from_fn(|_| value()) })
-                .collect(),
+            edges: from_fn(|_| {
+                let mut edges = Square::default();
+                (0..count).for_each(|end| edges.set(end, end * 2 % count, value()));
+                edges
+            }),
             whole: from_fn(|_| value()),
             marked: 0b101,
         });

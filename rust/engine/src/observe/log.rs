@@ -127,10 +127,10 @@ impl<R: Rules> Log<R> {
         &self.lacks
     }
 
-    /// How many of the seat's lays this round left `number` open.
+    /// For each number, how many of the seat's lays this round left it open.
     #[inline(always)]
-    pub fn times_opened(&self, seat: Seat, number: u8) -> u8 {
-        self.opened[seat][usize::from(number & 15)]
+    pub fn opened_by(&self, seat: Seat) -> &[u8; 16] {
+        &self.opened[seat]
     }
 
     #[inline(always)]

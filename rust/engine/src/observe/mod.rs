@@ -4,6 +4,7 @@ mod encoding;
 pub mod features;
 mod fields;
 mod hidden;
+mod holders;
 mod lacks;
 mod log;
 mod move_arrays;
@@ -14,11 +15,12 @@ mod standings;
 
 pub use encoding::{ENCODING_VERSION, Encoding};
 pub use fields::Fields;
+pub use holders::{BONEYARD, ByHolder, Holders};
 pub use lacks::Lacks;
 pub use log::Log;
 pub(crate) use move_arrays::grown;
 pub use move_arrays::{KeptMoves, MoveArrays, MoveCells};
-pub use sight::{BONEYARD, ByHolder, RULE_INPUTS, Sight, Stakes, balance};
+pub use sight::{RULE_INPUTS, Sight, Stakes};
 pub use standings::Standing;
 pub(crate) use standings::{lead, standings};
 

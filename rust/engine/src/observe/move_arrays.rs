@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use super::features::{Candidates, Featured, Features, TurnCache};
 use super::{Encoding, Log, Sight};
 use crate::game::{Board, Move, View};
-use crate::network::{CHANNELS, Edge, GRAPH_INPUTS, NODE_INPUTS};
+use crate::network::{CHANNELS, GRAPH_INPUTS, NODE_INPUTS};
 
 pub struct MoveArrays<R: Featured> {
     features: Features<R>,
@@ -107,11 +107,13 @@ fn fill<R: Featured>(
         sight.look(view, log, None);
         cells.nodes.copy_from_slice(sight.graph.nodes.as_flattened());
         cells.table.copy_from_slice(&sight.graph.whole);
-        cells.edges.fill(0.0);
-        for Edge { ends, weights } in &sight.graph.edges {
-            let ([low, high], pairs) = (ends.map(usize::from), cells.edges.as_chunks_mut().0);
-            pairs[low * arrays.numbers + high] = *weights;
-            pairs[high * arrays.numbers + low] = *weights;
+        let rows = cells.edges.as_chunks_mut::<CHANNELS>().0.chunks_exact_mut(arrays.numbers);
+        let [a, b, c, d] = &sight.graph.edges;
+        for (one, row) in rows.enumerate() {
+            for (other, weights) in row.iter_mut().enumerate() {
+                *weights =
+                    [a.get(one, other), b.get(one, other), c.get(one, other), d.get(one, other)];
+            }
         }
     }
 }

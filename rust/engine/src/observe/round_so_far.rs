@@ -30,7 +30,9 @@ pub(super) fn describe<R: Rules>(
     }
     out.field("opened");
     for seat in seats() {
-        (0..numbers).for_each(|number| out.value(f32::from(log.times_opened(seat, number)) / 4.0));
+        (0..numbers).for_each(|number| {
+            out.value(f32::from(log.opened_by(seat)[usize::from(number & 15)]) / 4.0)
+        });
     }
     out.field("leader");
     out.bits(as_bit(board.leader), count);

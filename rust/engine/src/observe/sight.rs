@@ -1,20 +1,19 @@
 //! What a seat sees, as the trunk's inputs: a graph whose nodes are the numbers, and whose edges are
 //! the tiles. `docs/features.md` lists them. Saved models depend on them, so none may change.
 
-use std::array::from_fn;
-
 use arrayvec::ArrayVec;
+use bytemuck::{cast, cast_slice};
+use wide::f32x4;
 
-use super::Log;
 use super::features::{Featured, number};
+use super::holders::{flags, mark};
+use super::{Holders, Log};
 use crate::game::{Board, MOST_SEATS, Move, PerSeat, Rules, Seat, View};
-use crate::network::{CHANNELS, CONTENDER_INPUTS, Edge, Focus, Graph};
-use crate::tiles::{Tile, TileSet};
+use crate::network::{
+    CHANNELS, CONTENDER_INPUTS, Focus, Graph, Line, MOST_NODES, NODE_INPUTS, Square, lanes,
+};
+use crate::tiles::TileSet;
 
-/// Among the holders of a tile, the boneyard comes after the seats.
-pub const BONEYARD: usize = MOST_SEATS;
-/// For each seat, and last the boneyard.
-pub type ByHolder = [f32; BONEYARD + 1];
 pub const RULE_INPUTS: usize = 12;
 const STANDING_INPUTS: usize = 7;
 const A_ROLE_AT_A_NUMBER: usize = 8;
@@ -30,8 +29,7 @@ pub struct Stakes {
 #[derive(Default)]
 pub struct Sight {
     pub graph: Graph,
-    /// Each unseen tile, with a rough chance of each holder.
-    pub unseen: Vec<(Tile, ByHolder)>,
+    pub holders: Holders,
     /// Each seat's role: 0 for the viewer, 1 for the next, 3 for the previous, and 2 for any other.
     pub roles: PerSeat<u8>,
     pips: PerSeat<f32>,
@@ -51,43 +49,10 @@ impl Sight {
             steps @ (0 | 1) => steps,
             steps => 2 + u8::from(steps + 1 == board.seats),
         });
-        self.unseen.clear();
-        self.unseen.resize(view.unseen().len(), Default::default());
-        self.unseen.iter_mut().zip(view.unseen().iter()).for_each(|(each, tile)| each.0 = tile);
-        match hands {
-            Some(hands) => self.know_holders(board.seats, hands),
-            None => self.guess_holders(view, log),
-        }
+        self.holders.find(view, log, hands);
         self.describe_tiles(view);
         self.describe_numbers(view, log);
         self.describe_table(view, log);
-    }
-
-    #[inline(always)]
-    fn know_holders(&mut self, seats: u8, hands: &PerSeat<TileSet>) {
-        for (tile, chances) in &mut self.unseen {
-            let holder = hands.first(seats).iter().position(|hand| hand.contains(*tile));
-            chances[holder.unwrap_or(BONEYARD)] = 1.0;
-        }
-    }
-
-    /// A seat starts with the part of its hand that could be the tile.
-    #[inline(always)]
-    fn guess_holders<R: Rules>(&mut self, view: View<'_, R>, log: &Log<R>) {
-        let mut room = [[0.0; BONEYARD + 1]; 16];
-        for seat in (0..view.board.seats).filter(|seat| *seat != view.seat) {
-            for (room, tiles) in room.iter_mut().zip(log.lacks().0[seat]) {
-                room[usize::from(seat)] = tiles.into();
-            }
-        }
-        for (tile, chances) in &mut self.unseen {
-            let (low, high) = (&room[usize::from(tile.low())], &room[usize::from(tile.high())]);
-            for (chance, (low, high)) in chances.iter_mut().zip(low.iter().zip(high)) {
-                *chance = if low < high { *low } else { *high };
-            }
-            chances[BONEYARD] = 1.0;
-        }
-        balance(&mut self.unseen, view, 2);
     }
 
     /// Each role's share of a seat's facts. Where several seats have one role, it has their mean.
@@ -98,74 +63,106 @@ impl Sight {
 
     #[inline(always)]
     fn describe_tiles<R: Rules>(&mut self, view: View<'_, R>) {
-        let (seats, edges) = (view.board.seats, &mut self.graph.edges);
-        let (shares, mut pips) = (Self::shares(seats), [0.0; BONEYARD + 1]);
-        let edge = |tile: Tile, weights| Edge { ends: [tile.low(), tile.high()], weights };
-        edges.clear();
-        edges.extend(view.hand.iter().map(|tile| edge(tile, [1.0, 0.0, 0.0, 0.0])));
-        for (tile, chances) in &self.unseen {
-            let across: f32 = (2..seats - 1)
-                .map(|steps| chances[usize::from(view.board.seat_from(view.seat, steps))])
-                .sum();
-            let previous =
-                chances[usize::from(view.board.seat_before(view.seat))] * number(seats > 2);
-            let next = chances[usize::from(view.board.seat_after(view.seat))];
-            edges.push(edge(*tile, [0.0, next, across * shares[2], previous]));
-            pips.iter_mut()
-                .zip(chances)
-                .for_each(|(pips, chance)| *pips += chance * number(tile.pips()));
+        let (board, numbers) = (view.board, usize::from(view.board.rules.set()) + 1);
+        let (holders, [own, next, across, previous]) = (&self.holders, &mut self.graph.edges);
+        let (share, has_previous) = (Self::shares(board.seats)[2], number(board.seats > 2));
+        mark(own, view.hand, numbers);
+        for quarter in Square::quarters(numbers) {
+            let after = |steps: u8| holders.after(steps).quarter(quarter);
+            let (first, last) = (after(1), after(board.seats - 1));
+            next.set_quarter(
+                quarter,
+                #[inline(always)]
+                |_, row| first[row],
+            );
+            previous.set_quarter(
+                quarter,
+                #[inline(always)]
+                |_, row| lanes(|at| last[row][at] * has_previous),
+            );
+            across.set_quarter(
+                quarter,
+                #[inline(always)]
+                |_, _| [0.0; 8],
+            );
+            for lines in (2..board.seats - 1).map(after) {
+                across.set_quarter(
+                    quarter,
+                    #[inline(always)]
+                    |sums, row| lanes(|at| sums[at] + lines[row][at] * share),
+                );
+            }
         }
-        pips[usize::from(view.seat)] = number(view.hand.pips());
-        self.pips = PerSeat::from_fn(seats, |seat| {
-            pips[usize::from(seat)] / number(4 * view.board.rules.set())
-        });
+        let scale = 1.0 / number(4 * board.rules.set());
+        self.pips[view.seat] = number(view.hand.pips()) * scale;
+        for steps in 1..board.seats {
+            self.pips[board.seat_from(view.seat, steps)] = holders.pips_after(steps) * scale;
+        }
     }
 
     #[inline(always)]
     fn describe_numbers<R: Rules>(&mut self, view: View<'_, R>, log: &Log<R>) {
         let (board, top, unseen) = (view.board, view.board.rules.set(), view.unseen());
-        // By number and role: the tiles held that show it, the chance of none, and its double.
-        let mut held = [[[0.0; CHANNELS], [1.0; CHANNELS], [0.0; CHANNELS]]; 16];
-        for Edge { ends: [low, high], weights } in &self.graph.edges {
-            // A double counts once, with no branch for it.
-            for (end, times) in [(low, 1.0), (high, number(low != high))] {
-                let ([count, none, double], doubles) = (held[usize::from(end & 15)], 1.0 - times);
-                held[usize::from(end & 15)] = [
-                    from_fn(|role| count[role] + weights[role] * times / 2.0),
-                    from_fn(|role| none[role] * (1.0 - weights[role] * times)),
-                    from_fn(|role| double[role] + weights[role] * doubles),
-                ];
-            }
-        }
-        let (shares, mut open) = (Self::shares(board.seats), [0u8; 16]);
-        for place in 0..if R::HAS_FEW_PLACES { 4 } else { Board::<R>::PLACES } {
-            R::end(board, place).into_iter().for_each(|end| open[usize::from(end & 15)] += 1);
-        }
+        let (numbers, mut open) = (usize::from(top) + 1, [0u8; MOST_NODES]);
         self.graph.marked = 0;
-        self.graph.nodes.clear();
-        self.graph.nodes.resize(usize::from(top) + 1, [0.0; _]);
-        for (end, node) in (0..).zip(&mut self.graph.nodes) {
-            let (by_role, rest) = node.split_at_mut(A_ROLE_AT_A_NUMBER * CHANNELS);
-            let (at, (facts, _)) = (usize::from(end), by_role.as_chunks_mut::<CHANNELS>());
-            facts[..3].copy_from_slice(&held[at]);
-            for seat in 0..board.seats {
-                let (role, lays) = (usize::from(self.roles[seat] & 3), log.lays_of(seat));
-                let told = [
-                    number(log.lacks().0[seat][at] == 0),
-                    number(lays.showing[at]) / 2.0,
-                    number(lays.doubles >> end & 1),
-                    number(lays.last >> end & 1),
-                    number(log.times_opened(seat, end)) / 2.0,
-                ];
-                facts[3..]
-                    .iter_mut()
-                    .zip(told)
-                    .for_each(|(fact, told)| fact[role] += shares[role] * told);
+        for place in 0..if R::HAS_FEW_PLACES { 4 } else { Board::<R>::PLACES } {
+            if let Some(end) = R::end(board, place) {
+                open[usize::from(end & 15)] += 1;
+                self.graph.marked |= 1 << end;
             }
-            let still_out = number(unseen.row(end).count_ones()) / 4.0;
-            rest.copy_from_slice(&[still_out, number(end) / number(top), number(open[at].min(4))]);
-            self.graph.marked |= u16::from(open[at] > 0) << end;
         }
+        self.graph.nodes.resize(numbers, [0.0; _]);
+        for half in 0..numbers.div_ceil(8).min(2) {
+            let facts = self.facts_by_role(board, log, half);
+            let by_number = turned(&facts);
+            for (lane, node) in self.graph.nodes[8 * half..].iter_mut().take(8).enumerate() {
+                node[..NODE_INPUTS - 3].copy_from_slice(cast_slice(&by_number[lane]));
+                let end = (8 * half + lane) as u8;
+                node[NODE_INPUTS - 3..].copy_from_slice(&[
+                    number(unseen.showing(end)) / 4.0,
+                    number(end) / number(top),
+                    number(open[usize::from(end)].min(4)),
+                ]);
+            }
+        }
+    }
+
+    /// For each number of one half: the tiles held that show it, the chance of none, its double, and
+    /// what the round has told.
+    #[inline(always)]
+    fn facts_by_role<R: Rules>(
+        &self,
+        board: &Board<R>,
+        log: &Log<R>,
+        half: usize,
+    ) -> [[Line; CHANNELS]; A_ROLE_AT_A_NUMBER] {
+        let mut facts = [[[0.0; 8]; CHANNELS]; A_ROLE_AT_A_NUMBER];
+        for (role, edges) in self.graph.edges.iter().enumerate() {
+            let (mut count, mut none) = ([0.0; 8], [1.0; 8]);
+            for rows in 0..self.graph.nodes.len().div_ceil(8) {
+                for line in edges.quarter(2 * half + rows) {
+                    count = lanes(|at| count[at] + line[at]);
+                    none = lanes(|at| none[at] * (1.0 - line[at]));
+                }
+            }
+            (facts[0][role], facts[1][role]) = (lanes(|at| count[at] / 2.0), none);
+            facts[2][role] = lanes(|at| edges.quarter(3 * half)[at][at]);
+        }
+        for seat in 0..board.seats {
+            let (role, lays) = (usize::from(self.roles[seat] & 3), log.lays_of(seat));
+            let told = [
+                flags(log.lacks().of(seat), half),
+                halved(&lays.showing, half),
+                flags(lays.doubles, half),
+                flags(lays.last, half),
+                halved(log.opened_by(seat), half),
+            ];
+            let share = Self::shares(board.seats)[role];
+            for (fact, told) in facts[3..].iter_mut().zip(told) {
+                fact[role] = lanes(|at| fact[role][at] + share * told[at]);
+            }
+        }
+        facts
     }
 
     #[inline(always)]
@@ -238,23 +235,24 @@ impl Sight {
     }
 }
 
-/// So many times, scales each holder's chances to its count of tiles, and then each tile's to 1.
+/// The same facts for each number in turn.
 #[inline(always)]
-pub fn balance<R: Rules>(tiles: &mut [(Tile, ByHolder)], view: View<'_, R>, times: u32) {
-    let mut counts = [number(view.board.boneyard_size); BONEYARD + 1];
-    counts.iter_mut().zip(view.board.hand_sizes.0).for_each(|(count, size)| *count = size.into());
-    for _ in 0..times {
-        let mut factors = [f32::EPSILON; BONEYARD + 1];
-        for (_, chances) in &*tiles {
-            factors.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance);
-        }
-        factors.iter_mut().zip(counts).for_each(|(sum, count)| *sum = count / *sum);
-        for (_, chances) in &mut *tiles {
-            chances.iter_mut().zip(factors).for_each(|(chance, factor)| *chance *= factor);
-            let sum = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-            *chances = chances.map(|chance| chance / sum);
+fn turned(facts: &[[Line; CHANNELS]; A_ROLE_AT_A_NUMBER]) -> [[f32x4; A_ROLE_AT_A_NUMBER]; 8] {
+    let mut by_number = [[f32x4::ZERO; _]; 8];
+    for (fact, by_role) in facts.iter().enumerate() {
+        let [a, b, c, d]: [[f32x4; 2]; CHANNELS] = cast(*by_role);
+        for (four, numbers) in by_number.chunks_exact_mut(4).enumerate() {
+            let turned = f32x4::transpose([a[four], b[four], c[four], d[four]]);
+            numbers.iter_mut().zip(turned).for_each(|(number, roles)| number[fact] = roles);
         }
     }
+    by_number
+}
+
+#[inline(always)]
+fn halved(counts: &[u8; MOST_NODES], half: usize) -> Line {
+    let own: [u8; 8] = counts.as_chunks().0[half];
+    lanes(|at| f32::from(own[at]) / 2.0)
 }
 
 /// How the seat's side stands in the game.

@@ -1,37 +1,60 @@
 //! A set of tiles as a bit mask.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, Sub};
 use std::{array, fmt};
+
+use bytemuck::{cast, cast_ref};
+use wide::u16x8;
 
 use crate::tiles::{Tile, TileError};
 
 /// A set of tiles. Bit `b` of row `a` and bit `a` of row `b` both stand for the tile `a-b`, so the
 /// tiles that fit a number are one load away, whatever the size of the set.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct TileSet([u16; 16]);
+///
+/// The rows are two vectors. The compiler takes a plain array apart, and is slow to put it together.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct TileSet([u16x8; 2]);
+
+/// The set whose row of each `number` is given by an expression.
+macro_rules! rows {
+    (|$number:ident| $row:expr) => {{
+        let (mut rows, mut $number) = ([[0u16; 8]; 2], 0);
+        while $number < 16 {
+            rows[$number / 8][$number % 8] = $row;
+            $number += 1;
+        }
+        TileSet([u16x8::new(rows[0]), u16x8::new(rows[1])])
+    }};
+}
 
 /// Each tile alone. Changing a whole set at once is quicker than changing two of its rows.
 static SINGLES: [TileSet; 256] = {
-    let mut sets = [TileSet::EMPTY; 256];
-    let mut number = 0;
-    while number < 256 {
-        sets[number].0[number / 16] |= 1 << (number % 16);
-        sets[number].0[number % 16] |= 1 << (number / 16);
-        number += 1;
+    let (mut sets, mut tile) = ([TileSet::EMPTY; 256], 0);
+    while tile < 256 {
+        let (a, b) = (tile / 16, tile % 16);
+        sets[tile] = rows!(|number| ((number == a) as u16) << b | ((number == b) as u16) << a);
+        tile += 1;
     }
     sets
 };
 
 impl TileSet {
-    pub const EMPTY: Self = Self([0; 16]);
-    const DOUBLES: Self = {
-        let (mut doubles, mut number) = (Self::EMPTY, 0);
-        while number < 16 {
-            doubles.0[number] = 1 << number;
-            number += 1;
-        }
-        doubles
-    };
+    pub const EMPTY: Self = rows!(|_number| 0);
+    const DOUBLES: Self = rows!(|number| 1 << number);
+    /// The half of the bits that has each tile once.
+    const UPPER: Self = rows!(|number| u16::MAX << number);
+    const NUMBERS: Self = rows!(|number| number as u16);
+
+    #[inline(always)]
+    fn with(self, other: Self, combine: impl Fn(u16x8, u16x8) -> u16x8) -> Self {
+        Self([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1])])
+    }
+
+    #[inline(always)]
+    fn rows(&self) -> &[u16; 16] {
+        cast_ref(&self.0)
+    }
 
     #[inline(always)]
     pub fn of(tile: Tile) -> Self {
@@ -53,14 +76,13 @@ impl TileSet {
     /// Every tile of the double-`set` set.
     #[inline(always)]
     pub fn whole(set: u8) -> Self {
-        let row = u16::MAX >> (15 - (set & 15));
-        Self(array::from_fn(|number| if number <= usize::from(set) { row } else { 0 }))
+        rows!(|_number| u16::MAX).within(u16::MAX >> (15 - (set & 15)))
     }
 
     /// The other ends of the tiles that show `number`, a bit each.
     #[inline(always)]
     pub fn row(&self, number: u8) -> u16 {
-        self.0[usize::from(number & 15)]
+        self.rows()[usize::from(number & 15)]
     }
 
     #[inline(always)]
@@ -81,7 +103,9 @@ impl TileSet {
     /// The numbers that some tile shows, a bit each.
     #[inline(always)]
     pub fn numbers(&self) -> u16 {
-        self.0.iter().fold(0, |all, row| all | row)
+        let [one, other]: [u64; 2] = cast(self.0[0] | self.0[1]);
+        let halves = one | other | (one | other) >> 32;
+        (halves | halves >> 16) as u16
     }
 
     /// The numbers whose doubles are in the set, a bit each.
@@ -91,8 +115,13 @@ impl TileSet {
     }
 
     #[inline(always)]
+    pub(crate) fn without_doubles(&self) -> Self {
+        *self - Self::DOUBLES
+    }
+
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.numbers() == 0
+        self.0[0] | self.0[1] == u16x8::ZERO
     }
 
     /// How many tiles show `number`.
@@ -104,27 +133,28 @@ impl TileSet {
     /// How many tiles show any of `numbers`, which are a bit each.
     #[inline(always)]
     pub fn showing_any(&self, numbers: u16) -> u32 {
-        let mut count = 0;
-        for number in bits(numbers) {
-            // A tile that shows two of them is counted at the higher.
-            count += (self.row(number) & !(numbers & !1 << number)).count_ones();
-        }
-        count
+        (*self - self.within(!numbers)).len() as u32
     }
 
     #[inline(always)]
     pub fn len(&self) -> usize {
-        self.by_number().iter().map(|word| word.count_ones() as usize).sum()
+        let [a, b, c, d]: [u64; 4] = cast((*self & Self::UPPER).0);
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
     #[inline(always)]
     pub fn pips(&self) -> u16 {
         // A tile stands in the rows of both its ends, and a double twice in one.
-        let mut halves = [0; 16];
-        for ((half, row), double) in halves.iter_mut().zip(self.0).zip(Self::DOUBLES.0) {
-            *half = row.count_ones() as u16 + (row & double).min(1);
-        }
-        halves.iter().zip(0..).map(|(count, number)| count * number).sum()
+        let ends =
+            self.with(Self::DOUBLES, |rows, own| count_ones(rows) - (rows & own).simd_eq(own));
+        let [low, high] = ends.with(Self::NUMBERS, |ends, numbers| ends * numbers).0;
+        (low + high).reduce_add()
+    }
+
+    /// The most tiles that show one number.
+    #[inline(always)]
+    pub fn longest_suit(&self) -> u16 {
+        count_ones(self.0[0]).max(count_ones(self.0[1])).reduce_max()
     }
 
     /// The numbers that a chain of these tiles could reach from `start`, itself included.
@@ -148,7 +178,8 @@ impl TileSet {
     /// The tiles with both ends among `numbers`.
     #[inline(always)]
     pub fn within(&self, numbers: u16) -> Self {
-        Self(array::from_fn(|n| if numbers & (1 << n) != 0 { self.0[n] & numbers } else { 0 }))
+        let numbers = u16x8::splat(numbers);
+        self.with(Self::DOUBLES, |rows, own| rows & numbers & (numbers & own).simd_eq(own))
     }
 
     /// The tiles in ascending order.
@@ -168,11 +199,18 @@ impl TileSet {
     /// One bit a tile, at the tile's number.
     #[inline(always)]
     pub(crate) fn by_number(&self) -> [u64; 4] {
-        let upper: [u16; 16] = array::from_fn(|low| self.0[low] & (u16::MAX << low));
+        let upper = *(*self & Self::UPPER).rows();
         array::from_fn(|word| {
             (0..4).fold(0, |bits, at| bits | u64::from(upper[word * 4 + at]) << (16 * at))
         })
     }
+}
+
+#[inline(always)]
+fn count_ones(rows: u16x8) -> u16x8 {
+    let twos = rows - ((rows >> 1) & u16x8::splat(0x5555));
+    let fours = (twos & u16x8::splat(0x3333)) + ((twos >> 2) & u16x8::splat(0x3333));
+    (((fours + (fours >> 4)) & u16x8::splat(0x0F0F)) * u16x8::splat(0x0101)) >> 8
 }
 
 /// The tiles as a set, unless one is there twice.
@@ -205,8 +243,7 @@ macro_rules! row_operator {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let combine = |$a: u16, $b: u16| $row;
-                Self(array::from_fn(|number| combine(self.0[number], other.0[number])))
+                self.with(other, |$a, $b| $row)
             }
         }
     };
@@ -222,6 +259,12 @@ impl FromIterator<Tile> for TileSet {
         let mut set = Self::EMPTY;
         tiles.into_iter().for_each(|tile| set.insert(tile));
         set
+    }
+}
+
+impl Hash for TileSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rows().hash(state);
     }
 }
 

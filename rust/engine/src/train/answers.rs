@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::game::{Board, PerSeat, State};
+use crate::game::{Board, PerSeat, Seat, State};
 use crate::network::{
     CHANNELS, ContenderRows, PairRows, Pass, Slopes, StandingsRows, Trunk, softmax,
 };
@@ -13,6 +13,8 @@ use crate::players::model::{believed, channel_of};
 /// Beside a move's advantage, whose spread is about a half.
 const WEIGHT_OF_WINS: f32 = 0.5;
 const WEIGHT_OF_HANDS: f32 = 0.15;
+/// A position teaches one hidden tile in so many. The round's others have the same hands to teach.
+const TILES_A_LESSON: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Answers {
@@ -40,15 +42,18 @@ impl Answers {
     pub(super) fn ask<R: Featured>(
         &mut self,
         sight: &Sight,
-        state: &State<R>,
+        (state, viewer): (&State<R>, Seat),
         (pass, graph): (&Pass, usize),
     ) {
-        let weight = WEIGHT_OF_HANDS / (sight.unseen.len() as f32).sqrt();
-        for &(tile, rough) in &sight.unseen {
+        let unseen = state.view(viewer).unseen();
+        let weight = WEIGHT_OF_HANDS * TILES_A_LESSON as f32 / (unseen.len() as f32).sqrt();
+        let skipped =
+            (self.positions.len() + state.seed() as usize % TILES_A_LESSON) % TILES_A_LESSON;
+        for tile in unseen.iter().skip(skipped).step_by(TILES_A_LESSON) {
             let holder = state.hands().0.iter().position(|hand| hand.contains(tile));
             self.tiles.push(pass, graph, [tile.low(), tile.high()]);
             self.hidden.push(HiddenTile {
-                rough,
+                rough: sight.holders.of(tile),
                 roles: sight.roles,
                 holder: holder.unwrap_or(BONEYARD),
                 weight,

@@ -14,9 +14,12 @@ use crate::game::{Board, Move, PerSeat, Rules, Seat};
 use crate::network::{
     Activations, CHANNELS, CONTEXT, Focus, Pass, Slopes, WIDTH, multiply_add, softmax,
 };
-use crate::observe::Sight;
 use crate::observe::features::{Candidates, TurnCache};
+use crate::observe::{Sight, grown};
 use crate::players::Playable;
+
+/// The critic's trunk learns from one decision in so many. Those of a round have much the same to teach.
+const DECISIONS_A_LESSON: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Batch {
@@ -87,8 +90,8 @@ impl Batch {
     ) {
         let Some(trunk) = &learner.networks.trunk else { return };
         look(&mut self.sight, game, seat, false);
-        let graph = trunk.forward(&self.sight.graph, &mut self.trunk);
-        self.answers.ask(&self.sight, game.state(), (&self.trunk, graph));
+        let graph = self.trunk.add(trunk, &self.sight.graph);
+        self.answers.ask(&self.sight, (game.state(), seat), (&self.trunk, graph));
     }
 
     pub(super) fn decide<R: Playable>(
@@ -133,10 +136,10 @@ impl Batch {
             (game.state().turn(), &learner.networks, &mut TurnCache::default());
         let graph = networks.trunk.as_ref().filter(|_| networks.reads_trunk()).map(|trunk| {
             look(&mut self.sight, game, view.seat, false);
-            trunk.forward(&self.sight.graph, &mut self.trunk)
+            self.trunk.add(trunk, &self.sight.graph)
         });
         if let Some(graph) = graph.filter(|_| moment.teaches_answers) {
-            self.answers.ask(&self.sight, game.state(), (&self.trunk, graph));
+            self.answers.ask(&self.sight, (game.state(), view.seat), (&self.trunk, graph));
         }
         self.features.resize(candidates.len() * learner.features.count(), 0.0);
         for (row, candidate) in self.features.chunks_mut(learner.features.count()).zip(candidates) {
@@ -145,7 +148,7 @@ impl Batch {
             self.actor.inputs.extend_from_slice(row);
             if let Some(graph) = graph {
                 let focus = self.sight.focus(view.board, *candidate);
-                self.trunk.add_context(graph, focus, &mut self.actor.inputs);
+                self.trunk.latest.context(focus, grown(&mut self.actor.inputs, CONTEXT, 0.0));
                 self.focuses.push((graph, focus));
             }
         }
@@ -170,8 +173,11 @@ impl Batch {
         row.extend(glimpses(game.state(), moment.chance_before));
         if let Some(trunk) = &learner.networks.critic_trunk {
             look(&mut self.sight, game, game.state().board().to_play, true);
-            let graph = trunk.forward(&self.sight.graph, &mut self.critic_trunk);
-            row.extend_from_slice(self.critic_trunk.summary(graph));
+            match self.decisions.len() % DECISIONS_A_LESSON {
+                0 => _ = self.critic_trunk.add(trunk, &self.sight.graph),
+                _ => trunk.work(&self.sight.graph, &mut self.critic_trunk.latest),
+            }
+            row.extend_from_slice(&self.critic_trunk.latest.summary);
         }
     }
 
@@ -241,7 +247,8 @@ impl Batch {
             (&reversed.critic_trunk, &mut gradient.critic_trunk)
         {
             let mut slopes = Slopes::new(&self.critic_trunk);
-            for (graph, row) in of_guesses.chunks(networks.critic.layers[0].inputs()).enumerate() {
+            let rows = of_guesses.chunks(networks.critic.layers[0].inputs());
+            for (graph, row) in rows.step_by(DECISIONS_A_LESSON).enumerate() {
                 slopes.add_summary(graph, &row[row.len() - WIDTH..]);
             }
             slopes.backward(&self.critic_trunk, reversed, gradient);

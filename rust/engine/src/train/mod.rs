@@ -183,6 +183,7 @@ impl<R: Playable> Trainer<R> {
         learner.exploration = last + (first - last) * left;
         learner.is_imitating = learner.tables[0].teacher.is_some() && left > 1.0 - IMITATION;
         learner.reversed = learner.networks.reversed();
+        learner.networks.round();
         self.learning_rates.1 = self.learning_rates.0 * left;
         self.workers.iter_mut().for_each(Worker::begin_step);
     }
@@ -243,7 +244,8 @@ impl<R: Playable> Trainer<R> {
         let Learner { tables, scaling, networks, .. } = &self.learner;
         let (game, layers) =
             (tables[0].state.board().rules.game(), scaling.for_raw(&networks.actor));
-        Model::new(game, self.names.clone(), layers, networks.trunk.clone())
+        let trunk = networks.trunk.as_ref().map(|trunk| Trunk::new(trunk.layers.clone()));
+        Model::new(game, self.names.clone(), layers, trunk.transpose()?)
     }
 
     /// As JSON, between two steps.

@@ -70,7 +70,12 @@ impl Networks {
     pub(super) fn reversed(&self) -> Self {
         let mut reversed = self.clone();
         reversed.layers_mut().for_each(|layer| *layer = layer.reversed());
+        reversed.round();
         reversed
+    }
+
+    pub(super) fn round(&mut self) {
+        self.layers_mut().for_each(Layer::round);
     }
 
     pub(super) fn clear(&mut self) {

@@ -61,7 +61,8 @@ impl Scaling {
 /// The layers that make of `x` what `network` makes of `x * factor + shift`.
 fn with_inputs_changed(network: &Network, changes: impl Iterator<Item = (f32, f32)>) -> Vec<Layer> {
     let mut layers = network.layers.clone();
-    let Layer { weights, bias } = &mut layers[0];
+    layers.iter_mut().for_each(Layer::unround);
+    let [weights, bias] = layers[0].parts_mut();
     for (row, (factor, shift)) in weights.chunks_mut(bias.len()).zip(changes) {
         for (weight, bias) in row.iter_mut().zip(&mut *bias) {
             *bias += *weight * shift;

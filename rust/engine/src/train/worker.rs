@@ -116,9 +116,12 @@ impl<R: Playable> Worker<R> {
         if !self.is_done && self.batch.is_empty() {
             self.batch = spare().pop().unwrap_or_default();
         }
-        while !self.is_done && self.play_round(learner, halt) {
-            let (board, judge) = (self.game.state().board(), learner.judge());
+        while !self.is_done {
             let before = self.chances_before(learner);
+            if !self.play_round(learner, &before, halt) {
+                return;
+            }
+            let (board, judge) = (self.game.state().board(), learner.judge());
             let rewards = round_rewards(judge, board, learner.played_for, &before);
             self.batch.judge_round(learner, board, rewards, learner.reward_scales[self.table]);
             if self.batch.answers.is_waiting() {
@@ -171,7 +174,12 @@ impl<R: Playable> Worker<R> {
     }
 
     /// Returns false if the round waits for another player.
-    fn play_round(&mut self, learner: &Learner<R>, halt: &Halt) -> bool {
+    fn play_round(
+        &mut self,
+        learner: &Learner<R>,
+        chances_before: &PerSeat<f32>,
+        halt: &Halt,
+    ) -> bool {
         let (table, has_trunk) = (&learner.tables[self.table], learner.networks.trunk.is_some());
         // The answers are for self-play, wherever the training has any.
         let teaches_answers =
@@ -181,7 +189,6 @@ impl<R: Playable> Worker<R> {
             lineup: self.lineup,
             skip_forced: !teaches_answers,
         };
-        let chances_before = self.chances_before(learner);
         while !self.game.finish_round(&seated, halt) {
             let (seat, forced) =
                 (self.game.state().board().to_play, self.game.state().turn().forced_move());

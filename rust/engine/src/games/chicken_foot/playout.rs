@@ -1,11 +1,15 @@
 //! Chicken Foot in the expert's playouts, where every seat plays as `classic`.
 
 use super::ChickenFoot;
+use crate::game::Board;
 use crate::players::Playout;
 
 impl Playout for ChickenFoot {
     type PlayoutMemory = ();
 
     const QUICK_PACE: u32 = 400;
-    const USUAL_EFFORT: u32 = 16_000;
+
+    fn usual_effort(_: &Board<Self>) -> u32 {
+        7000
+    }
 }

@@ -9,7 +9,16 @@ impl<S: Scoring> Playout for Line<S> {
     type PlayoutMemory = ();
 
     const QUICK_PACE: u32 = 1500;
-    const USUAL_EFFORT: u32 = 24_000;
+
+    /// Where tiles sleep, most positions have too many deals to settle early, and so use it all.
+    fn usual_effort(Board { rules, boneyard_size, .. }: &Board<Self>) -> u32 {
+        match (rules.draws || *boneyard_size == 0, S::COUNTS_ENDS) {
+            (true, false) => 18_000,
+            (true, true) => 12_000,
+            (false, false) => 6000,
+            (false, true) => 5000,
+        }
+    }
 
     fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {
         let outranks = |other: &Tile| {

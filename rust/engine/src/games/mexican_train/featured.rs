@@ -55,7 +55,7 @@ feature_group!(RUNS = fn runs(of: &Weighed<'_>, before: &Run, after: &Run) {
     spares_covered: of.if_lay(spare.showing(of.covered)),
     spare_fits: number(spare.showing_any(public)),
     spare_run: match of.is_lay && of.place != of.seat {
-        true => number(Path::find(&spare, of.opened, VISITS_AFTER).length),
+        true => number(Path::recall(&spare, of.opened, VISITS_AFTER).length),
         false => 0.0,
     },
     spare_reach: number(spare.within(spare.reach_of_any(public)).len() as u32),
@@ -107,9 +107,9 @@ pub struct Run {
 impl Run {
     #[inline(always)]
     fn find(hand: &TileSet, end: u8, visits: u32) -> Self {
-        let path = Path::find(hand, end, visits);
+        let path = Path::recall(hand, end, visits);
         let first = (path.length > 0).then_some(path.tile(0));
-        Self { tiles: path.tiles(), length: path.length, first, end: path.last_number() }
+        Self { tiles: path.tiles, length: path.length, first, end: path.last_number() }
     }
 
     /// A move that leaves the run alone, or lays its first tile at home, needs no search.

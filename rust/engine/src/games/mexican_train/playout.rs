@@ -6,7 +6,7 @@ use std::hint::select_unpredictable as select;
 
 use super::MexicanTrain;
 use super::route::Route;
-use crate::game::{Lay, Lays, Move, View};
+use crate::game::{Board, Lay, Lays, Move, View};
 use crate::players::Playout;
 use crate::tiles::TileSet;
 
@@ -14,7 +14,15 @@ impl Playout for MexicanTrain {
     type PlayoutMemory = Route;
 
     const QUICK_PACE: u32 = 250;
-    const USUAL_EFFORT: u32 = 10_000;
+
+    fn usual_effort(_: &Board<Self>) -> u32 {
+        10_000
+    }
+
+    /// With one opponent, quick playouts tell more than the model does.
+    fn trust_in_model(board: &Board<Self>) -> f64 {
+        if board.seats == 2 { 0.2 } else { 1.0 }
+    }
 
     #[inline(always)]
     fn playout_memory(view: View<'_, Self>, is_own: bool) -> Route {

@@ -26,7 +26,7 @@ impl Route {
     pub(super) fn find(view: View<'_, MexicanTrain>, is_own: bool) -> Self {
         let visits = if is_own { VISITS_FOR_OWN } else { VISITS };
         let path = Path::find(view.hand, view.board.table.end(view.seat), visits);
-        Self { tiles: path.tiles(), hand: *view.hand, path, from: 0, is_own }
+        Self { tiles: path.tiles, hand: *view.hand, path, from: 0, is_own }
     }
 
     #[inline(always)]

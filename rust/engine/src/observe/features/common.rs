@@ -3,7 +3,7 @@
 use super::weighed_move::TableAfter;
 use super::{WeighedMove, feature_group, number};
 use crate::game::{Rules, Seat};
-use crate::tiles::{Tile, TileSet, bits};
+use crate::tiles::{Tile, TileSet};
 
 feature_group!(pub(super) LAY = fn lay<R: Rules>(of: &WeighedMove<'_, R>) {
     let (hand, unseen, covered, opened) = (&of.hand, &of.unseen, of.covered, of.opened);
@@ -31,7 +31,7 @@ feature_group!(pub(super) HAND = fn hand<R: Rules>(of: &WeighedMove<'_, R>) {
     doubles_held: number(hand.doubles().count_ones()),
     lone_doubles: number(lone_doubles(hand)),
     dead_tiles: number(hand.within(!of.unseen.numbers()).len() as u32),
-    longest_suit: number(longest_suit(hand)),
+    longest_suit: number(hand.longest_suit()),
     pips_lead: pips_lead(of),
     next_hand: number(sizes[of.next()]),
     partner_hand: number(of.partner().map_or(0, |partner| sizes[partner])),
@@ -59,20 +59,7 @@ feature_group!(pub(super) TABLE = fn table<R: Rules>(of: &WeighedMove<'_, R>, ta
 
 #[inline(always)]
 fn lone_doubles(hand: &TileSet) -> u32 {
-    let mut lone = 0;
-    for double in bits(hand.doubles()) {
-        lone += u32::from(hand.row(double) == 1 << double);
-    }
-    lone
-}
-
-#[inline(always)]
-fn longest_suit(hand: &TileSet) -> u16 {
-    let mut longest = 0;
-    for number in 0..16 {
-        longest = longest.max(hand.showing(number) as u16);
-    }
-    longest
+    (hand.doubles() & !hand.without_doubles().numbers()).count_ones()
 }
 
 #[inline(always)]

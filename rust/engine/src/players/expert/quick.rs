@@ -19,8 +19,15 @@ pub trait Playout: Classic {
 
     /// About how many quick playouts take a millisecond.
     const QUICK_PACE: u32;
-    /// The expert's, in quick playouts. Most moves need a small part of it.
-    const USUAL_EFFORT: u32;
+
+    /// The expert's, in quick playouts: what takes under 5 ms on average. Most moves need a small
+    /// part of it.
+    fn usual_effort(board: &Board<Self>) -> u32;
+
+    /// How far the expert heeds the model's doubts of a move at this table, from 0 to 1.
+    fn trust_in_model(_board: &Board<Self>) -> f64 {
+        1.0
+    }
 
     /// A seat's memory at the start of a playout. `is_own` marks the searching seat's.
     #[inline(always)]

@@ -15,7 +15,7 @@ use crate::players::{Halt, Playable, Sampler};
 use crate::tiles::Stream;
 
 /// The pace of the model's playouts.
-const MODEL_LAYS_A_MILLISECOND: f64 = 300.0;
+const MODEL_LAYS_A_MILLISECOND: f64 = 450.0;
 const QUICK_DEALS_BETWEEN_LOOKS: u32 = 32;
 const LAYS_BETWEEN_LOOKS: f64 = 1200.0;
 

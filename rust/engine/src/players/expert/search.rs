@@ -61,8 +61,9 @@ impl<R: Playable> Search<R> {
         stream: &mut Stream,
         halt: &Halt,
     ) -> Option<Move> {
-        let mut budget = Budget::new(effort, R::USUAL_EFFORT, R::QUICK_PACE);
-        let mut race = self.race(Purpose::PLAY, view, log, Candidates::default().gather(view));
+        let mut budget = Budget::new(effort, R::usual_effort(view.board), R::QUICK_PACE);
+        let handicap = Purpose::PLAY.handicap * R::trust_in_model(view.board);
+        let mut race = self.race(handicap, view, log, Candidates::default().gather(view));
         if race.moves.len() < 2 {
             return race.moves.first().copied();
         }
@@ -111,7 +112,7 @@ impl<R: Playable> Search<R> {
         }
         let mut budget = Budget::new(effort, usual_playouts(&view.board.rules), R::QUICK_PACE);
         let (mut race, mut run) = (
-            self.race(Purpose::ADVICE, view, log, &distinct),
+            self.race(Purpose::ADVICE.handicap, view, log, &distinct),
             Run::new(self, view, log, stream, halt),
         );
         let for_guess = (budget.left() * QUICK_A_PLAYOUT).min((2 * R::QUICK_PACE).into());
@@ -185,8 +186,8 @@ impl<R: Playable> Search<R> {
         tally.of(0)
     }
 
-    fn race(&self, purpose: Purpose, view: View<'_, R>, log: &Log<R>, moves: &[Move]) -> Race {
-        Race::new(moves, &self.model.scores(view, log, moves), purpose.handicap)
+    fn race(&self, handicap: f64, view: View<'_, R>, log: &Log<R>, moves: &[Move]) -> Race {
+        Race::new(moves, &self.model.scores(view, log, moves), handicap)
     }
 
     pub(super) fn judge(&self, rules: &R) -> &Trunk {

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use crate::game::{Board, History, PerSeat, Phase, Seat, View};
 use crate::network::{CHANNELS, ContenderRows, PairRows, Pass, Trunk, softmax};
 use crate::observe::features::Featured;
-use crate::observe::{BONEYARD, ByHolder, Log, Sight, balance, standings};
+use crate::observe::{BONEYARD, ByHolder, Log, Sight, standings};
 use crate::players::{Playable, Sampler};
 use crate::tiles::{Stream, Tile};
 
@@ -24,36 +24,41 @@ pub fn evaluate<R: Playable>(
     view: View<'_, R>,
     history: &History<R>,
 ) -> Option<Evaluation> {
-    let (board, mut sight, mut pass) = (view.board, Sight::default(), Pass::default());
-    sight.look(view, &Log::after(history.clone()), None);
-    let graph = trunk.forward(&sight.graph, &mut pass);
-    let (mut pairs, mut sides) = (PairRows::default(), ContenderRows::default());
-    sight.contenders(board).iter().for_each(|side| sides.push(&pass, graph, side));
-    sight.unseen.iter().for_each(|(tile, _)| pairs.push(&pass, graph, [tile.low(), tile.high()]));
-
+    let (board, mut sides) = (view.board, ContenderRows::default());
+    let (mut sight, pass, mut pairs) = look(trunk, view, &Log::after(history.clone()));
+    sight.contenders(board).iter().for_each(|side| sides.push(&pass, 0, side));
     let mut wins = sides.scores(trunk).to_vec();
     softmax(&mut wins);
     let possible = Sampler::new(view, history, None, &mut Stream::new(0))?.possible_holders();
-    let scored = sight.unseen.iter_mut().zip(pairs.scores(trunk).chunks(CHANNELS));
-    for (((_, chances), scores), possible) in scored.zip(possible) {
-        *chances = believed(chances, &sight.roles, scores);
+    let scored = view.unseen().iter().zip(pairs.scores(trunk).chunks(CHANNELS));
+    for ((tile, scores), possible) in scored.zip(possible) {
+        let mut chances = believed(&sight.holders.of(tile), &sight.roles, scores);
         for (holder, chance) in chances.iter_mut().enumerate() {
             *chance = if possible >> holder & 1 == 0 { 0.0 } else { chance.max(1e-6) };
         }
+        sight.holders.set(tile, &chances);
     }
-    balance(&mut sight.unseen, view, BALANCINGS);
-    let win_chances = PerSeat::from_fn(board.seats, |seat| wins[usize::from(seat) % wins.len()]);
-    Some(Evaluation { win_chances, holders: sight.unseen })
+    sight.holders.balance(BALANCINGS);
+    Some(Evaluation {
+        win_chances: PerSeat::from_fn(board.seats, |seat| wins[usize::from(seat) % wins.len()]),
+        holders: view.unseen().iter().map(|tile| (tile, sight.holders.of(tile))).collect(),
+    })
 }
 
 /// For each unseen tile and holder: how far the trunk raises its log odds, from what the rules prove.
 pub fn beliefs<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> Vec<ByHolder> {
-    let (mut sight, mut pass, mut pairs) = (Sight::default(), Pass::default(), PairRows::default());
-    sight.look(view, log, None);
-    let graph = trunk.forward(&sight.graph, &mut pass);
-    sight.unseen.iter().for_each(|(tile, _)| pairs.push(&pass, graph, [tile.low(), tile.high()]));
+    let (sight, _, mut pairs) = look(trunk, view, log);
     let by_holder = |scores: &[f32]| from_fn(|holder| scores[channel_of(holder, &sight.roles)]);
     pairs.scores(trunk).chunks(CHANNELS).map(by_holder).collect()
+}
+
+/// The pass has that one graph, and there is a pair for each unseen tile.
+fn look<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> (Sight, Pass, PairRows) {
+    let (mut sight, mut pass, mut pairs) = (Sight::default(), Pass::default(), PairRows::default());
+    sight.look(view, log, None);
+    let graph = pass.add(trunk, &sight.graph);
+    view.unseen().iter().for_each(|tile| pairs.push(&pass, graph, [tile.low(), tile.high()]));
+    (sight, pass, pairs)
 }
 
 /// The chance that the seat's side wins the game, once a round is over. A shared win is split.

@@ -89,12 +89,7 @@ impl Model {
         if let Some(Ok(player)) = self.player.get().cloned().map(Arc::downcast) {
             return Ok(player);
         }
-        let features = features_named(rules, &self.features)?;
-        let player = Arc::new(ModelPlayer::new(
-            (features, self.features.clone()),
-            self.network.clone(),
-            self.trunk.clone(),
-        ));
+        let player = Arc::new(ModelPlayer::new(self, features_named(rules, &self.features)?));
         _ = self.player.set(player.clone());
         Ok(player)
     }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use multiversion::multiversion;
 
+use super::Model;
 use crate::game::{Move, View};
-use crate::network::{Activations, Network, Pass, Trunk};
+use crate::network::{Rows, Scorer, Trunk, Worked};
 use crate::observe::features::{Candidates, Featured, Features, Seen, TurnCache};
 use crate::observe::{Log, Sight};
 use crate::players::{Classic, Needs, Policy, Simple, Turn};
@@ -17,7 +18,7 @@ const SHORT: usize = 16;
 pub struct ModelPlayer<R: Featured> {
     features: Features<R>,
     names: Vec<String>,
-    network: Arc<Network>,
+    scorer: Scorer,
     trunk: Option<Arc<Trunk>>,
     reads_trunk: bool,
     is_short: bool,
@@ -29,20 +30,24 @@ pub struct Linear {
     pub bias: f32,
 }
 
+type Scratch = (Sight, Worked, Rows);
+
 thread_local! {
     /// Kept from move to move, so that scoring allocates nothing.
-    static SCRATCH: RefCell<(Sight, Pass, Activations)> = RefCell::default();
+    static SCRATCH: RefCell<Box<Scratch>> = RefCell::default();
 }
 
 impl<R: Featured> ModelPlayer<R> {
-    pub(super) fn new(
-        (features, names): (Features<R>, Vec<String>),
-        network: Arc<Network>,
-        trunk: Option<Arc<Trunk>>,
-    ) -> Self {
-        let reads_trunk = network.layers()[0].inputs() > features.count();
-        let is_short = network.layers().len() == 1 && network.layers()[0].inputs() <= SHORT;
-        Self { features, names, network, trunk, reads_trunk, is_short }
+    pub(super) fn new(model: &Model, features: Features<R>) -> Self {
+        let (network, trunk) = (model.network(), model.trunk.clone());
+        let is_linear = network.layers().len() == 1;
+        // A model with no trunk may be in format 1, whose moves rest on floats.
+        let scorer = match trunk {
+            Some(_) if !is_linear => Scorer::rounded(network, features.count()),
+            _ => Scorer::in_floats(network),
+        };
+        let (is_short, names) = (is_linear && scorer.inputs <= SHORT, model.features.clone());
+        Self { features, names, scorer, trunk, reads_trunk: model.reads_trunk(), is_short }
     }
 
     pub fn trunk(&self) -> Option<&Trunk> {
@@ -72,7 +77,9 @@ impl<R: Featured + Classic> Policy<R> for ModelPlayer<R> {
     }
 
     fn as_simple(&self) -> Option<Simple> {
-        let ([layer], false) = (self.network.layers(), self.reads_trunk) else { return None };
+        let ([layer], false) = (self.scorer.network.layers(), self.reads_trunk) else {
+            return None;
+        };
         let terms = self.names.iter().cloned().zip(layer.weight()).collect();
         Some(Simple::Linear(Linear { terms, bias: layer.bias()[0] }))
     }
@@ -84,25 +91,23 @@ fn scores<'a, R: Featured>(
     player: &ModelPlayer<R>,
     seen: Seen<'_, R>,
     moves: &[Move],
-    (sight, pass, rows): &'a mut (Sight, Pass, Activations),
+    (sight, worked, rows): &'a mut Scratch,
 ) -> &'a [f32] {
-    let (mut graph, cache) = (None, &mut TurnCache::default());
+    let (scorer, cache) = (&player.scorer, &mut TurnCache::default());
     if let (true, Some(trunk), Some(log)) = (player.reads_trunk, &player.trunk, seen.1) {
         sight.look(seen.0, log, None);
-        pass.clear();
-        graph = Some(trunk.forward(&sight.graph, pass));
+        trunk.work(&sight.graph, worked);
     }
-    rows.clear();
-    for &candidate in moves {
-        let start = rows.inputs.len();
-        rows.inputs.resize(start + player.features.count(), 0.0);
-        player.features.measure(seen, candidate, cache, &mut rows.inputs[start..]);
-        if let Some(graph) = graph {
-            pass.add_context(graph, sight.focus(seen.0.board, candidate), &mut rows.inputs);
+    let inputs = scorer.rows(moves.len(), rows);
+    for (at, &candidate) in moves.iter().enumerate() {
+        let row = &mut inputs[at * scorer.inputs..];
+        player.features.measure(seen, candidate, cache, row);
+        if player.reads_trunk {
+            let focus = sight.focus(seen.0.board, candidate);
+            worked.context(focus, &mut row[player.features.count()..]);
         }
     }
-    rows.forward(player.network.layers());
-    rows.scores()
+    scorer.scores(moves.len(), rows)
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
@@ -124,7 +129,7 @@ fn best_move<R: Featured>(
             let (row, cache) = (&mut [0.0; SHORT], &mut TurnCache::default());
             for &candidate in candidates {
                 player.features.measure((view, log), candidate, cache, row);
-                weigh(candidate, player.network.score(row, &mut []));
+                weigh(candidate, player.scorer.network.score(row, &mut []));
             }
         }
         candidates => SCRATCH.with_borrow_mut(|scratch| {
