@@ -43,7 +43,7 @@ def run(quick: bool) -> Iterator[Row]:
             "Aim": f"{AIM_KB} KB" + ("" if size <= AIM_KB else " (missed)"),
         }
         page.click("#hint")
-        page.locator("#note", has_text="Hint:").wait_for()
+        page.locator("#advice li").first.wait_for()
         yield {
             "Up to": "The first hint, or `learned` or `expert`",
             "Gzipped": f"{kilobytes(fetched)} KB",

@@ -216,22 +216,25 @@ def features():
     return {f"{game} {name} {value}" for game in found for name, value in found[game].items()}
 
 
-def trunk_answers():
-    """For each table, a hash of what one stored trunk answers, which shows any changed input."""
-    found, file = set(), (PROMISED / "trunk.safetensors").read_bytes()
+def trunk_answers(format):
+    """For each table, what one stored trunk answers in a file of that format."""
+    found, file = {}, (PROMISED / "trunk.safetensors").read_bytes()
     for rules in (*RULES, *FORMAT_3_RULES):
-        model = as_one_for(rules.game, file)
+        model = relabelled(file, game=rules.game, format=format)
         games = islice(positions(dk.Game(rules, 4, seed=11)), 0, 300, 7)
         seen = [model.evaluate(game.view(1)) for game in games if game.phase == "playing"]
-        answers = [[s.tolist(), wins, list(chances.values())] for s, wins, chances in seen]
-        found.add(f"{rules!r} {sha256(json.dumps(answers).encode()).hexdigest()[:12]}")
+        found[repr(rules)] = [[s.tolist(), wins, list(held.values())] for s, wins, held in seen]
     return found
 
 
-def as_one_for(game, file):
+def hashed(answers):
+    return {f"{k} {sha256(json.dumps(v).encode()).hexdigest()[:12]}" for k, v in answers.items()}
+
+
+def relabelled(file, **changes):
     size = int.from_bytes(file[:8], "little")
     header = json.loads(file[8 : 8 + size])
-    label = json.loads(header["__metadata__"]["dominokit"]) | {"game": game}
+    label = json.loads(header["__metadata__"]["dominokit"]) | changes
     written = json.dumps(header | {"__metadata__": {"dominokit": json.dumps(label)}}).encode()
     with TemporaryDirectory() as folder:
         path = Path(folder, "model.safetensors")
@@ -301,7 +304,7 @@ def record():
         )
         (PROMISED / f"{name}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
     listed = {"interface": interface(), "pickled-names": pickled_names(), "features": features()}
-    listed |= {"observations": observations(), "trunk-answers": trunk_answers()}
+    listed |= {"observations": observations(), "whole-answers": hashed(trunk_answers(3))}
     for name, found in listed.items():
         lines = sorted(found | stored_lines(name))
         (PROMISED / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())

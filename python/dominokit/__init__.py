@@ -4,6 +4,7 @@ import sys as _sys
 import typing as _typing
 
 from . import _connect, _old_pickles  # noqa: F401
+from ._analyse import analyse
 from ._base.errors import (
     BadModel,
     BadRules,
@@ -42,7 +43,7 @@ from ._players.expert import Expert
 from ._players.model import Evaluation, Model
 from ._players.player import computer_move
 from ._players.program import Program
-from ._players.search import Advice, Solution, analyse, solve
+from ._players.search import Advice, Solution, solve
 from ._saves.codec import decode, encode
 
 if _typing.TYPE_CHECKING:
@@ -100,6 +101,7 @@ __all__ = [
     "Position",
     "Program",
     "Rating",
+    "Ratings",
     "Review",
     "RoundResult",
     "Rules",
@@ -123,6 +125,7 @@ __all__ = [
     "encode",
     "longest_run",
     "match",
+    "ratings",
     "read_tiles",
     "review",
     "simulate",

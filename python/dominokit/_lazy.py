@@ -6,6 +6,7 @@ from ._review.judging import review
 from ._review.result import Review
 from ._runs.kinds.compare import Comparison, Effect, compare
 from ._runs.kinds.match import Match, match
+from ._runs.kinds.ratings import Ratings, ratings
 from ._runs.kinds.simulate import Simulation, simulate
 from ._runs.kinds.tournament import Pairing, Tournament, tournament
 from ._runs.kinds.train import Training, train
@@ -24,6 +25,7 @@ __all__ = [
     "MoveRows",
     "Pairing",
     "Rating",
+    "Ratings",
     "Review",
     "Simulation",
     "Sprt",
@@ -33,6 +35,7 @@ __all__ = [
     "Transcript",
     "compare",
     "match",
+    "ratings",
     "review",
     "simulate",
     "tournament",

@@ -47,7 +47,7 @@ class Arm:
 class Line:
     """The table in Draw, Block and All Fives."""
 
-    #: The tile that was led, its low number to the left.
+    #: The tile that was led, its low number to the left. None too if only the ends were given.
     first: Tile | None
     #: By place. Arms 0 and 1 run left and right from the first tile, 2 and 3 from the spinner.
     arms: tuple[Arm, ...]
@@ -58,7 +58,7 @@ class Line:
 
 @dataclass(frozen=True)
 class FootArm:
-    #: The arm from whose double this one starts; None for the hub.
+    #: The arm from whose double this one starts; None for the hub, and for a position's end.
     parent: int | None
     tiles: tuple[LaidTile, ...]
     #: None once the arm's foot is full.

@@ -15,6 +15,7 @@ __all__ = [
     "MOST_OPPONENTS",
     "MOST_PLAYOUTS",
     "MOST_PROGRAM_SECONDS",
+    "MOST_RATED",
     "MOST_SAVE_BYTES",
     "MOST_SAVE_DEPTH",
     "MOST_SECONDS",
@@ -46,6 +47,8 @@ MOST_SAVE_BYTES: Final = 1 << 20
 #: For a save with its moves, of which the longest game has a few million.
 MOST_LONG_SAVE_BYTES: Final = 64 << 20
 MOST_SAVE_DEPTH: Final = 32
+#: The most players that `ratings` takes.
+MOST_RATED: Final = 1000
 MOST_THREADS: Final = 1024
 #: The most games in a `VectorEnv`.
 MOST_ENVS: Final = 1 << 20

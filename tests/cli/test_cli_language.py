@@ -52,7 +52,7 @@ def test_help_and_errors_follow_the_language(line, told):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("--help", "Ejemplos:"),
+        ("--help", "Ejemplo:"),
         ("rules --preset cuban", "El tranque lo gana"),
         ("deal --wrong", "no existe la opción --wrong"),
         ("deal --game draw --seed 7", "Pozo: 14 fichas"),

@@ -89,6 +89,7 @@ INSTANCES = {
     "Match": lambda: dk.match(RULES, SEATS, deals=2, seed=0),
     "Tournament": lambda: dk.tournament(RULES, SEATS, deals=2, seed=0),
     "Comparison": lambda: dk.compare(RULES, RULES, SEATS, games=2, seed=0),
+    "Ratings": lambda: dk.ratings(GOOD["files"]),
     "batched": lambda: dk.batched(lambda views, rngs: [MOVE]),
     "env.Encoding": lambda: env.Encoding(RULES, 2),
     "env.VectorEnv": vector,
@@ -130,12 +131,14 @@ GOOD = {
     "layers": [([[1]], [0])],
     "weights": {"pips": 1},
     "path": "mine.safetensors",
+    "files": "club.csv",
 }
 #: Where a parameter's name means something else.
 GOOD_FOR = {
     **{name: {"seats": SEATS} for name in ("simulate", "match", "compare")},
     **{game.__name__: {"set": 9, "hand": 5, "count": "net"} for game in GAMES},
     "train": {"seconds": 1},
+    "analyse": {"players": None},
     "Expert": {"model": dk.Model.linear(RULES, {"pips": 1})},
     "read_tiles": {"text": "6-4"},
     "Transcript.parse": {"text": "game: block\nleader: 1"},
@@ -219,6 +222,7 @@ EXPORTED = public.exported()
 def test_a_bad_argument_is_refused_clearly(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     INSTANCES["Model"]().save(GOOD["path"])
+    (tmp_path / GOOD["files"]).write_text("winner,loser\nAnn,Ben\nBen,Ann\n")
     good, faults = good_arguments(name), defaultdict(list)
     call(name, good)
     for parameter in callables()[name].parameters:
@@ -227,7 +231,7 @@ def test_a_bad_argument_is_refused_clearly(name, tmp_path, monkeypatch):
             if (parameter, value is int) == ("report", True):
                 continue
             if found := fault(
-                name, good | {parameter: value}, parameter in ("out", "plot", "path")
+                name, good | {parameter: value}, parameter in ("out", "plot", "path", "files")
             ):
                 faults[f"{parameter}: {found}"].append(index)
     assert not faults, "\n".join(f"{found} for bad_values(){at}" for found, at in faults.items())

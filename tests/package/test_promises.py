@@ -13,6 +13,8 @@ import traceback
 from functools import cache, partial
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import dominokit as dk
@@ -182,7 +184,9 @@ def test_a_stored_checkpoint_of_each_kind_resumes(tmp_path, kind):
     assert run(out=path, resume=True, progress=lambda done, _: reached.append(done)) == run(
         out=whole, **AS_IT_WAS
     )
-    assert path.read_bytes() == whole.read_bytes()
+    # A file keeps the columns with which it was begun.
+    columns = pd.read_csv(PROMISED / f"{kind}.csv.partial", nrows=0).columns
+    assert pd.read_csv(path, dtype=str).equals(pd.read_csv(whole, dtype=str)[columns])
     assert min(reached) > promises.DEALS_STORED
 
 
@@ -275,7 +279,22 @@ def test_every_feature_keeps_its_meaning():
 
 
 def test_a_stored_trunk_gives_the_same_answers_at_every_table():
-    assert promises.trunk_answers() == promises.stored_lines("trunk-answers")
+    stored = np.load(PROMISED / "trunk-answers.npz")
+
+    def as_stored(found, numbers):
+        if not isinstance(found, float):
+            return [as_stored(each, numbers) for each in found]
+        # The order of a sum may change a float's last bits.
+        assert abs((number := next(numbers)) - found) < 1e-6
+        return number
+
+    found = promises.trunk_answers(2).items()
+    answers = {table: as_stored(each, iter(stored[table].tolist())) for table, each in found}
+    assert promises.hashed(answers) == promises.stored_lines("trunk-answers")
+
+
+def test_a_trunk_in_whole_numbers_gives_the_same_answers_to_the_bit():
+    assert promises.hashed(promises.trunk_answers(3)) == promises.stored_lines("whole-answers")
 
 
 def test_every_observation_keeps_its_cells():

@@ -114,7 +114,7 @@ def test_a_hint_says_which_moves_cannot_be_told_apart():
         run(["hint", dk.encode(game), "--playouts", "40"], env={}).out for game in (clear, close)
     ]
     assert ["too close to tell apart" in out for out in outs] == [False, True]
-    assert all("play on as the trained player, and mostly have" in out for out in outs)
+    assert all("play as the trained player, unless their moves" in out for out in outs)
 
 
 def test_a_hints_chance_is_how_often_learned_players_win_from_there():

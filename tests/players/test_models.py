@@ -145,7 +145,7 @@ def test_other_floats_are_read_as_numpy_reads_them(tmp_path, kind):
     [
         ({}, None, "model_unlabelled"),
         ({}, {"game": 3}, "model_unlabelled"),
-        ({}, {"format": 3, "game": 3}, "model_too_new"),
+        ({}, {"format": 4, "game": 3}, "model_too_new"),
         ({}, {"game": "chess"}, "unknown_game"),
         ({}, {"features": ["pips", "run_length"]}, "unknown_feature"),
         ({}, {"features": ["pips", "pips"]}, "feature_twice"),

@@ -144,7 +144,7 @@ def test_the_commands_search_as_they_are_told_and_say_so(command, tmp_path):
     usual, by_rules, own = (run([*command, save, *flags], env={}).out for flags in told)
     assert "unless their moves say otherwise" in usual
     assert "past choices are ignored" in by_rules
-    assert f"play on as {THUMB.name}" in own
+    assert f"play as {THUMB.name}" in own
     found = [json.loads(run([*command, save, "--json", *flags], env={}).out) for flags in told]
     assumed = [(each.pop("model"), each.pop("infer")) for each in found]
     assert assumed == [("learned", True), ("learned", False), (THUMB.name, True)]

@@ -24,6 +24,8 @@ SCORINGS = [
     {"count": "all", "block": "blocker", "tie": "leader", "capicua": 25, "capicua_double": 40},
     {"count": "round", "double_out": 1, "blank_out": 7, "early_rounds": True, "tie": "leader"},
     {"set": 5, "capicua": 100, "double_out": 50, "love": True},
+    {"count": "all", "capicua": 25, "shut_out": 25, "target": 200},
+    {"set": 5, "pass_points": 2, "shut_out": 5, "tie": "carry", "target": 200},
 ]
 
 
@@ -31,6 +33,8 @@ SCORINGS = [
 @pytest.mark.parametrize(("seats", "options"), [(2, {"hand": 6}), (4, {"teams": True, "hand": 4})])
 def test_it_agrees_with_minimax(seats, options, scoring):
     outcomes = set()
+    # Only partners can earn this one.
+    options = options | {"opening_pass": 25 * ("shut_out" in scoring and seats == 4)}
     for seed in range(60):
         lead = ("highest", "rotate")[seed % 2]
         game = dk.Game(dk.Block(lead=lead, **options, **scoring), seats, seed=seed)
@@ -75,7 +79,6 @@ def test_a_win_that_scores_nothing_beats_a_tie():
         (dk.Game(dk.Draw(), 2, seed=0), "not_two_sided_block"),
         (dk.Game(dk.Block(), 4, seed=0), "not_two_sided_block"),
         (dk.Game(dk.MexicanTrain(), 2, seed=0), "not_two_sided_block"),
-        (dk.Game(dk.Block(shut_out=25), 2, seed=0), "option_not_solved"),
         (dk.Game(dk.Block(set=9, hand=17), 2, seed=0), "too_many_to_solve"),
         (play_to_the_end(dk.Game(dk.Block(), 2, seed=0)), "no_round_to_solve"),
     ],

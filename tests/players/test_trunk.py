@@ -125,7 +125,7 @@ def test_a_damaged_trunk_is_refused_and_a_wild_one_still_plays(tmp_path, change,
     model.save(path)
     tensors = {name: each.copy() for name, each in library.load_file(path).items()}
     change(tensors)
-    label = {"format": 2, "game": "block", "features": model.features}
+    label = {"format": 3, "game": "block", "features": model.features}
     library.save_file(tensors, path, {"dominokit": json.dumps(label)})
     if reason:
         assert refusal(dk.BadModel, dk.Model.load, path).reason == reason
@@ -143,7 +143,7 @@ def test_training_teaches_a_trunk_to_judge_a_rounds_end(tmp_path):
     shipped.save(path)
     tensors = {name: each.copy() for name, each in library.load_file(path).items()}
     tensors["trunk.13.weight"].fill(0)
-    label = {"format": 2, "game": "block", "features": shipped.features}
+    label = {"format": 3, "game": "block", "features": shipped.features}
     library.save_file(tensors, path, {"dominokit": json.dumps(label)})
     blank = dk.Model.load(path)
     trained = dk.train(rules, start=blank, decisions=60_000)

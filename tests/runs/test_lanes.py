@@ -12,7 +12,7 @@ from tables import refusal
 VARIABLE, PLAYERS = "DOMINOKIT_LANES", ["classic", "random", "heaviest", "first"]
 DOMINICAN = dk.Rules.preset("dominican")
 RUNS = {
-    "simulate": partial(dk.simulate, DOMINICAN, PLAYERS, games=700, rows="rounds"),
+    "simulate": partial(dk.simulate, DOMINICAN, PLAYERS, games=700, rows="games"),
     "match": partial(dk.match, dk.AllFives(), PLAYERS[:3], deals=300, rows="games"),
     "tournament": partial(dk.tournament, dk.Draw(), PLAYERS, deals=300, rows="games"),
     "compare": partial(

@@ -2,8 +2,9 @@
 
 import csv
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 
 import pandas as pd
 import polars as pl
@@ -45,6 +46,26 @@ def game_row(game):
     }
 
 
+def round_details(game, number):
+    """But for the bonuses, which have a test of their own."""
+    deals = [0, *(at for at, move in enumerate(game.moves, 1) if move == dk.NEXT)]
+    begun, seats = deals[number], range(len(game.players))
+    hands = dk.Game(game.rules, len(seats), seed=game.seed, moves=game.moves[:begun]).hands
+    events = list(takewhile(lambda event: event.move != dk.NEXT, game.history[begun:]))
+    lays = [event for event in events if event.move.tile is not None]
+    suits = [Counter(end for tile in hand for end in {*tile.ends}) for hand in hands]
+    made = Counter((event.seat, event.move) for event in events)
+    return {
+        "lead": "[{0.high}|{0.low}]".format(lays[0].move.tile) if lays else "",
+        "blocker": lays[-1].seat if lays and game.results[number].ending == "blocked" else -1,
+        **by_seat("doubles", (sum(tile.low == tile.high for tile in hand) for hand in hands)),
+        **by_seat("longest_suit", (max(each.values()) for each in suits)),
+        **by_seat("dealt_pips", (sum(tile.pips for tile in hand) for hand in hands)),
+        **by_seat("passes", (made[seat, dk.PASS] for seat in seats)),
+        **by_seat("draws", (made[seat, dk.DRAW] for seat in seats)),
+    }
+
+
 def round_rows(game):
     lengths = map(len, "".join("n" if move == dk.NEXT else "." for move in game.moves).split("n"))
     for number, (result, moves) in enumerate(zip(game.results, lengths, strict=True)):
@@ -58,6 +79,7 @@ def round_rows(game):
             **by_seat("pips", result.pips),
             **by_seat("score", result.scores),
             **wins(game, result.winners),
+            **round_details(game, number),
         }
 
 
@@ -75,10 +97,19 @@ def test_rows_and_saves_are_those_of_the_games(table):
             run = dk.simulate(
                 table.rules, seats, games=5, first_seed=50, player_seed=3, rows=kind, saves=saves
             )
-            assert pd.DataFrame(run.rows).to_dict("records") == rows
-            assert pl.DataFrame(run.rows).to_dicts() == rows
+            columns = {k: v for k, v in run.rows.items() if not k.startswith("bonuses")}
+            assert pd.DataFrame(columns).to_dict("records") == rows
+            assert pl.DataFrame(columns).to_dicts() == rows
     assert [dk.decode(save).moves for save in run.saves] == [game.moves for game in games]
     assert [dk.decode(save) for save in run.saves] == [run.replay(seed) for seed in run.seeds]
+
+
+def test_a_rounds_bonuses_are_what_its_pips_do_not_explain():
+    rules = dk.Rules.preset("dominican", target=0)
+    rows = pd.DataFrame(dk.simulate(rules, ["classic"] * 4, games=500, seed=0, rows="rounds").rows)
+    paid, pips = rows.bonuses_0 + rows.bonuses_1, rows.filter(regex="^pips").sum(axis=1)
+    assert (rows.score_0 + rows.score_1 == pips + paid).all()
+    assert {0, 25, 50} <= set(paid)
 
 
 def test_nothing_is_kept_unless_asked_for():

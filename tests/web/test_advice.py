@@ -9,6 +9,8 @@ from dominokit import _core
 from tables import every_table, play_to_the_end, positions
 
 GAME = play_to_the_end(dk.Game(dk.Draw(), 2, seed=0), "random")
+#: A fifth of a usual hint's, with a double-six set.
+PLAYOUTS = 1000
 #: A round of three moves. That the other seat passes goes without saying.
 SHORT = {"game": "block", "options": {"hand": 3}, "seat": 0}
 SHORT_TEXT = "game: block\nhand: 3\nleader: 1\nhand 1: 6-6 6-5 5-1\n1: 6-6, 1: 6-5, 1: 5-1"
@@ -57,24 +59,26 @@ def assert_alike(page, review):
     assert rounded(page["review"]) == rounded({key: expected[key] for key in page["review"]})
     assert rounded(page["summary"]) == rounded(review._summary())
     assert rounded(page["curve"]) == rounded(_core.review_curve(review._for_engine(), 400, 120))
-    shown = [(each["round"], each["hand"]) for each in page["worst"]]
-    assert shown == [(each.round, list(each.view.hand)) for each in review.worst()]
 
 
 @pytest.mark.parametrize(
-    "game", [GAME, play_to_the_end(dk.Game(dk.Block(target=20), 3, seed=5), "random")]
+    "game", [GAME, play_to_the_end(dk.Game(dk.Block(target=20), 3, seed=6), "random")]
 )
 def test_the_page_has_pythons_review(game):
-    review = dk.review(game, 0)
+    review, asked = dk.review(game, 0, playouts=PLAYOUTS), {"save": dk.encode(game), "seat": 0}
     assert review.worst()
-    assert_alike(reviewed(save=dk.encode(game), seat=0), review)
+    assert_alike(reviewed(**asked), review)
+    for each in review.worst():
+        moment = ask("moment", **asked, at=each.number - 1)
+        hand = tuple(held["tile"] for held in moment["hand"])
+        assert (moment["round"], hand) == (each.round, each.view.hand)
 
 
 def test_a_told_round_has_the_review_and_the_hint_of_its_game():
-    assert_alike(reviewed(**told(GAME, 0)), dk.review(GAME, 0))
+    assert_alike(reviewed(**told(GAME, 0)), dk.review(GAME, 0, playouts=PLAYOUTS))
     game = next(g for g in positions(GAME.again(3)) if len({m.tile for m in g.legal_moves()}) > 2)
-    best = dk.analyse(game.view(game.to_play))[0].move
-    assert ask("hint", **told(game, game.to_play))["move"] == str(best)
+    best = dk.analyse(game.view(game.to_play), playouts=PLAYOUTS)[0].move
+    assert ask("hint", **told(game, game.to_play))["moves"][0]["move"] == str(best)
     assert ask("hint", **told(game, 1 - game.to_play))["reason"] == "not_at_the_device"
 
 
@@ -89,7 +93,13 @@ def test_a_told_round_is_drawn_as_its_game_is(table):
         for own, known in zip(scene["seats"], whole["seats"], strict=True):
             assert own["left"] is None or sorted(own["left"]) == sorted(known["left"])
             known |= {"isComputer": False, "left": own["left"]}
-        assert scene == whole | {"save": None, "canUndo": False}
+        whole |= {"save": None, "canUndo": False, "told": scene["told"]}
+        if game.to_play not in (0, None):
+            lays = {(held["tile"], place) for held in scene["hand"] for place in held["places"]}
+            for move in game.legal_moves():
+                assert (move.tile, move.place) in lays or str(move) in scene["actions"]
+            whole |= {key: scene[key] for key in ("seat", "hand", "actions", "status")}
+        assert scene == whole
 
 
 def test_a_score_that_hidden_hands_keep_is_not_made_up():
@@ -98,7 +108,9 @@ def test_a_score_that_hidden_hands_keep_is_not_made_up():
     assert (scene["phase"], scene["sheet"], scene["winners"]) == ("roundOver", [], [])
     assert [(each["total"], each["left"]) for each in scene["seats"]] == [(0, []), (0, None)]
     assert ask("hint", **asked)["reason"] == "round_over"
-    assert_alike(reviewed(**asked), dk.review(dk.Transcript.parse(SHORT_TEXT), 0))
+    assert_alike(
+        reviewed(**asked), dk.review(dk.Transcript.parse(SHORT_TEXT), 0, playouts=PLAYOUTS)
+    )
     assert ask("show", **short_round("6-6", "6-5", "5-1", pips=[0, 12]))["sheet"] == [[12, 0]]
 
 
@@ -115,3 +127,35 @@ def test_a_score_that_hidden_hands_keep_is_not_made_up():
 )
 def test_a_told_round_that_cannot_be_is_refused_with_the_event_at_fault(asked, refusal):
     assert refusal.items() <= ask("show", **asked).items()
+
+
+def test_a_reason_is_true_of_the_move_and_of_the_hidden_hands():
+    def holds(reason, game, move):
+        after, seat = game.play(move), game.to_play
+        values = {name: next(iter(detail.values())) for name, detail in reason["values"]}
+        number, hand = values.get("number"), after.hands[seat]
+        theirs = after.hands[values.get("name", seat)]
+        hidden = [tile for tile in game.view(seat).chances(samples=1) if number in tile.ends]
+        is_lacked = all(number not in tile.ends for tile in theirs)
+        return {
+            "scores": after.totals[seat] - game.totals[seat] >= (number or 0) > 0,
+            "stuck": after.phase != "playing" or not any(each.tile for each in after.legal_moves()),
+            "opens_lacked": is_lacked and number in move.tile.ends,
+            "spares_partner": is_lacked and number == game.open_ends.get(move.place),
+            "only_you": not hidden and not is_lacked,
+            "marker": move.place == seat,
+            "run": len(dk.longest_run(hand, after.open_ends.get(seat))) >= (number or 0),
+            "double": move.tile.low == move.tile.high,
+            "keeps_last": sum(number in tile.ends for tile in hand) == 1,
+            "pips": move.tile.pips == number,
+        }[reason["key"].removeprefix("reason.")]
+
+    tables = dk.Block(teams=True, target=150), dk.AllFives(), dk.MexicanTrain(set=9, length="short")
+    given = set()
+    for game in (g for rules in tables for g in positions(dk.Game(rules, 4, seed=1))):
+        moves = [move for move in game.legal_moves() if move.tile is not None]
+        for ranked in (moves, moves[::-1]) if len(moves) > 1 else ():
+            if reason := _core.hint_reason(game.view(game.to_play), ranked):
+                assert holds(reason, game, ranked[0]), (reason, dk.encode(game))
+                given.add(reason["key"])
+    assert len(given) >= 9

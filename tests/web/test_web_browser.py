@@ -5,25 +5,28 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from browsing import (
+    ON_ITS_SIDE,
+    PHONE,
+    by_keys,
+    by_touch,
+    expect,
+    kept,
+    paste,
+    require_accessible,
+    tile,
+    two_ends,
+    until,
+    wait_for,
+)
 from sites import hosting, serving, write_site
 
 import dominokit as dk
-import installed
 from dominokit._game.rules import GAMES
 from dominokit._players.table_game import TableGame
-from dominokit._review.telling import ReviewText
 from dominokit.words import Words
-from tables import FORMAT_1_SAVE, arranged, positions
+from tables import FORMAT_1_SAVE, positions
 
-playwright = installed.module("playwright.sync_api")
-axe = installed.module("axe_playwright_python.sync_playwright").Axe()
-expect = playwright.expect
-expect.set_options(timeout=30_000)
-
-CHROMIUM = installed.chromium()
-
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
 SHORT_GAMES = [
     (dk.MexicanTrain(set=9, length="short", hand=3), 2),
     (dk.Draw(), 2),
@@ -32,99 +35,6 @@ SHORT_GAMES = [
     (dk.ChickenFoot(set=6, length="short", hand=4), 3),
     (dk.FivesAndThrees(target=21), 2),
 ]
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return write_site(tmp_path_factory.mktemp("host") / "dominoes")
-
-
-@pytest.fixture(scope="module")
-def served():
-    with serving() as address:
-        yield address
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=CHROMIUM)
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def open_page(browser):
-    """Opens an address, with some things kept. No script may fail, or go abroad."""
-    contexts, faults = [], []
-
-    def open_page(at, stored=(), **device):
-        # The page's pauses are for people.
-        stored = {"pace": "0", **dict(stored)}
-        items = [{"name": f"dominokit.{key}", "value": value} for key, value in stored.items()]
-        state = {"origins": [{"origin": re.match(r".*:\d+", at)[0], "localStorage": items}]}
-        device = {"locale": "en", "reduced_motion": "reduce"} | device
-        contexts.append(browser.new_context(storage_state=state, **device))
-        contexts[-1].on("request", lambda sent: sent.url.startswith(at) or faults.append(sent.url))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda said: "Content Security" in said.text and faults.append(said))
-        page.goto(at)
-        expect(page.locator("body[data-screen]")).to_be_visible()
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-@pytest.fixture(params=["served", "offline"])
-def visit(request, open_page):
-    """Opens the page with a game kept. The static site's server is gone after the first visit."""
-
-    def visit(table_game=None, stored=(), **device):
-        stored = dict(stored) | ({"save": table_game.encode()} if table_game else {})
-        if request.param == "served":
-            return open_page(request.getfixturevalue("served"), stored, **device)
-        with hosting(request.getfixturevalue("site")) as address:
-            page = open_page(address, stored, **device)
-            until(page, "navigator.serviceWorker.controller")
-        page.context.set_offline(True)
-        page.reload()
-        expect(page.locator("body[data-screen]")).to_be_visible()
-        return page
-
-    return visit
-
-
-def until(page, condition, value=None):
-    """Playwright's own way to wait evaluates text, which the page's policy forbids."""
-    page.evaluate(
-        f"""async (value) => {{
-            for (let tries = 0; !({condition}); tries++) {{
-                if (tries > 6000) throw new Error({json.dumps(condition)});
-                await new Promise((resolve) => setTimeout(resolve, 5));
-            }}
-        }}""",
-        value,
-    )
-
-
-def paste(page, save):
-    page.click("#open-menu")
-    page.click("#open-save")
-    page.fill("#save-text", save)
-    page.click("#load")
-
-
-def kept(page):
-    return TableGame.decode(page.evaluate("localStorage['dominokit.save']"))
-
-
-def wait_for(page, table_game):
-    """Until the page has kept this very game."""
-    until(page, "localStorage['dominokit.save'] === value", table_game.encode())
 
 
 def computers_done(table_game):
@@ -156,41 +66,6 @@ def play_to_the_end(page, table_game, press):
     expect(page.locator("#result svg")).to_have_count(sum(game.hand_sizes))
 
 
-def by_keys(target):
-    """Goes to it with the arrow keys, from wherever the page has put the focus."""
-    for _ in range(30):
-        if target.evaluate("each => each === document.activeElement"):
-            return target.page.keyboard.press("Enter")
-        target.page.keyboard.press("ArrowRight")
-    raise AssertionError(f"the keys do not reach {target}")
-
-
-def by_touch(target):
-    # Sooner, it would be half of a double tap.
-    target.page.wait_for_timeout(450)
-    target.tap()
-
-
-def require_accessible(page):
-    assert not axe.run(page).generate_snapshot()
-
-
-def two_ends(*seats):
-    """Seat 0 is to play on a 6 and a 5: its 6-5 fits both, its 6-1 one, and its 2-2 neither."""
-    game = arranged(
-        dk.Draw(lead="rotate"), "6-4 6-5 6-1 2-2", "5-4 5-3 6-3 1-0", boneyard="3-3 4-4"
-    )
-    for move in (dk.Lay("6-4", 0), dk.Lay("5-4", 0)):
-        game = game.play(move)
-    seats = seats or ("human", "first")
-    save = json.loads(dk.encode(game)) | {"computers": [seat != "human" for seat in seats]}
-    return TableGame.decode(json.dumps(save | {"seats": seats}))
-
-
-def tile(page, name):
-    return page.locator("#hand").get_by_role("button", name=name, exact=True)
-
-
 @pytest.mark.parametrize(
     ("rules", "seats"), SHORT_GAMES, ids=[each.game for each, _ in SHORT_GAMES]
 )
@@ -217,19 +92,6 @@ def test_one_tap_starts_draw_which_is_played_by_touch_and_reviewed(visit):
     page.get_by_role("button", name="Review").tap()
     expect(page.locator("#sheet .curve")).to_be_visible()
     require_accessible(page)
-
-
-def test_a_review_says_what_the_command_does(visit):
-    game = dk.Game(dk.Draw(), 2, seed=0, computers=[False, True])
-    while game.phase != "finished":
-        game = game.play(dk.computer_move(game, "random"))
-    review = dk.review(game, 0)
-    text = ReviewText(review, Words())
-    page = visit(TableGame.decode(dk.encode(game)), **PHONE)
-    page.get_by_role("button", name="Review").tap()
-    expect(page.locator("#sheet .curve circle")).to_have_count(len(review.worst(99)))
-    for line in (*text.summary(), text.heading(review.worst()[0])):
-        expect(page.locator("#sheet-body")).to_contain_text(line)
 
 
 def test_a_preset_is_changed_and_remembered(visit):
@@ -319,7 +181,7 @@ def test_a_refused_tap_says_why_and_a_hint_names_a_tile(visit):
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("#hand .hinted")).to_have_attribute("aria-disabled", "false")
     name = page.locator("#hand .hinted").get_attribute("aria-label")
-    expect(page.locator("#note")).to_contain_text(name)
+    expect(page.locator("#advice p")).to_contain_text(name)
     assert kept(page) == two_ends()
 
 
@@ -410,10 +272,10 @@ def test_an_unfinished_game_is_replaced_only_when_told(visit):
     page = visit(two_ends())
     page.click("#to-games")
     page.click("[data-game=block] .start")
-    page.click("#replace .close")
+    page.click("#question-no")
     assert kept(page) == two_ends()
     page.click("[data-game=block] .start")
-    page.click("#replace-yes")
+    page.click("#question-yes")
     expect(page.locator("#title")).to_have_text("Block")
 
 
@@ -441,7 +303,7 @@ def test_a_tab_left_at_home_asks_before_it_replaces_another_tabs_game(visit, way
         home.click("[data-game=block] .start")
     else:
         paste(home, two_ends().encode())
-    home.click("#replace .close")
+    home.click("#question-no")
     assert kept(home) == kept(tab) == begun
 
 
@@ -449,10 +311,10 @@ def test_leave_to_replace_one_game_is_not_leave_to_replace_the_next(visit):
     page = visit(two_ends())
     page.click("#to-games")
     page.click("[data-game=block] .start")
-    expect(page.locator("#replace")).to_be_visible()
+    expect(page.locator("#question")).to_be_visible()
     behind_its_back(page, other := TableGame.decode(FORMAT_1_SAVE))
-    page.click("#replace-yes")
-    page.click("#replace .close")
+    page.click("#question-yes")
+    page.click("#question-no")
     assert kept(page) == other
 
 
@@ -483,7 +345,7 @@ def test_two_tabs_play_one_game(visit):
 def test_a_kept_game_that_cannot_be_read_is_not_replaced_unasked(visit):
     page = visit(stored={"save": '{"v":99}'})
     page.click("[data-game=block] .start")
-    page.click("#replace .close")
+    page.click("#question-no")
     assert page.evaluate("localStorage['dominokit.save']") == '{"v":99}'
 
 

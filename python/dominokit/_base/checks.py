@@ -6,6 +6,7 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from .. import _core
+from ..limits import MOST_THREADS
 from .errors import BadValue
 
 _T = TypeVar("_T")
@@ -53,3 +54,9 @@ def checked_fraction(name: str, value: float, most: float) -> float:
     if not 0 < value < most:
         raise BadValue("not_between", name=name, least=0, most=most)
     return float(value)
+
+
+def checked_threads(threads: int | None) -> int:
+    """By default, one for each core."""
+    usual = min(_core.usable_cores(), MOST_THREADS)
+    return _core.whole_number("threads", usual if threads is None else threads, 1, MOST_THREADS)

@@ -62,7 +62,7 @@ class PlayerError(DominoError):
 
     @property
     def save(self) -> str:
-        """The game at the moment when the player was asked."""
+        """The game at the moment when the player was asked. A position with no moves has none."""
         return str(self.details["save"])
 
 

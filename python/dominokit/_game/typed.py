@@ -111,6 +111,13 @@ def read_tiles(text: str, set: int = LARGEST_SET) -> tuple[Tile, ...]:
     return tuple(each.tile for each in _tiles(listed, top))
 
 
+def read_laid_tiles(line: str, top: int) -> list[LaidTile]:
+    """The tiles in one tidy line, each turned as it was written."""
+    if len(line) > LONGEST_HAND:
+        raise BadValue("hand_too_long", most=LONGEST_HAND)
+    return list(_tiles(line, top))
+
+
 def read_tile(text: str, top: int = LARGEST_SET) -> LaidTile:
     """One tile, turned as it was written."""
     if len(text) > LONGEST_HAND:

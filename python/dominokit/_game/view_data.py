@@ -88,7 +88,11 @@ def _dealt(view: View) -> dict[str, Any]:
         }
         for start, opening in dealings
     ]
-    return {**dealings[0][0], "rounds": rounds}
+    dealt = {**dealings[0][0], "rounds": rounds}
+    if not (setting := _core.setting(view)):
+        return dealt
+    tiles = {"line": [*map(list, setting["line"])], "laid": plain([*map(Tile, setting["laid"])])}
+    return dealt | {"position": setting | tiles}
 
 
 def _usual_dealing(rules: Rules, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -130,11 +134,19 @@ def _facts(rules: Rules, data: Mapping[str, Any]) -> dict[str, Any]:
                 zip(dealt["rounds"], leaders, strict=False), dealt["round"]
             )
         ]
+        setting = dealt.get("position")
+        setting = setting and setting | {"laid": [*map(Tile, setting["laid"])]}
     with _reading("history"):
         moves = ",".join(event["move"] for event in data["history"])
     with _reading("hand"):
         own = {"seat": data["seat"], "hand": list(map(Tile, data["hand"]))}
-    told = {"moves": moves, "openings": openings, "results": results, "start": dealt}
+    told = {
+        "moves": moves,
+        "openings": openings,
+        "results": results,
+        "start": dealt,
+        "setting": setting,
+    }
     return {"seats": len(data["players"]), **own, **told}
 
 

@@ -8,7 +8,7 @@ from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 from .._core import Game, View
-from .._game.tiles import LaidTile, Tile
+from .._game.tiles import LaidTile
 from ..layouts import Feet, Line, Trains
 from ..words import Words
 
@@ -39,11 +39,11 @@ def styled_table(words: Words, view: View | Game, you: int | None, width: int) -
         lines = [_hub(words, view), *_set_out(_trains(words, view, table, you), width)]
     elif isinstance(table, Feet):
         lines = [_hub(words, view), *_set_out(_feet(words, view, table), width)]
-    elif table.first is None:
+    elif not table.arms:
         lines = [Text(words.say("layout.empty"))]
     else:
         lines = [
-            *_set_out(_line(words, view, table, table.first), width),
+            *_set_out(_line(words, view, table), width),
             *map(Text, _line_notes(words, table)),
         ]
     return [part for line in lines for part in _chopped(line, width)]
@@ -88,13 +88,19 @@ def _feet(words: Words, view: View | Game, table: Feet) -> list[_Row]:
     ]
 
 
-def _line(words: Words, view: View | Game, table: Line, first: Tile) -> list[_Row]:
-    (left, right, *across), led = table.arms, first.laid_against(first.low)
+def _line(words: Words, view: View | Game, table: Line) -> list[_Row]:
+    (left, right, *across), first = table.arms, table.first
     if words._is_mirrored:
-        left, right, led = right, left, first.laid_against(first.high)
+        left, right = right, left
+    if first is None:
+        led = [_ELISION]
+    else:
+        led = _drawn([first.laid_against(first.high if words._is_mirrored else first.low)])
     leftward = [LaidTile(laid.open, laid.touching) for laid in reversed(left.tiles)]
     ends = _styled(words.say("layout.ends", left=left.end, right=right.end), _NEEDED)
-    return [_Row(words.say("layout.line"), ends, _drawn([*leftward, led, *right.tiles]))] + [
+    return [
+        _Row(words.say("layout.line"), ends, [*_drawn(leftward), *led, *_drawn(right.tiles)])
+    ] + [
         _Row(_label(words, view, place), _state(words, arm.end, []), _drawn(arm.tiles))
         for place, arm in enumerate(across, 2)
     ]

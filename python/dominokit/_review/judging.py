@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import _core
+from .._base.checks import checked_threads
 from .._base.errors import BadTranscript
 from .._core import Game, Move, Stream, View
 from .._players.model import Model
 from .._players.search import assumed
 from .._transcripts.transcript import Transcript
-from ..limits import MOST_PLAYOUTS, MOST_THREADS
+from ..limits import MOST_PLAYOUTS
 from .findings import Judgement
 from .result import Review
 
@@ -40,8 +41,7 @@ def review(
         round = _core.whole_number("round", round, first, record.round)
     if playouts is not None:
         playouts = _core.whole_number("playouts", playouts, 1, MOST_PLAYOUTS)
-    threads = min(_core.usable_cores(), MOST_THREADS) if threads is None else threads
-    threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
+    threads = checked_threads(threads)
     reviewed = _core.review(
         record, assumed(model, infer), round, playouts, Stream(seed), threads, progress
     )

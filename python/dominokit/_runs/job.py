@@ -6,24 +6,23 @@ from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 from .. import _core
-from .._base.checks import checked_items
 from .._base.json_header import json_header
-from .._game.rules import Rules, checked_rules
+from .._game.rules import Rules
 from .._game.saved_options import saved_options
 from .._players.candidates import WantedArrays
-from .._players.expert import ModelPlayer, model_of
-from .._players.player import Player, Seated, for_engine, in_a_seat, player_name
+from .._players.expert import ModelPlayer
+from .._players.player import Player, Seated, for_engine
 from ..limits import SEEDS
+from .entrants import GivenNames
 from .move_rows import MoveRows
 from .seeds import SecretSeeds, Seeds, to_record
+from .start import Start
 
 RowKind: TypeAlias = Literal["games", "rounds", "moves"]
 #: Which entrant holds each seat.
 Lineup: TypeAlias = tuple[int, ...]
 #: Deal `i` is played once for each lineup in `schedule[i % len(schedule)]`.
 Schedule: TypeAlias = tuple[tuple[Lineup, ...], ...]
-
-_MOST_PLAYERS = 255
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,20 @@ class Job:
     pair: int | None = None
     #: In a comparison, the rules under which each deal is played again.
     after: Rules | None = None
+    start: Start | None = None
+    #: Of the whole run.
+    given_names: GivenNames = ()
+    #: False for a run that began before rounds had their further columns.
+    has_round_details: bool = True
+
+    @property
+    def origin(self) -> object:
+        return self.start and self.start.for_engine()
+
+    @property
+    def measures(self) -> bool:
+        """Whether each game's row is needed, whichever rows are kept."""
+        return self.after is not None or bool(self.start and self.start.first)
 
     @property
     def deals(self) -> int:
@@ -98,22 +111,6 @@ class Job:
         return self.move_rows._widths(self.rules, self.seats) if self.rows == "moves" else {}
 
 
-def checked_players(name: str, rules: Rules, players: Iterable[Player]) -> tuple[Player, ...]:
-    """The players, with the built-in ones' names in their one spelling."""
-    given = map(in_a_seat, checked_items(name, players, "players", _MOST_PLAYERS))
-    named = [(player, player_name(player)) for player in given]
-    for player, _ in named:
-        if model := model_of(player):
-            model._native.check_game(rules)
-    return tuple(spelled if isinstance(player, str) else player for player, spelled in named)
-
-
-def checked_seats(rules: Rules, seats: Iterable[Player]) -> tuple[Player, ...]:
-    players = checked_players("seats", rules, seats)
-    checked_rules(rules).options(len(players))
-    return players
-
-
 def checked_count(name: str, count: int) -> int:
     return _core.whole_number(name, count, 1, SEEDS)
 
@@ -127,10 +124,16 @@ def fair_share(rules: Rules, seats: int) -> float:
 
 
 def provenance(
-    rules: Rules, seats: int, seeds: Seeds, player_seed: int, players: Iterable[str]
+    rules: Rules,
+    seats: int,
+    seeds: Seeds,
+    player_seed: int,
+    players: Iterable[str],
+    given_names: GivenNames = (),
 ) -> dict[str, Any]:
     """What every result records of where it came from."""
-    is_learned = "learned" in players
+    named = dict(given_names)
+    is_learned = "learned" in (named.get(name, name) for name in players)
     return {
         **json_header(),
         "expert_revision": _core.EXPERT_REVISION,
@@ -139,4 +142,5 @@ def provenance(
         "options": saved_options(rules, seats),
         **to_record(seeds),
         "player_seed": player_seed,
+        **({"named": named} if named else {}),
     }

@@ -67,6 +67,7 @@ class Run(ABC, Generic[Result]):
             "games": tally.games,
             "complete": complete,
             "seconds": seconds,
+            "_given_names": self.job.given_names,
             "rows": arrays(batches) if self.job.rows and batches is not None else None,
         }
 
@@ -78,8 +79,14 @@ class Run(ABC, Generic[Result]):
 
         job = self.job
         kept = job.move_rows._identity() if job.rows == "moves" else {}
-        asked = [*names, str(kept.get("values"))]
+        own_names = [dict(job.given_names).get(name, name) for name in names]
+        asked = [*own_names, str(kept.get("values"))]
         source = provenance(job.rules, job.seats, self.seeds, job.player_seed, asked)
         prints = {key: fingerprint(each) for key, each in {id(p): p for p in players}.items()}
-        seated = {"players": list(names), "fingerprints": [prints[id(each)] for each in players]}
+        seated: dict[str, Any] = {
+            "players": own_names,
+            "fingerprints": [prints[id(each)] for each in players],
+        }
+        seated["names"] = list(names) if job.given_names else None
+        kept |= {"round_details": True} if job.rows == "rounds" and job.has_round_details else {}
         return source | seated | {"rows": job.rows} | kept | own

@@ -28,6 +28,15 @@ _KEYS = {
     "wrong_scores": "scores",
     "outranked": "first",
     "outweighed": "first",
+    "ends_count": "ends",
+    "ends_not_the_lines": "ends",
+    "count_needs_line": "ends",
+    "no_chain": "ends",
+    "line_broken": "line",
+    "spinner_unknown": "line",
+    "tiles_do_not_add_up": "sizes",
+    "pile_is_fixed": "pile",
+    "no_such_position": "lacks",
 }
 
 
@@ -78,6 +87,8 @@ class Account:
     is_blocked: bool = False
     #: By seat, the tiles still held, where those were given in place of the hand as dealt.
     holdings: dict[int, tuple[Tile, ...]] = field(default_factory=dict)
+    #: The engine's `Setting`, for a position without its moves. The hands are then those held.
+    setting: dict[str, Any] | None = None
     pips: list[int] | None = None
     scores: list[int] | None = None
     #: The line of each key in the header, and the last on which each tile stands there.
@@ -87,6 +98,10 @@ class Account:
         """Tell as much of the result as hidden hands would hide."""
         self.pips = list(pips[: len(self.hands)])
         self.scores = list(scores[: len(self.hands)]) if self.rules.options().get("blank") else None
+
+    @property
+    def awaits_first_tile(self) -> bool:
+        return not self.moves and not self.setting
 
     def resolve(self) -> tuple[dict[str, Any], list[View]]:
         """The engine's `Resolved`, and each seat's record."""
@@ -113,6 +128,7 @@ class Account:
             line = self.ending.line
         else:
             blamed = _KEYS.get(error.reason, details.get("tile", details.get("option", "")))
+            blamed = details.get("key", blamed)
             line = self.lines.get(blamed) or self.lines.get("players") or self.lines.get("game", 1)
         if "seat" in details:
             details["name"] = self.table.phrase_for_seat(details["seat"])

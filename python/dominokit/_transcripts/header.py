@@ -208,12 +208,17 @@ def _rules(header: Mapping[str, Entry]) -> Rules:
 
 def _game_or_preset(text: str) -> str:
     """Our name for "Dominican rules", "dominó cubano" or "ブロック"; otherwise the text."""
+    return names_of_rules().get(_letters(text[:80]), text)
+
+
+def names_of_rules() -> dict[str, str]:
+    """Each game and preset, by the letters of each thing that it is called."""
     known = {_letters(word): name for word, name in meanings("name").items()}
     for kind, names in ("game", GAMES), ("preset", PRESETS):
         for name in names:
             spelled = (name, *(strings[f"{kind}.{name}"] for strings in STRINGS.values()))
             known |= dict.fromkeys(map(_letters, spelled), name)
-    return known.get(_letters(text[:80]), text)
+    return known
 
 
 def _letters(name: str) -> str:

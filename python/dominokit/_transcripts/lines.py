@@ -1,6 +1,7 @@
 """Sorting a transcript's lines into its title, its header and its moves."""
 
 import re
+from collections.abc import Container
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
@@ -43,15 +44,32 @@ class Lines(NamedTuple):
     title: list[Entry]
     #: Each key as it was written, with its value.
     keys: list[tuple[str, Entry]]
+    #: Each seat's name as it was written, with the numbers that it lacks.
+    lacks: list[tuple[str, Entry]]
+    #: Lines that could be a position's: each key as it was written, with its meaning and its line.
+    doubtful: dict[str, tuple[str, int]]
 
 
 def sort_lines(text: str) -> Lines:
-    found = Lines({}, [], [], [], [])
+    """A position's keys are everyday words, and may be names. They count only where it is one."""
+    found = _sorted(text, {})
+    players = re.findall(r"\w+", folded(found.header.get("players", Entry(0, "")).text))
+    doubtful = {each: about for each, about in found.doubtful.items() if each not in players}
+    if any(key in ("line", "ends") for key, _ in doubtful.values()):
+        return _sorted(text, doubtful)
+    for key, line in doubtful.values():
+        if key != "laid" and found.moves and line >= found.moves[0].line:
+            raise BadTranscript("position_needs_ends", key=key, line=line)
+    return found
+
+
+def _sorted(text: str, of_position: Container[str]) -> Lines:
+    found = Lines({}, [], [], [], [], [], {})
     for number, line in enumerate(re.split("\r\n?|[\n\x0b\x0c\x85\u2028\u2029]", text), 1):
         # A header can be typed on one line, as an argument.
         for part in re.split(";(?=[^;:]{1,80}:)", uncommented(line)) if line else ():
             entry = Entry(number, tidy(part))
-            if entry.text and not _add_to_header(found, entry, part):
+            if entry.text and not _add_to_header(found, entry, part, of_position):
                 (found.moves if found.header or found.hands else found.title).append(entry)
     return found
 
@@ -104,12 +122,15 @@ def unknown_key(written: str, line: int) -> BadTranscript:
     return BadTranscript(reason, value=written[:40], nearest=nearest, line=line)
 
 
-def _add_to_header(found: Lines, entry: Entry, untidied: str) -> bool:
+def _add_to_header(found: Lines, entry: Entry, untidied: str, of_position: Container[str]) -> bool:
     pair = re.fullmatch(_PAIR, entry.text) or re.fullmatch(_CELLS, untidied.strip(" \ufeff"))
     if not pair:
         return False
     written, value = tidy(pair[1]), Entry(entry.line, tidy(pair[2]).strip(",; "))
-    key = key_named(written)
+    key, lacking = key_named(written), _named("lacks_of", written)
+    if not key and (meaning := "lacks" if lacking else meanings("position").get(folded(written))):
+        found.doubtful.setdefault(folded(written), (meaning, entry.line))
+        key = meaning if folded(written) in of_position else None
     is_tiles = key in ("hand", "lead", "leader") and any(tile_ends(value.text[:_GLANCE]))
     if is_tiles and key != "hand":
         # "lead: 6-6" is a move.
@@ -121,6 +142,8 @@ def _add_to_header(found: Lines, entry: Entry, untidied: str) -> bool:
         found.keys.append((written, value))
     if key == "moves":
         found.moves.append(value)
+    elif key == "lacks":
+        found.lacks.append((lacking, value))
     elif key in found.header:
         raise BadTranscript("key_twice", value=key, first=found.header[key].line, line=entry.line)
     elif key:
@@ -136,10 +159,15 @@ def _hand(key: str, value: Entry) -> Hand | None:
     if folded(key) in spellings("my_hand"):
         return Hand(spellings("me")[0], value, False)
     for meaning in "hand_of", "holding_of":
-        for pattern in _templates(meaning):
-            if name := pattern.fullmatch(unaccented(key)):
-                return Hand(key[name.start(1) : name.end(1)], value, meaning == "holding_of")
+        if name := _named(meaning, key):
+            return Hand(name, value, meaning == "holding_of")
     return None
+
+
+def _named(meaning: str, key: str) -> str:
+    """The name in a key such as "hand Ann", or nothing."""
+    names = (pattern.fullmatch(unaccented(key)) for pattern in _templates(meaning))
+    return next((key[name.start(1) : name.end(1)] for name in names if name), "")
 
 
 @cache

@@ -110,12 +110,12 @@ class _MoveReader:
             raise BadValue("after_the_end")
         if len(account.moves) + said.times > MOST_TRANSCRIPT_MOVES:
             raise BadValue("too_many_told", most=MOST_TRANSCRIPT_MOVES)
-        if not account.moves and told.act == "lay" and told.tile == hub_of(account):
+        if account.awaits_first_tile and told.act == "lay" and told.tile == hub_of(account):
             # The hub is on the table before the first move, but people write down who set it out.
             if account.rules.options()["engine"] == "found" and account.first is None:
                 account.first = told.seat
             return
-        if not account.moves and said.laid and self._table.is_line:
+        if account.awaits_first_tile and said.laid and self._table.is_line:
             self._table.is_mirrored = said.laid.touching > said.laid.open
         account.moves += [told] * said.times
 
@@ -224,7 +224,7 @@ class _MoveReader:
             ):
                 raise self._unparted(start)
             text.at, where = start, None
-        is_lead = not self._account.moves and self._table.is_line
+        is_lead = self._account.awaits_first_tile and self._table.is_line
         if where and is_lead and text.peek(r"[\[(]?[0-9]"):
             # The lead needs no place, so this one may be the next tile's.
             raise self._unparted(start)

@@ -18,6 +18,7 @@ from .account import Account, ToldEnding, told_move
 from .header import deal_holdings, finish_deal, hub_of, may_mean_two_things, read_header
 from .lines import Lines, sort_lines
 from .moves import read_moves
+from .position import is_position, read_position
 from .writing import account_of, text_of
 
 
@@ -53,10 +54,13 @@ class Transcript:
     @classmethod
     def _read(cls, lines: Lines, is_ours: bool) -> Self:
         account = read_header(lines, is_ours)
+        if is_position(lines):
+            read_position(account, lines)
         read_moves(account, lines.moves)
         if account.holdings:
             deal_holdings(account)
-        finish_deal(account)
+        if not account.setting:
+            finish_deal(account)
         told = cls._of_account(account)
         return told._ended(account.ending) if account.ending else told
 
@@ -103,7 +107,7 @@ class Transcript:
 
     @property
     def hands(self) -> tuple[tuple[Tile, ...] | None, ...]:
-        """Each seat's tiles as play began, or None where they are unknown."""
+        """Each seat's tiles as play began, or at its position; None where they are unknown."""
         return tuple(self._account.hands)
 
     @property
@@ -126,6 +130,8 @@ class Transcript:
     def game(self) -> Game:
         """The round as a game, which needs every hand. Tiles that nobody drew are in any order."""
         account, start = self._account, self._resolved["start"]
+        if account.setting:
+            raise BadTranscript("position_is_no_game")
         hands = [[*(account.hands[self._known(seat)] or ())] for seat in range(len(self.players))]
         if self.rules.options().get("engine") == "found":
             hands[self._resolved["opening"]["leader"]] += filter(None, [hub_of(account)])

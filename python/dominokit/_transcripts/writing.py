@@ -11,6 +11,7 @@ from .._game.rules import GAMES, PRESETS, Option, Rules
 from .._game.tiles import Tile
 from .._game.view_data import dealable
 from .account import ACTS, Account, ToldMove, told_move
+from .position import is_mirrored, position_keys
 from .table import Table
 
 
@@ -41,6 +42,9 @@ def account_of(source: Game | View, round: int | None, seat: int | None) -> Acco
             _told_moves(events, [iter((t or ())[n:]) for t, n in zip(known, sizes, strict=True)])
         ),
     )
+    if round == first and (setting := _core.setting(view)):
+        account.setting, account.left_out = setting, ()
+        account.table.is_mirrored = is_mirrored(setting)
     if round - first < len(view.results) and not all(known):
         result = view.results[round - first]
         account.set_ending(result.pips, result.scores)
@@ -74,7 +78,10 @@ def text_of(account: Account, resolved: Mapping[str, Any]) -> str:
     """Equal accounts have one text, in which every pass and every name is written."""
     header = {**_rules(account.rules, len(account.hands)), **_deal(account, resolved)}
     lines = [f"{key}: {value}".strip() for key, value in header.items() if value is not None]
-    moves = [_move(account, made, not at) for at, made in enumerate(resolved["moves"])]
+    moves = [
+        _move(account, made, not at and not account.setting)
+        for at, made in enumerate(resolved["moves"])
+    ]
     left = {"pips": account.pips, "scores": account.scores}
     ending = [f"{key}: {_numbers(numbers)}" for key, numbers in left.items() if numbers]
     if account.is_blocked and not ending:
@@ -127,11 +134,22 @@ def _deal(account: Account, resolved: Mapping[str, Any]) -> dict[str, object]:
     hands = {
         f"hand {table.label(at)}": _tiles(hand) for at, hand in enumerate(account.hands) if hand
     }
-    return {
+    standing = {
         "players": table.listing(),
         "round": account.round + 1 if account.round or is_under_way else None,
         "totals": _numbers(start["totals"]) if any(start["totals"]) else None,
         "carried": start.get("carried") or None,
+    }
+    if setting := resolved["setting"]:
+        led = {"leader" if start["leader"] == leader else "first": table.label(leader)}
+        return {
+            **standing,
+            **led,
+            **position_keys(account, setting),
+            "boneyard": _tiles(account.boneyard),
+        }
+    return {
+        **standing,
         "leader": None if start["leader"] is None else table.label(leader),
         "first": table.label(leader) if start["leader"] is None and says_first else None,
         "sizes": _numbers(account.sizes) if is_unusual or is_arranged else None,

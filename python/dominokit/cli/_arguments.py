@@ -20,6 +20,8 @@ class Arguments(NamedTuple):
     #: By flag, without its dashes. One that takes no value has "".
     flags: dict[str, str]
     save: str | None
+    #: The words after the command, one by one.
+    words: tuple[str, ...] = ()
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,13 +55,13 @@ def _with_command(words: list[str], flags: dict[str, str]) -> Arguments:
     if command not in COMMANDS:
         raise UsageError("unknown_command", value=command, known=", ".join(COMMANDS))
     about = COMMANDS[command]
-    if extra := [] if about.takes_save else rest[bool(about.argument) :]:
+    if extra := [] if about.takes_save or command == "ratings" else rest[bool(about.argument) :]:
         raise UsageError("extra_argument", value=extra[0])
     for flag in flags:
         if not is_allowed(flag, command):
             raise UsageError("flag_not_for_command", flag=f"--{flag}", command=command)
     # The shell splits a save at the spaces in its names.
-    return Arguments(command, flags, " ".join(rest) if rest else None)
+    return Arguments(command, flags, " ".join(rest) if rest else None, tuple(rest))
 
 
 def _parser() -> argparse.ArgumentParser:

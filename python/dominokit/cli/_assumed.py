@@ -4,6 +4,7 @@ from typing import Any, NamedTuple, Self
 
 from .._game.rules import Rules
 from .._players.model import Model
+from .._strings import printable
 from ..words import Words
 from ._request import Request
 
@@ -18,7 +19,11 @@ class Assumed(NamedTuple):
     def asked(cls, request: Request, rules: Rules) -> Self:
         return cls(request.model(rules), "no-infer" not in request.flags)
 
-    def line(self, words: Words) -> str:
+    def line(self, words: Words, players: list[str] | None = None) -> str:
+        """`players` are those that play on, if not the model."""
+        if players:
+            key = "cli.assumes_players" if self.infer else "cli.assumes_no_infer"
+            return words.say(key, player=printable(words.say("list.comma").join(players)))
         name = words.say("cli.usual_model") if self.model is None else self.model.name
         return words.say("cli.assumes" if self.infer else "cli.assumes_no_infer", player=name)
 

@@ -13,8 +13,6 @@ from .._base.seeds import seed_that_picks
 from .._core import ENCODING_VERSION
 from .._game.rules import Rules
 from .._game.typed import option_value
-from .._players.expert import model_of
-from .._players.player import Player
 from .._runs.kinds import compare as comparing
 from .._runs.kinds import match as matching
 from .._runs.kinds import simulate as simulating
@@ -27,32 +25,44 @@ from ..limits import MOST_THREADS, SEEDS
 from ..words import Words
 from . import _summaries as summaries
 from ._arguments import UsageError
+from ._entrants import Entrants
 from ._progress import progress_bar
 from ._request import Request
-from ._seats import load_model_player, names_a_model, seat_and_file
+from ._seats import load_model_player, names_a_model
+from ._start import asked_start
 
 _Lines = Callable[[Words, Any], list[str]]
 
 
 def simulate(request: Request) -> None:
-    rules = request.rules()
-    play = partial(simulating.simulate, rules, request.seats(rules))
-    _run(request, play, summaries.simulation_lines, {"saves": "saves" in request.flags})
+    start = asked_start(request)
+    rules = start.rules if start else request.rules()
+    if start:
+        request = request._replace(flags={"players": str(len(start.players)), **request.flags})
+    entrants = Entrants(request, rules)
+    play = partial(simulating.simulate, rules, entrants.seats())
+    options = {
+        "saves": "saves" in request.flags,
+        "start": start,
+        "infer": "no-infer" not in request.flags,
+    }
+    _run(request, play, summaries.simulation_lines, options, entrants)
 
 
 def match(request: Request) -> None:
     rules, margin = request.rules(), request.fraction("sprt")
     request.require("seats")
-    sprt = None if margin is None else Sprt(margin)
-    play = partial(matching.match, rules, request.seats(rules))
-    _run(request, play, partial(summaries.match_lines, sprt=sprt), {"sprt": sprt})
+    sprt, entrants = None if margin is None else Sprt(margin), Entrants(request, rules)
+    play = partial(matching.match, rules, entrants.seats())
+    _run(request, play, partial(summaries.match_lines, sprt=sprt), {"sprt": sprt}, entrants)
 
 
 def tournament(request: Request) -> None:
     request.require("seats")
-    rules = request.rules()
-    play = partial(round_robin.tournament, rules, request.named_players(rules))
-    _run(request, play, summaries.tournament_lines, {"seats": request.number("players", 2, 8)})
+    entrants = Entrants(request, rules := request.rules())
+    play = partial(round_robin.tournament, rules, entrants.sides())
+    options = {"seats": request.number("players", 2, 8)}
+    _run(request, play, summaries.tournament_lines, options, entrants)
 
 
 def compare(request: Request) -> None:
@@ -60,12 +70,18 @@ def compare(request: Request) -> None:
     changes = (change.partition("=") for change in request.require("change").split(","))
     changed = {name: option_value(value if equals else "yes") for name, equals, value in changes}
     after = Rules.named(before.game, **before.options() | changed)
-    seats = request.seats(max(before, after, key=attrgetter("usual_seats")))
-    play = partial(comparing.compare, before, after, seats)
-    _run(request, play, summaries.comparison_lines, {})
+    entrants = Entrants(request, max(before, after, key=attrgetter("usual_seats")))
+    play = partial(comparing.compare, before, after, entrants.seats())
+    _run(request, play, summaries.comparison_lines, {}, entrants)
 
 
-def _run(request: Request, play: "partial[Any]", lines: _Lines, options: dict[str, Any]) -> None:
+def _run(
+    request: Request,
+    play: "partial[Any]",
+    lines: _Lines,
+    options: dict[str, Any],
+    entrants: Entrants,
+) -> None:
     options |= _shared_options(request)
     out = options.get("out")
     was_complete = options["resume"] and os.path.exists(options["out"]) and not _is_unfinished(out)
@@ -82,13 +98,13 @@ def _run(request: Request, play: "partial[Any]", lines: _Lines, options: dict[st
             so_far = result or _result_of(error)
             if so_far and so_far.games:
                 with suppress(OSError):
-                    _show(request, so_far, lines, play.args[-1])
+                    _show(request, so_far, lines, entrants)
                 if _is_unfinished(out):
                     request.note(request.words.say("cli.how_to_resume"))
             raise
         if was_complete:
             request.note(request.words.say("cli.already_complete", path=printable(options["out"])))
-        _show(request, result, lines, play.args[-1])
+        _show(request, result, lines, entrants)
 
 
 def _shared_options(request: Request) -> dict[str, Any]:
@@ -123,7 +139,7 @@ def _result_of(error: BaseException | None) -> Any:
     return error and (getattr(error, "result", None) or _result_of(error.__context__))
 
 
-def _show(request: Request, result: Any, lines: _Lines, players: list[Player]) -> None:
+def _show(request: Request, result: Any, lines: _Lines, entrants: Entrants) -> None:
     seeds = result.seeds
     request.name_drawn_seed(
         seed_that_picks(seeds.start) if isinstance(seeds, range) else printable(seeds.secret)
@@ -131,21 +147,8 @@ def _show(request: Request, result: Any, lines: _Lines, players: list[Player]) -
     if "json" in request.flags:
         request.print_json(result.to_dict())
     else:
-        request.print([*lines(request.words, result), *_legend(request, players)])
+        request.print([*lines(request.words, result), *entrants.legend()])
     request.streams.out.flush()
-
-
-def _legend(request: Request, players: list[Player]) -> list[str]:
-    """Which file each model came from, since results name it by its weights."""
-    files = {
-        model.name: seat_and_file(name)[1]
-        for player, name in zip(players, request.seat_names(), strict=False)
-        if (model := model_of(player))
-    }
-    return [
-        request.words.say("cli.model_is", name=name, path=printable(path))
-        for name, path in files.items()
-    ]
 
 
 def _is_unfinished(out: str | None) -> bool:

@@ -25,7 +25,8 @@ def dispatch(args: Sequence[str], env: Mapping[str, str], streams: Streams) -> i
     except (UsageError, BadRules, BadValue) as error:
         code, lines = WRONG_COMMAND, [words.explain(error), words.say("cli.see_help")]
     except PlayerError as error:
-        code, lines = FAILED, [words.explain(error), words.say("cli.player_save", save=error.save)]
+        code, lines = FAILED, [words.explain(error)]
+        lines += [words.say("cli.player_save", save=error.save)] * bool(error.save)
         if said := error.details.get("stderr"):
             lines += [words.say("cli.program_said"), *map(printable, said.splitlines())]
     except DominoError as error:
@@ -41,8 +42,8 @@ def dispatch(args: Sequence[str], env: Mapping[str, str], streams: Streams) -> i
 
 
 def _run(args: Sequence[str], words: Words, env: Mapping[str, str], streams: Streams) -> None:
-    command, flags, save = parse(args)
-    request = Request(flags, save, words, env, streams)
+    command, flags, save, arguments = parse(args)
+    request = Request(flags, save, words, env, streams, arguments)
     if flags.get("lang", "en").lower() not in STRINGS:
         allowed = ", ".join(STRINGS)
         raise UsageError("not_one_of", name="--lang", value=f'"{flags["lang"]}"', allowed=allowed)

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from ..words import STRINGS, Words
 from ._grammar import COMMANDS, DEALING, FLAGS
 
-_EXAMPLES = (
-    "domino table --preset dominican",
-    "domino match --game draw --seats learned,classic",
-)
+_EXAMPLE = "domino table --preset dominican"
 
 
 def help_lines(words: Words, command: str | None) -> Iterator[str]:
@@ -19,9 +16,8 @@ def _of_every_command(words: Words) -> Iterator[str]:
     """It must fit on a screen of 24 lines, with the prompt."""
     yield words.say("help.usage", command=words.say("help.any_command"))
     yield ""
-    yield from (f"  {_with_argument(name):<12} {words.say(f'help.{name}')}" for name in COMMANDS)
-    yield from ("", words.say("help.examples"))
-    yield from (f"  {example}" for example in _EXAMPLES)
+    yield from (f"  {_with_argument(name):<13} {words.say(f'help.{name}')}" for name in COMMANDS)
+    yield from ("", words.say("help.example"), f"  {_EXAMPLE}")
     yield words.say("help.more")
 
 

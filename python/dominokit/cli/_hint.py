@@ -1,8 +1,10 @@
 """`domino hint`: the best moves in a save or a transcript, or the best run for a hand."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from .. import _core
+from .._analyse import analyse
 from .._base.checks import check_choice
 from .._base.errors import DominoError
 from .._base.json_header import json_header
@@ -11,12 +13,13 @@ from .._game.display import plain
 from .._game.tile_reader import LARGEST_SET
 from .._game.tiles import LaidTile, Tile
 from .._game.typed import read_tiles, tidy
-from .._players.search import Advice, analyse
+from .._players.player import player_name
+from .._players.search import Advice
 from .._render.phrases import in_percent, move_name
 from .._saves.finding import as_text, has_a_save
 from .._transcripts.lines import has_a_header
 from .._transcripts.transcript import Transcript
-from ..limits import MOST_PLAYOUTS
+from ..limits import MOST_PLAYOUTS, MOST_THREADS
 from ..words import Words
 from ._arguments import UsageError
 from ._assumed import Assumed
@@ -38,36 +41,72 @@ def hint(request: Request) -> None:
         raise DominoError("hint_out_of_turn", name=game._phrase_for_seat(game.to_play))
     view, words = game.view(game.to_play), words_for(request, game)
     assumed, seed = Assumed.asked(request, view.rules), request.player_seed()
-    ranked = analyse(view, playouts=playouts, seconds=seconds, seed=seed, **assumed._asdict())
+    players = request.named_players(view.rules) if "seats" in request.flags else None
+    effort: dict[str, Any] = {
+        "playouts": playouts,
+        "seconds": seconds,
+        "threads": request.number("threads", 1, MOST_THREADS),
+    }
+    ranked = analyse(view, seed=seed, players=players, **effort, **assumed._asdict())
+    names = [*map(player_name, players)] if players else None
     if "json" in request.flags:
-        about = {"seat": view.seat, "expert_revision": _core.EXPERT_REVISION}
+        about = {"seat": view.seat, "expert_revision": _core.EXPERT_REVISION, "players": names}
         request.print_json(json_header() | about | assumed.to_dict() | {"moves": plain(ranked)})
     else:
-        request.print([words.status(view), *advice_lines(words, view, ranked), assumed.line(words)])
+        table = advice_lines(words, view, ranked, in_full=True)
+        why = _reason_lines(words, view, ranked)
+        request.print([words.status(view), *table, *why, assumed.line(words, names)])
+
+
+def _reason_lines(words: Words, view: View, ranked: Sequence[Advice]) -> list[str]:
+    reason = _core.hint_reason(view, [each.move for each in ranked])
+    if not reason:
+        return []
+    move = move_name(words, view, ranked[0].move)
+    return [words.say("cli.because", move=move, reason=words._told(reason, view))]
 
 
 def advice_lines(
-    words: Words, view: View, ranked: Sequence[Advice], you: int | None = None
+    words: Words,
+    view: View,
+    ranked: Sequence[Advice],
+    you: int | None = None,
+    in_full: bool = False,
 ) -> list[str]:
+    """Unless `in_full`, it has only the chance of the game and the round's score."""
     best = in_percent(ranked[0].win_chance)
     close = [e for e in ranked if e.loss_ci[0] == 0 or in_percent(e.win_chance) == best]
     close *= len(close) > 1
 
-    def cells(advice: Advice) -> list[str]:
-        name = move_name(words, view, advice.move, you) + " =" * (advice in close)
-        return [
-            name,
-            in_percent(advice.win_chance),
-            f"{advice.score:.{int(advice.score < 9.95)}f}",
-        ]
-
     score = "cli.round_pips" if view.rules.lowest_wins else "cli.round_points"
-    headings = list(map(words.say, ("cli.move", "cli.win_chance", score)))
-    return [*aligned([headings, *map(cells, ranked)]), *[words.say("cli.too_close")] * bool(close)]
+    columns = {"win_chance": "cli.win_chance", "score": score}
+    if in_full:
+        columns["score"] = f"{score}_short"
+        columns |= {name: f"cli.{name}" for name in ("margin", "round_chance", "block_chance")}
+    rows = [[*map(words.say, ("cli.move", *columns.values()))]]
+    for advice in ranked:
+        name = move_name(words, view, advice.move, you) + " =" * (advice in close)
+        rows.append([name, *(_cell(column, getattr(advice, column)) for column in columns)])
+    if in_full:
+        reaches = (_reach(column, ranked) for column in columns)
+        rows.append([words.say("cli.give_or_take"), *reaches])
+    return [*aligned(rows), *[words.say("cli.too_close")] * bool(close)]
+
+
+def _cell(column: str, value: float) -> str:
+    if column.endswith("chance"):
+        return in_percent(value)
+    return f"{value:{'+' * (column == 'margin')}z.{int(abs(value) < 9.95)}f}"
+
+
+def _reach(column: str, ranked: Sequence[Advice]) -> str:
+    """Half of the widest of a column's intervals."""
+    reach = max(high - low for low, high in (getattr(each, f"{column}_ci") for each in ranked)) / 2
+    return f"{reach:.1%}" if column.endswith("chance") else f"{reach:.1f}"
 
 
 def _hint_for_hand(request: Request) -> None:
-    for flag in ("playouts", "seconds", "player-seed", "model", "no-infer"):
+    for flag in ("playouts", "seconds", "player-seed", "model", "no-infer", "seats", "threads"):
         if flag in request.flags:
             raise UsageError("flag_not_for_command", flag=f"--{flag}", command="hint --tiles")
     by = tidy(request.flags.get("by", "tiles")).lower()

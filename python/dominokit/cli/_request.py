@@ -26,6 +26,7 @@ class Request(NamedTuple):
     words: Words
     env: Mapping[str, str]
     streams: Streams
+    arguments: tuple[str, ...] = ()
 
     def print(self, lines: Iterable[str]) -> None:
         self.streams.out.write("".join(f"{line}\n" for line in lines))
@@ -107,7 +108,7 @@ class Request(NamedTuple):
     def seat_names(self) -> list[str]:
         """A comma within a program's command must stand in quotes."""
         quoted = "|".join(f"{mark}[^{mark}]*{mark}" for mark in quotes())
-        seat = rf"(?i),(\s*exec:(?:{quoted}|[^,])*|[^,]*)"
+        seat = rf"(?i),(\s*(?:[\w .-]+=\s*)?exec:(?:{quoted}|[^,])*|[^,]*)"
         return [name.strip() for name in re.findall(seat, "," + self.flags.get("seats", ""))]
 
     def named_players(self, rules: Rules) -> list[Player]:

@@ -1,5 +1,6 @@
 """The results of many games, as lines of text."""
 
+from collections.abc import Iterable
 from math import isfinite
 
 from .._base.intervals import Interval
@@ -8,6 +9,7 @@ from .._runs.kinds.match import Match
 from .._runs.kinds.simulate import Simulation
 from .._runs.kinds.tournament import Tournament
 from .._runs.seeds import Seeds, ends_of
+from .._runs.statistics.ratings import Rating
 from .._runs.statistics.sprt import Sprt
 from .._runs.statistics.standing import Standing
 from .._strings import printable
@@ -57,10 +59,6 @@ def match_lines(words: Words, run: Match, sprt: Sprt | None) -> list[str]:
 
 def tournament_lines(words: Words, run: Tournament) -> list[str]:
     table = table_name(words, run.rules, run.seats)
-    ratings = [
-        [printable(each.player), f"{each.rating:+.0f}", _between(words, each.rating_ci, "+.0f")]
-        for each in run.ratings
-    ]
     pairs = [
         [
             *map(printable, each.players),
@@ -72,10 +70,18 @@ def tournament_lines(words: Words, run: Tournament) -> list[str]:
     ]
     return [
         _heading(words, table, run),
-        *aligned([_headers(words, "player", "rating", "interval"), *ratings]),
+        *rating_lines(words, run.ratings),
         "",
         *aligned([_headers(words, "player", "opponent", "win_rate", "interval"), *pairs], left=2),
     ]
+
+
+def rating_lines(words: Words, ratings: Iterable[Rating], style: str = "+.0f") -> list[str]:
+    rows = (
+        [printable(each.player), format(each.rating, style), _between(words, each.rating_ci, style)]
+        for each in ratings
+    )
+    return aligned([_headers(words, "player", "rating", "interval"), *rows])
 
 
 def comparison_lines(words: Words, run: Comparison) -> list[str]:

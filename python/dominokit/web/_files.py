@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 
 from .. import sounds
 from .._core import Game
-from .._game.rules import GAMES
+from .._game.rules import GAMES, PRESETS, Rules
+from .._game.vocabulary import spellings
 from .._players.player import computer_move
 from .._render.svg import table_svg
 from .._render.svg.pips import COLOURS, PIPS, pip_width
 from .._strings import catalogue, plural_suffix
+from .._transcripts.header import names_of_rules
+from .._transcripts.lines import RULE_KEYS
 from ..words import STRINGS, Words
 from ._guide import guides
 from ._menu import menu
@@ -21,12 +24,12 @@ STATIC = Path(__file__).with_name("static")
 #: Each file's path, and how to make it.
 Files = dict[str, Callable[[], bytes]]
 
-_SECTIONS = ("GAME", "ERRORS", "REVIEW", "PAGE")
+_SECTIONS = ("GAME", "ERRORS", "TRANSCRIPTS", "REVIEW", "PAGE")
 #: Beside those, the page words a few things as the commands do.
 _ALSO_SAID = (
     *(f"cli.{key}" for key in ("move_lay", "move_draw", "move_pass", "move_stop", "round_of")),
     *(f"cli.{key}" for key in ("round_to_target", "round", "total", "player", "tile")),
-    *("cli.hand_of", "cli.assumes", "cli.usual_model", "error.fits_nowhere", "layout.marker"),
+    *("cli.hand_of", "cli.assumes", "cli.usual_model", "error.flag_needs_number", "layout.marker"),
 )
 #: For each game's card: the options, the seats, the seed, and the tiles that are laid.
 _CARDS: dict[str, tuple[dict[str, Any], int, int, int]] = {
@@ -59,6 +62,7 @@ def page_files(start: Start) -> Files:
     for language in STRINGS:
         files[f"words/{language}.json"] = partial(_words, language, start.model_game)
         files[f"words/guide-{language}.json"] = partial(_guides, language)
+    files["words/typed.json"] = _typed
     for game in GAMES:
         files[f"cards/{game}.svg"] = partial(_card, game)
     for kind in sounds.KINDS:
@@ -83,6 +87,25 @@ def _words(language: str, model_game: str | None) -> bytes:
 
 def _guides(language: str) -> bytes:
     return _as_json(guides(language))
+
+
+def _typed() -> bytes:
+    """What the page needs to read a transcript, in every language."""
+    keys = {key for language in STRINGS for key in catalogue(language, "TYPED")}
+    meanings = sorted(key.removeprefix("typed.") for key in keys)
+
+    def rules(name: str) -> dict[str, object]:
+        made = Rules.preset(name) if name in PRESETS else GAMES[name]()
+        preset = {"preset": name} if name in PRESETS else {}
+        return {"game": made.game, **preset, "usualSeats": made.usual_seats}
+
+    return _as_json(
+        {
+            "words": {meaning: spellings(meaning) for meaning in meanings},
+            "games": {spelled: rules(name) for spelled, name in names_of_rules().items()},
+            "options": sorted(RULE_KEYS),
+        }
+    )
 
 
 def _pips() -> list[dict[str, Any]]:

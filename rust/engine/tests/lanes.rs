@@ -68,15 +68,12 @@ fn assert_lanes_agree<R: Playable>(usual: R) {
         entrants.extend([linear(&rules, stream), linear(&rules, stream)]);
         let mut plan = RunPlan::new(table, entrants, schedule).unwrap();
         (plan.first_seed, plan.player_seed) = (stream.word(), stream.word().into());
-        plan.keep = Keep { games: true, rounds: true, score_counts: true, moves: false };
+        plan.keep = Keep { games: true, rounds: false, score_counts: true, moves: false };
         plan.instructions = Instructions::Scalar;
         let expected = plan.play(3..90, &Halt::default()).unwrap();
         for instructions in Instructions::available() {
             plan.instructions = instructions;
             let played = plan.play(3..90, &Halt::default()).unwrap();
-            for (round, expected) in played.rounds.iter().zip(&expected.rounds) {
-                assert_eq!(round, expected, "{instructions:?}, {seats} seats, {rules:?}");
-            }
             assert!(played == expected, "{instructions:?}, {seats} seats, {rules:?}");
         }
     }

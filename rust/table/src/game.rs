@@ -2,7 +2,7 @@
 
 use dominokit_engine::game::{
     self as engine, Event, History, Message, Move, Phase, Place, Record, Refusal, RoundResult,
-    Rules, Seat, SeatRecord, Shape, Shown, View,
+    Rules, Seat, SeatRecord, Shape, Shown, Start, View,
 };
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::players::model::Model;
@@ -54,6 +54,10 @@ pub trait Table {
     fn on_table(&self) -> OnTable;
     fn last_event(&self) -> Option<Event>;
     fn results(&self) -> Vec<RoundResult>;
+    /// The totals as each round began.
+    fn standings(&self) -> Vec<Vec<u32>>;
+    /// How the seat's score for the round that has ended was made: each part's key, and its points.
+    fn score_parts(&self, seat: Seat) -> Vec<(&'static str, u32)>;
     /// Empty if it is hidden.
     fn hand(&self, seat: Seat) -> Vec<Tile>;
     /// Those of the seat to play.
@@ -154,6 +158,14 @@ impl<S: Source> Table for S {
 
     fn results(&self) -> Vec<RoundResult> {
         self.past().results(self.view_of(None).board)
+    }
+
+    fn standings(&self) -> Vec<Vec<u32>> {
+        self.past().openings().into_iter().filter_map(|opening| Start::of(opening).totals).collect()
+    }
+
+    fn score_parts(&self, seat: Seat) -> Vec<(&'static str, u32)> {
+        engine::score_parts(self.view_of(None).board, self.past(), seat)
     }
 
     fn hand(&self, seat: Seat) -> Vec<Tile> {

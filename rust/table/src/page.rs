@@ -1,17 +1,19 @@
 //! What the page asks.
 
-use dominokit_engine::game::{Move, Phase};
+use dominokit_engine::game::{Move, Phase, Seat};
 use dominokit_engine::players::{BuiltIn, Halt};
+use dominokit_engine::tiles::Tile;
+use dominokit_engine::tiles::run::{By, best_run};
 
-use crate::game::Game;
+use crate::game::{Game, Table};
 use crate::geometry::Room;
 use crate::module::{move_of, own_model};
 use crate::name::Name;
 use crate::refused::{Answer, Reason};
 use crate::request::{Request, required};
 use crate::save::Save;
-use crate::scene::{self, Teller};
-use crate::{json, seats, setup};
+use crate::teller::Teller;
+use crate::{json, scene, seats, setup};
 
 pub fn new(request: &Request) -> Answer<String> {
     let computers = seats::named(required(request.seats.as_ref(), "seats")?)?;
@@ -69,6 +71,19 @@ pub fn moves(request: &Request) -> Answer<String> {
     let last = save.replay(&mut |game, _| tell(game))?;
     tell(&*last);
     Ok(json(&told))
+}
+
+/// The longest run that the seat at the device could lay on its own train.
+pub fn run(request: &Request) -> Answer<String> {
+    let save = request.table_save()?;
+    let (game, seat) = (save.game()?, request.seat);
+    let seat = required(scene::seat_shown(&save, &game.facts(), seat), "seat")?;
+    Ok(json(&run_of(&*game, seat)))
+}
+
+pub fn run_of(table: &dyn Table, seat: Seat) -> Vec<Tile> {
+    let end = table.facts().open_ends.iter().find(|(train, _)| *train == seat).map(|(_, end)| *end);
+    best_run(&table.hand(seat), end, By::Tiles).unwrap_or_default().to_vec()
 }
 
 fn shown(save: &Save, request: &Request) -> Answer<String> {

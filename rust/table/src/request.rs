@@ -31,6 +31,10 @@ pub struct Request<'a> {
     pub seat: Option<Seat>,
     /// In place of a save: the engine's `Account` of a round.
     pub round: Option<Json<'a>>,
+    /// Those of a score pad.
+    pub rounds: Option<Json<'a>>,
+    /// An earlier moment, by the count of moves made then.
+    pub at: Option<u32>,
     pub step: Option<u32>,
     pub findings: Option<Json<'a>>,
     pub room: Option<Vec<u32>>,

@@ -2,9 +2,9 @@
 
 use dominokit_engine::game::options::Value;
 use dominokit_engine::game::{Detail, Message, Move, Phase, Place, Seat, Shape};
-use dominokit_engine::games::{AnyRules, LineLayout};
+use dominokit_engine::games::AnyRules;
 use dominokit_engine::players::BuiltIn;
-use dominokit_engine::tiles::Tile;
+use dominokit_engine::tiles::{Tile, TileSet};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -14,8 +14,9 @@ use crate::module::phase_name;
 use crate::name::Name;
 use crate::refused::{Answer, Reason, Refused};
 use crate::save::{Save, spelled_out};
-use crate::told::ToldRound;
-use crate::{json, seats};
+use crate::teller::Teller;
+use crate::told::{Told, ToldRound};
+use crate::{json, seats, setup};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,6 +24,8 @@ struct Scene<'a> {
     /// None for a round that was told.
     save: Option<String>,
     game: &'static str,
+    /// The one whose options these are, if any.
+    preset: Option<&'static str>,
     shape: &'static str,
     options: Vec<(&'static str, Value)>,
     set: u8,
@@ -54,6 +57,9 @@ struct Scene<'a> {
     can_undo: bool,
     /// For each round that has ended, each seat's score.
     sheet: Vec<Vec<u32>>,
+    /// The totals as each round began.
+    standings: Vec<Vec<u32>>,
+    told: Option<&'a Told>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +73,8 @@ struct Sitting<'a> {
     /// Its tiles, once the round is over.
     left: Option<Vec<Tile>>,
     won_round: bool,
+    /// How its score for the round was made, once that is over.
+    parts: Vec<(&'static str, u32)>,
 }
 
 #[derive(Serialize)]
@@ -107,12 +115,21 @@ pub fn of(save: &Save, asked: Option<Seat>, room: Room) -> Answer<String> {
     Ok(json(&Scene { save: Some(save.for_a_table()), can_undo, ..scene }))
 }
 
-/// A round that was told, for a seat whose hand was.
-pub fn of_told(told: &ToldRound, room: Room) -> String {
+/// A round that was told, for a seat whose hand was. On another's turn, its "hand" has the `offers`.
+pub fn of_told(told: &ToldRound, offers: &[Move], room: Room) -> String {
     let computers = &vec![None; told.names.len()];
     let seating =
         Seating { rules: &told.rules, names: &told.names, computers, you: Some(told.seat) };
-    let mut scene = drawn(as_table(&told.record), &seating, seating.you, room);
+    let game = as_table(&told.record);
+    let mut scene = drawn(game, &seating, seating.you, room);
+    scene.actions = words_of(offers);
+    if let Some(other) = scene.to_play.filter(|seat| *seat != told.seat) {
+        let lay = |each: &Move| if let Move::Lay { tile, .. } = *each { Some(tile) } else { None };
+        let (tiles, facts): (TileSet, _) = (offers.iter().filter_map(lay).collect(), game.facts());
+        scene.hand = tiles.iter().map(|tile| held(game, &facts, offers, tile)).collect();
+        scene.status = Message::new("follow.turn").with("name", Detail::Seat(other));
+        scene.seat = Some(other);
+    }
     for (at, sitting) in scene.seats.iter_mut().enumerate() {
         sitting.total = told.totals[at];
         sitting.left = told.hands[at].clone().filter(|_| told.is_over);
@@ -121,10 +138,21 @@ pub fn of_told(told: &ToldRound, room: Room) -> String {
     if told.is_unscored {
         (scene.phase, scene.to_play) = (phase_name(Phase::RoundOver), None);
         (scene.hand, scene.actions, scene.why_not_draw) = (Vec::new(), Vec::new(), None);
+        scene.seats.iter_mut().for_each(|sitting| sitting.parts.clear());
         (scene.winners, scene.sheet) = (Vec::new(), Vec::new());
-        scene.status = Message::new("transcript.unscored");
+        scene.status = Message::new("follow.unscored");
     }
-    json(&scene)
+    json(&Scene { told: Some(&told.told), ..scene })
+}
+
+/// A past moment of a seat's record, in which nothing can be done but try a move.
+pub fn of_moment(
+    moment: &dyn Table,
+    (rules, names, computers): (&AnyRules, &[Name], &[Option<BuiltIn>]),
+    (seat, you): (Seat, Option<Seat>),
+    room: Room,
+) -> String {
+    json(&drawn(moment, &Seating { rules, names, computers, you }, Some(seat), room))
 }
 
 fn drawn<'a>(game: &dyn Table, seating: &Seating<'a>, seat: Option<Seat>, room: Room) -> Scene<'a> {
@@ -141,12 +169,13 @@ fn drawn<'a>(game: &dyn Table, seating: &Seating<'a>, seat: Option<Seat>, room: 
         total: facts.totals[usize::from(at)],
         left: (!is_playing).then(|| game.hand(at)),
         won_round: !is_playing && results.last().is_some_and(|last| last.winners.contains(at)),
+        parts: game.score_parts(at),
     };
     let hand = seat.filter(|_| is_playing).map(|seat| game.hand(seat)).unwrap_or_default();
-    let is_other = |played: &&Move| !matches!(played, Move::Lay { .. });
     Scene {
         save: None,
         game: seating.rules.game(),
+        preset: setup::preset_of(seating.rules, seats as u8),
         shape: facts.shape.into(),
         options: spelled_out(seating.rules, seats as u8),
         set: facts.set,
@@ -169,15 +198,22 @@ fn drawn<'a>(game: &dyn Table, seating: &Seating<'a>, seat: Option<Seat>, room: 
         news: teller.news(),
         status: game.status(seat),
         hand: hand.into_iter().map(|tile| held(game, &facts, &legal, tile)).collect(),
-        actions: legal.iter().filter(is_other).map(Move::to_string).collect(),
+        actions: words_of(&legal),
         why_not_draw: game
             .check(Move::Draw)
             .err()
             .filter(|_| is_turn)
             .and_then(|why| raw(why.into())),
         can_undo: false,
+        standings: game.standings(),
+        told: None,
         sheet: results.iter().map(|result| result.scores.first(seats as u8).to_vec()).collect(),
     }
+}
+
+/// The moves that lay nothing.
+fn words_of(moves: &[Move]) -> Vec<String> {
+    moves.iter().filter(|each| !matches!(each, Move::Lay { .. })).map(Move::to_string).collect()
 }
 
 /// Among several people, a hand is covered outside its turn.
@@ -225,83 +261,4 @@ fn held(game: &dyn Table, facts: &Facts, legal: &[Move], tile: Tile) -> Held {
 
 fn raw(refused: Refused) -> Option<Box<RawValue>> {
     RawValue::from_string(refused.0).ok()
-}
-
-/// The engine's messages as the page has them. It draws no arm's number, and its line winds until
-/// "left" is no longer to the left, so there an end goes by the number that it needs.
-pub struct Teller<'a> {
-    game: &'a dyn Table,
-    you: Option<Seat>,
-    facts: Facts,
-}
-
-impl<'a> Teller<'a> {
-    pub fn new(you: Option<Seat>, game: &'a dyn Table) -> Self {
-        Self { game, you, facts: game.facts() }
-    }
-
-    pub fn news(&self) -> Option<Message> {
-        let mut news = self.game.news(self.you)?;
-        if let (Some((_, laid)), Shape::Line | Shape::Feet) =
-            (self.game.last_event()?.laid(), self.facts.shape)
-        {
-            rename_place(&mut news, &an_open(laid.touching));
-        }
-        Some(news)
-    }
-
-    pub fn move_name(&self, played: Move) -> Message {
-        let Move::Lay { tile, place } = played else {
-            return Message::new(match played {
-                Move::Draw => "cli.move_draw",
-                Move::Pass => "cli.move_pass",
-                _ => "cli.move_stop",
-            });
-        };
-        let named = match self.facts.open_ends.iter().find(|(at, _)| *at == place) {
-            Some((_, end)) => {
-                Message::new("cli.move_lay").with("place", Detail::Message(self.place(place, *end)))
-            }
-            None => Message::new("web.lead"),
-        };
-        named.with("tile", Detail::Tile(tile))
-    }
-
-    fn place(&self, place: Place, end: u8) -> Message {
-        match self.game.on_table().layout {
-            Layout::Trains(_) => self.game.place_name(place, self.you),
-            Layout::Feet(_) => an_open(end),
-            Layout::Line(line) => end_of_line(&line, usize::from(place), end),
-        }
-    }
-}
-
-fn an_open(number: u8) -> Message {
-    Message::new("web.an_open").with_number("number", number)
-}
-
-/// Ends that need the same number may score differently, so their tiles tell them apart.
-fn end_of_line(line: &LineLayout, place: usize, end: u8) -> Message {
-    let tile_at = |place: usize| {
-        let start = if place < 2 { line.first } else { line.spinner };
-        line.arms.get(place)?.tiles.last().map(|laid| laid.tile()).or(start)
-    };
-    let is_alike = |other: usize| line.arms[other].end == end && tile_at(other) != tile_at(place);
-    match tile_at(place).filter(|_| (0..line.arms.len()).any(is_alike)) {
-        Some(tile) => {
-            Message::new("web.end_of").with_number("number", end).with("tile", Detail::Tile(tile))
-        }
-        None => an_open(end),
-    }
-}
-
-/// News of a score holds the news of its lay.
-fn rename_place(news: &mut Message, place: &Message) {
-    for value in &mut news.values {
-        match value {
-            ("place", named) => *named = Detail::Message(place.clone()),
-            ("news", Detail::Message(inner)) => rename_place(inner, place),
-            _ => {}
-        }
-    }
 }

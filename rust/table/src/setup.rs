@@ -1,13 +1,14 @@
 //! Rules and seeds: those of a request, and those of a save.
 
 use dominokit_engine::game::options::{Options, Value, same_name};
-use dominokit_engine::games::{AnyRules, PRESETS};
+use dominokit_engine::games::{AnyRules, PRESETS, Preset};
 use dominokit_engine::tiles::Seed;
 use dominokit_engine::{map_game, with_game};
 
 use crate::lenient::Json;
 use crate::refused::{Answer, Reason};
 use crate::request::{Request, required};
+use crate::save::spelled_out;
 
 pub fn rules_with(
     game: &str,
@@ -41,6 +42,16 @@ pub fn rules_asked(request: &Request) -> Answer<AnyRules> {
     let usual = preset.options().filter(|(name, _)| !leads_otherwise || *name != "after_block");
     let usual = usual.map(|(name, value)| (name as &str, value));
     rules_with(preset.game, &mut usual.chain(options))
+}
+
+/// The preset that has just these options at this table.
+pub fn preset_of(rules: &AnyRules, seats: u8) -> Option<&'static str> {
+    let is_it = |preset: &&Preset| {
+        let mut options = preset.options().map(|(name, value)| (name as &str, value));
+        let own = (preset.game == rules.game()).then(|| rules_with(preset.game, &mut options).ok());
+        own.flatten().is_some_and(|own| spelled_out(&own, seats) == spelled_out(rules, seats))
+    };
+    PRESETS.iter().find(is_it).map(|preset| preset.name)
 }
 
 /// Anything that no option takes becomes a word, so that the engine names what would work.

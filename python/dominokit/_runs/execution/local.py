@@ -1,19 +1,23 @@
 """Playing a range of a job's deals in this process."""
 
+import json
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from copy import copy
 from dataclasses import replace
 from time import perf_counter
 from typing import Any, NamedTuple, Protocol
 
 from ... import _core
+from ..._base.errors import PlayerError
 from ..._players.batched import batched
 from ..._players.program import Program
+from ..._saves.codec import encode
 from ..job import Job
+from ..start import game_from
 from ..statistics.tally import Batch, Tally
 from .differences import interleaved, sums_of, with_one_list_of_moves
-from .rows import Columns, batch_of, numbers, wanted_of
+from .rows import Columns, Rows, batch_of, numbers, wanted_of
 
 Deliver = Callable[[Batch], None]
 
@@ -50,14 +54,40 @@ class _Played(NamedTuple):
 
 def play_here(job: Job, deals: range, threads: int, deliver: Deliver) -> None:
     """Play `deals`, and hand their results to `deliver` in order."""
-    with ExitStack() as stack:
-        # Each has programs of its own, since an executor's threads may play one job at once.
-        own = (stack.enter_context(copy(e)) if isinstance(e, Program) else e for e in job.players)
-        job = replace(job, players=tuple(own))
+    with _seated(job) as job:
         if job.after is None:
             _play(job, deals, threads, lambda played: deliver(_batch(job, played)))
         else:
             _play_both(job, replace(job, rules=job.after), deals, threads, deliver)
+
+
+def games_and_rounds(job: Job, deals: range, threads: int) -> tuple[Rows, Rows]:
+    """Both kinds of row, for a job that keeps its rounds and measures its games."""
+    played: list[_Played] = []
+    with _seated(job) as job:
+        _play(job, deals, threads, played.append)
+    return numbers([each.games for each in played]), numbers([each.rounds for each in played])
+
+
+@contextmanager
+def _seated(job: Job) -> Iterator[Job]:
+    """The job with programs of its own, since an executor's threads may play one job at once."""
+    with ExitStack() as stack:
+        own = (stack.enter_context(copy(e)) if isinstance(e, Program) else e for e in job.players)
+        try:
+            yield replace(job, players=tuple(own))
+        except PlayerError as error:
+            if job.start:
+                error.details["save"] = _save_from_start(job, error) if job.start.has_moves else ""
+            raise
+
+
+def _save_from_start(job: Job, error: PlayerError) -> str:
+    """The engine's own save has the moves, but takes the first deal to be the seed's."""
+    seed = error.seed
+    beginning = _core.NativePlan(job).beginning(int(str(seed).rpartition("-")[2]))
+    moves = json.loads(error.save)["moves"].split(",")[beginning.move_count :]
+    return encode(game_from(beginning, seed, ",".join(moves)))
 
 
 def _play_both(job: Job, changed: Job, deals: range, threads: int, deliver: Deliver) -> None:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ..._core import Game
-from ..._saves.codec import save_of, to_line
+from ..._core import Game, NativePlan
+from ..._saves.codec import encode, save_of, to_line
 from ..._strings import printable
 from ...limits import ENDINGS
 from ..job import Job, Schedule
 from ..move_rows import ARRAYS
 from ..seeds import SecretSeeds
+from ..start import game_from
 from ..statistics.tally import Batch, Tally
 
 if TYPE_CHECKING:
@@ -22,6 +24,9 @@ else:
 Rows: TypeAlias = dict[str, Column[Any]]
 #: As the engine gives them.
 Columns: TypeAlias = dict[str, bytes]
+
+#: By a tile's number, and last for none. A spreadsheet would take "6-4" for a date.
+_LEADS = (*(f"[{number % 16}|{number // 16}]" for number in range(256)), "")
 
 
 def is_share(column: str) -> bool:
@@ -65,6 +70,10 @@ def batch_of(
         labels |= {"player": names, "move": move_texts}
         return _with_seeds(job, Batch(tally, columns, labels, moves, job.widths))
     labels["ending"] = ENDINGS
+    if "lead" in columns and job.has_round_details:
+        labels["lead"] = _LEADS
+    elif "lead" in columns:
+        columns = {name: columns[name] for name in takewhile(lambda name: name != "lead", columns)}
     if columns and job.names_seats:
         rotation, *seats = _seating(job, numbers([columns]))
         players = {f"player_{seat}": column for seat, column in enumerate(seats)}
@@ -113,6 +122,11 @@ def _as_array(schedule: Schedule) -> Column[Any]:
 
 def saves(job: Job, first_deal: int, moves: Iterable[str]) -> list[str]:
     """The saves that `domino play` would print for the games from `first_deal` on."""
+    if job.start:
+        plan, deals = NativePlan(job), enumerate(moves, first_deal)
+        return [
+            encode(game_from(plan.beginning(job.seed + at), job.seeds[at], m)) for at, m in deals
+        ]
     table = save_of(Game(job.rules, job.seats, seed=job.seeds[0], computers=[True] * job.seats))
     numbered = zip(job.seeds[first_deal:], moves, strict=False)
     return [to_line(table | {"seed": seed, "moves": played}) for seed, played in numbered]

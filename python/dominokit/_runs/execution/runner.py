@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from ... import _core
-from ..._base.checks import check_type
-from ...limits import MOST_THREADS, SEEDS
+from ..._base.checks import check_type, checked_threads
+from ...limits import SEEDS
 from .local import Deliver, Executor, JobPart, play_here
 
 #: Called with the deals done and the deals in all.
@@ -25,9 +25,7 @@ class Runner:
         if executor is not None and not hasattr(executor, "submit"):
             raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
         check_type("progress", progress, Callable | None, "callable")
-        if threads is None:
-            threads = min(_core.usable_cores(), MOST_THREADS) if executor is None else 1
-        self.threads = _core.whole_number("threads", threads, 1, MOST_THREADS)
+        self.threads = checked_threads(1 if threads is None and executor is not None else threads)
         self._chunk = None if chunk is None else _core.whole_number("chunk", chunk, 1, SEEDS)
         self._executor, self._progress = executor, progress
 

@@ -1,6 +1,5 @@
 """What a change of rules does, measured on the same seeds."""
 
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Unpack
 
@@ -8,10 +7,10 @@ from ..._base.errors import BadValue
 from ..._base.intervals import Interval, mean_interval
 from ..._game.rules import Rules
 from ..._game.saved_options import saved_options
-from ..._players.player import Player
+from ..entrants import GivenNames, Seats, checked_seats
 from ..execution.differences import measures, unit_of
 from ..execution.rows import Rows
-from ..job import Job, checked_count, checked_seats, provenance
+from ..job import Job, checked_count, provenance
 from ..output.plots import Plot
 from ..output.tabular import Table, Tabular, columns_of, title_of
 from ..run import Run, Snapshot
@@ -49,13 +48,16 @@ class Comparison(Tabular):
     seconds: float = field(compare=False)
     #: NumPy columns by name, if rows were asked for and not streamed to a file.
     rows: Rows | None = field(default=None, compare=False, repr=False)
+    _given_names: GivenNames = field(default=(), compare=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data. With fewer than two games there is no interval."""
         seats = len(self.players)
         unbounded = {"difference_ci": None} if self.games < 2 else {}
         return {
-            **provenance(self.before, seats, self.seeds, self.player_seed, self.players),
+            **provenance(
+                self.before, seats, self.seeds, self.player_seed, self.players, self._given_names
+            ),
             "after": _described(self.after, seats),
             **{name: getattr(self, name) for name in ("complete", "players", "games", "seconds")},
             "effects": [asdict(effect) | unbounded for effect in self.effects],
@@ -77,7 +79,7 @@ class Comparison(Tabular):
 def compare(
     before: Rules,
     after: Rules,
-    seats: Iterable[Player],
+    seats: Seats,
     *,
     games: int = 10_000,
     **options: Unpack[RunOptions],
@@ -86,7 +88,8 @@ def compare(
 
     The seeds, the rows and the files are as in `simulate`.
     """
-    players = checked_seats(after, checked_seats(before, seats))
+    players = checked_seats(before, seats)
+    checked_seats(after, [each.player for each in players])
     setup = Setup(players, checked_count("games", games), options)
     job = setup.job(before, players, names_seats=True, after=after)
     if job.widths != replace(job, rules=after).widths:

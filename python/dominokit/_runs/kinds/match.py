@@ -1,6 +1,6 @@
 """A fair match: every deal is played with the players in every rotation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import Any, Unpack
@@ -8,10 +8,10 @@ from typing import Any, Unpack
 from ..._base.checks import check_type
 from ..._base.errors import BadValue
 from ..._game.rules import Rules
-from ..._players.player import Player
+from ..entrants import GivenNames, Seats, checked_seats
 from ..execution.local import JobPart
 from ..execution.rows import Rows
-from ..job import Job, Lineup, checked_count, checked_seats, fair_share, provenance, side_size
+from ..job import Job, Lineup, checked_count, fair_share, provenance, side_size
 from ..output.plots import Plot
 from ..output.tabular import Table, Tabular, columns_of, title_of
 from ..run import Run, Snapshot
@@ -45,13 +45,16 @@ class Match(Tabular):
     seconds: float = field(compare=False)
     #: NumPy columns by name, if rows were asked for and not streamed to a file.
     rows: Rows | None = field(default=None, compare=False, repr=False)
+    _given_names: GivenNames = field(default=(), compare=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The summary as plain data."""
         players = (each.player for each in self.entrants)
         facts = ("complete", "seats", "deals", "games", "fair_share", "verdict", "seconds")
         return {
-            **provenance(self.rules, self.seats, self.seeds, self.player_seed, players),
+            **provenance(
+                self.rules, self.seats, self.seeds, self.player_seed, players, self._given_names
+            ),
             **{name: getattr(self, name) for name in facts},
             "entrants": [
                 each._to_dict() | {"ms_per_decision": each.ms_per_decision}
@@ -77,7 +80,7 @@ class Match(Tabular):
 @takes_run_options
 def match(
     rules: Rules,
-    seats: Iterable[Player],
+    seats: Seats,
     *,
     deals: int = 1000,
     sprt: Sprt | None = None,

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from ..._core import Stream
-from ..._players.player import Player, player_name
+from ..entrants import Entrant
 from ..job import Lineup, Schedule
 
 
-def entrants_of(seats: Sequence[Player]) -> tuple[tuple[Player, ...], Lineup]:
+def entrants_of(seats: Sequence[Entrant]) -> tuple[tuple[Entrant, ...], Lineup]:
     """The distinct players, and which of them holds each seat."""
     distinct = tuple(player for at, player in enumerate(seats) if seats.index(player) == at)
     return distinct, tuple(map(distinct.index, seats))
 
 
-def distinct_names(players: Sequence[Player]) -> tuple[str, ...]:
+def distinct_names(players: Sequence[Entrant]) -> tuple[str, ...]:
     """Players' names, numbered where two different players share one."""
-    names = [player_name(player) for player in players]
+    names = [each.name for each in players]
     return tuple(
         f"{name}#{names[: at + 1].count(name)}" if names.count(name) > 1 else name
         for at, name in enumerate(names)
@@ -49,3 +49,8 @@ def pair_schedule(seats: int) -> Schedule:
     """Two entrants in alternate seats. At an odd table each has the extra seat equally often."""
     first, second = (tuple((seat + start) % 2 for seat in range(seats)) for start in (0, 1))
     return (tuple(dict.fromkeys(rotations(first) + rotations(second))),)
+
+
+def partners_schedule() -> Schedule:
+    """Entrants 0 and 1 against 2 and 3. Each follows either opponent, in every other deal."""
+    return rotations((0, 2, 1, 3)), rotations((0, 3, 1, 2))

@@ -1,6 +1,6 @@
 """The options that every kind of run takes, and running it so that no stop loses anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from functools import wraps
 from inspect import Parameter, signature
@@ -9,7 +9,8 @@ from typing import Any, ParamSpec, TypedDict
 
 from ..._base.errors import DominoError, Interrupted
 from ..._game.rules import Rules
-from ..._players.player import Player, checked_player_seed, player_name
+from ..._players.player import checked_player_seed
+from ..entrants import Entrant, given_names
 from ..execution.local import Executor
 from ..execution.runner import Progress, Runner
 from ..job import Job, RowKind
@@ -74,11 +75,12 @@ class Setup:
 
     def __init__(
         self,
-        players: tuple[Player, ...],
+        entrants: Sequence[Entrant],
         deals: int,
         options: RunOptions,
         plot: str | PathLike[str] | None = None,
     ) -> None:
+        players, self._given_names = [each.player for each in entrants], given_names(entrants)
         self.to = Destination.checked(
             options["rows"], options["out"], options["resume"], options["overwrite"], plot
         )
@@ -88,10 +90,13 @@ class Setup:
         self.seeds = self.to.seeds(options["seed"], options["first_seed"], deals, players)
         self._player_seed = checked_player_seed(options["player_seed"])
 
-    def job(self, rules: Rules, players: tuple[Player, ...], **own: Any) -> Job:
+    def job(self, rules: Rules, entrants: Sequence[Entrant], **own: Any) -> Job:
         """Unless `own` says otherwise, it plays every deal, and each player keeps its seat."""
+        players = tuple(each.player for each in entrants)
         usual: dict[str, Any] = {
-            "names": tuple(map(player_name, players)),
+            "names": tuple(each.name for each in entrants),
+            "given_names": self._given_names,
+            "has_round_details": self.to.has_round_details(),
             "schedule": ((tuple(range(len(players))),),),
             "seeds": self.seeds,
             "player_seed": self._player_seed,

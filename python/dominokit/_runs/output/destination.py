@@ -78,6 +78,11 @@ class Destination(NamedTuple):
         fresh = _core.fresh_secret if is_secret else _core.fresh_seed
         return picked or seeds_picked_by(fresh(), count)
 
+    def has_round_details(self) -> bool:
+        """A file of rounds that was begun without the further columns goes on without them."""
+        earlier = self._earlier_run() if self.rows == "rounds" else None
+        return earlier is None or "round_details" in earlier.run
+
     def notes(self) -> dict[str, Any]:
         """What a record keeps for this class's sake."""
         return {"seed_scrambles": True, "plot_file": self.plot_file}

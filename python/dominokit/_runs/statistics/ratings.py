@@ -7,13 +7,13 @@ from math import log
 from ..._base.intervals import Interval, Share, Z
 
 #: Points for each unit of log-odds: 400 points are odds of ten to one.
-_ELO = 400 / log(10)
+ELO = 400 / log(10)
 _MOST_STEPS = 200
 
 
 @dataclass(frozen=True)
 class Rating:
-    """On the Elo scale. A tournament's ratings average 0."""
+    """On the Elo scale. Ratings average 0, unless one is held fixed."""
 
     player: str
     rating: float
@@ -45,7 +45,7 @@ def fit(players: int, shares: Mapping[tuple[int, int], Share]) -> list[tuple[flo
         if np.abs(step).max() < 1e-10:
             break
     covariance = inverse @ (signs.T * (size * variance) @ signs) @ inverse
-    margins = Z * _ELO * np.sqrt(covariance.diagonal().clip(0))
+    margins = Z * ELO * np.sqrt(covariance.diagonal().clip(0))
     # Rounded, because the last bits of linear algebra differ between machines.
-    ends = np.round([_ELO * strength + margins * side for side in (0, -1, 1)], 4) + 0.0
+    ends = np.round([ELO * strength + margins * side for side in (0, -1, 1)], 4) + 0.0
     return [(rating, (low, high)) for rating, low, high in ends.T.tolist()]

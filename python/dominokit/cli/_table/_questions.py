@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import TypeAlias
 
+from ..._analyse import analyse
 from ..._base.errors import IllegalMove
 from ..._core import DRAW, PASS, STOP, Lay, Move
 from ..._game.rules import set_of
 from ..._game.tiles import Tile
-from ..._players.search import analyse
 from ..._players.table_game import TableGame
 from ..._strings import printable
 from ...words import Words

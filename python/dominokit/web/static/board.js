@@ -38,6 +38,7 @@ export class Board {
       this.#parts.set(key, part);
       return part;
     };
+    const own = scene.you ?? scene.seat;
     const lastTile = Number(/^p(\d+)/.exec(scene.last?.move)?.[1]);
     this.#bounds = table.bounds;
     this.look(table.tiles.length < 2 || !from);
@@ -60,8 +61,8 @@ export class Board {
     }
     for (const { place: train, at: point, width } of table.labels) {
       const name = train < scene.seats.length ? seatName(scene, train) : word(`game.${scene.game}`);
-      const make = () => svg("text", { class: train === scene.seat ? "name own" : "name", y: 17 }, name);
-      squeeze(place(`name ${train} ${name} ${width} ${scene.seat}`, at(point), make), width);
+      const make = () => svg("text", { class: train === own ? "name own" : "name", y: 17 }, name);
+      squeeze(place(`name ${train} ${name} ${width} ${own}`, at(point), make), width);
     }
     this.cords.setAttribute("d", table.cords.map((cord) => `M${cord.join("L")}`).join(""));
     for (const [key, part] of old) if (!this.#parts.has(key)) part.remove();

@@ -15,6 +15,8 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
+export const buttons = (...children) => el("div", { className: "buttons" }, ...children);
+
 export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
 
 /** The first cell of each row is its heading. */
@@ -28,12 +30,3 @@ export function grid(headings, rows) {
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export const mayMove = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** Shows these in the dialog that all lists share. */
-export function openSheet(title, ...children) {
-  $("menu").close();
-  $("sheet-title").textContent = title;
-  $("sheet-body").replaceChildren(...children);
-  if (!$("sheet").open) $("sheet").showModal();
-  $("sheet-body").scrollTop = 0;
-}

@@ -1,6 +1,7 @@
 // How to play a game, and what the marks on its table mean.
 
-import { el, openSheet, svg } from "./dom.js";
+import { openSheet } from "./dialogs.js";
+import { el, svg } from "./dom.js";
 import { markerParts, ringParts, tileParts } from "./tiles.js";
 import { fetchJson } from "./transport.js";
 import { fill, say } from "./words.js";

@@ -2,20 +2,25 @@
 
 import { $, el, mayMove } from "./dom.js";
 import { draggable } from "./drag.js";
+import { enquire, slot } from "./game.js";
 import { keep, recallObject } from "./store.js";
-import { tilePicture } from "./tiles.js";
+import { byNumber, pipsOf, tilePicture } from "./tiles.js";
 import { tileName } from "./words.js";
 
 const WIDEST = 54;
+/** The tiles that another seat may have laid can be too many to fit, and then they scroll. */
+const NARROWEST_OFFER = 34;
 const GAP = 5;
 /** A second press so soon, in the same spot, is half of a double click. */
 const TWICE_MS = 400;
 const SAME_SPOT = 24;
 
-let handlers, owner;
+let handlers, owner, hasRun, isOffer;
 let lastPress = { timeStamp: -TWICE_MS };
 
+const descending = (key) => (one, other) => key(other) - key(one);
 const shown = () => [...$("hand").children];
+const orderKey = () => (slot === "save" ? "order" : `order-${slot}`);
 const tileOf = (button) => Number(button.dataset.tile);
 export const buttonOf = (tile) => shown().find((button) => tileOf(button) === tile);
 
@@ -31,10 +36,17 @@ export function setUpHand(given) {
 
 export function drawHand(scene) {
   const [buttons, held] = [shown(), new Map(scene.hand.map((each) => [each.tile, each]))];
-  const isSame = owner === `${scene.round} ${scene.seat}`;
+  isOffer = Boolean(scene.told) && scene.seat !== scene.you;
+  hasRun = scene.shape === "trains";
+  const isSame = !isOffer && owner === `${scene.round} ${scene.seat}` && $("hand").dataset.slot === slot;
   owner = `${scene.round} ${scene.seat}`;
+  $("hand").dataset.slot = slot;
+  $("hand").classList.toggle("offers", isOffer);
+  $("sort").hidden = isOffer;
   for (const button of buttons) if (!isSame || !held.has(tileOf(button))) button.remove();
-  const order = Array.from(recallObject("order")[owner] ?? []);
+  const order = isOffer
+    ? [...held.keys()].sort(descending(byNumber))
+    : Array.from(recallObject(orderKey())[owner] ?? []);
   const rank = (tile) => (order.includes(tile) ? order.indexOf(tile) : order.length);
   const added = [...held.keys()].filter((tile) => !buttonOf(tile)).sort((a, b) => rank(a) - rank(b));
   $("hand").append(...added.map(newButton));
@@ -50,7 +62,7 @@ export function drawHand(scene) {
 /** The next hand is another game's. */
 export function forgetHand() {
   $("hand").replaceChildren();
-  keep("order", "{}");
+  keep(orderKey(), "{}");
 }
 
 export function mark(className, tile) {
@@ -61,6 +73,7 @@ function newButton(tile) {
   const button = el("button", { type: "button", ariaLabel: tileName(tile) }, tilePicture(tile, true));
   button.dataset.tile = tile;
   button.onclick = (click) => isRepeat(click) || handlers.tap(tile);
+  if (isOffer) return button;
   button.addEventListener("keydown", ({ key, shiftKey }) => shiftKey && shift(button, key));
   draggable(button, {
     over(x, y) {
@@ -93,18 +106,21 @@ function moveTo(button, other) {
   remember();
 }
 
-/** By the higher number; or if it is in that order already, by weight. */
-function sort() {
-  const byNumber = (tile) => (tile & 15) * 16 + (tile >> 4);
-  const byWeight = (tile) => ((tile & 15) + (tile >> 4)) * 256 + byNumber(tile);
-  const sorted = (key) => shown().sort((a, b) => key(tileOf(b)) - key(tileOf(a)));
-  const isSorted = sorted(byNumber).every((button, at) => button === shown()[at]);
-  $("hand").append(...sorted(isSorted ? byWeight : byNumber));
+/** Each tap goes on to the next order: the longest run first where there are trains, by number, and by weight. */
+async function sort() {
+  const run = hasRun ? await enquire("run") : [];
+  if (!run) return;
+  const byRun = (tile) => (run.includes(tile) ? 512 - run.indexOf(tile) : byNumber(tile));
+  const byWeight = (tile) => pipsOf([tile]) * 256 + byNumber(tile);
+  const tiles = shown().map(tileOf);
+  const orders = [...new Set([byRun, byNumber, byWeight].map((key) => `${[...tiles].sort(descending(key))}`))];
+  const next = orders[(orders.indexOf(`${tiles}`) + 1) % orders.length];
+  if (next) $("hand").append(...next.split(",").map(Number).map(buttonOf));
   remember();
 }
 
 function remember() {
-  keep("order", JSON.stringify({ ...recallObject("order"), [owner]: shown().map(tileOf) }));
+  keep(orderKey(), JSON.stringify({ ...recallObject(orderKey()), [owner]: shown().map(tileOf) }));
 }
 
 /** The hand's room is fixed, so that the table above it never moves. */
@@ -113,7 +129,7 @@ function fit() {
   const widthIn = (rows) =>
     Math.min(clientWidth / Math.ceil(childElementCount / rows) - GAP, (clientHeight / rows - GAP) / 2);
   const width = Math.min(Math.max(...[1, 2, 3, 4].map(widthIn)), WIDEST);
-  $("hand").style.setProperty("--tile", `${Math.floor(width)}px`);
+  $("hand").style.setProperty("--tile", `${Math.floor(Math.max(width, isOffer ? NARROWEST_OFFER : 0))}px`);
 }
 
 function slideFromPile(button) {

@@ -1,72 +1,112 @@
-// Starts the page, and goes between its three screens: the games, a game's options, and the table.
+// Starts the page, and goes between its screens: the games, a game's options, the table, and the score pad.
 
-import { $, el, openSheet } from "./dom.js";
+import { openSheet, refusalOf, reporting, setUpDialogs } from "./dialogs.js";
+import { $, el } from "./dom.js";
 import { _secretSeed } from "./engine.js";
-import { currentSave, currentScene, follow, pause, replaceGame, resume, scene } from "./game.js";
+import { keepFinished } from "./finished.js";
+import {
+  askOf,
+  currentSave,
+  currentScene,
+  pause,
+  replaceGame,
+  resume,
+  scene,
+  slot,
+  trialDeal,
+  watchGame,
+} from "./game.js";
 import { openGuide } from "./guide.js";
 import { drawHome } from "./home.js";
+import { visitLink } from "./links.js";
 import { keepOffline } from "./offline.js";
 import { setUpSaves } from "./saves.js";
 import { scoreSheet } from "./seats.js";
 import { choices, choicesFor, drawSetup, rememberChoices, resetSetup } from "./setup.js";
 import { setUpSound } from "./sound.js";
-import { keep, recall } from "./store.js";
+import { forget, keep, recall, recallObject } from "./store.js";
 import { drawTable, setUpTable } from "./table.js";
 import { setUpTiles } from "./tiles.js";
-import { ask, connect, fetchJson, Refused } from "./transport.js";
-import { explain, say, speak, tell, word } from "./words.js";
+import { drawTracker } from "./tracker.js";
+import { connect, fetchJson } from "./transport.js";
+import { say, speak, tell, titleOf } from "./words.js";
 
 const USUAL_PACE = "800";
+const SCREENS = ["home", "setup", "play", "pad"];
 
 const start = await fetchJson("start.json");
 let menu, screen;
-/** The name of the game or the preset whose options are on show. */
-let setUpFor;
+/** The name of the game or the preset whose options are on show, and whether they are to "play", "follow" or "pad". */
+let setUpFor, purpose;
 
 const offered = (name) => [...menu.games, ...menu.presets].find((each) => each.name === name);
+const featured = () => offered(start.game) ?? menu.games[0];
+const lastRealGame = () => offered(recall("real-game")) ?? featured();
 
-const offerGame = () => ($("resume").hidden = $("open-moves").hidden = $("open-scores").hidden = !currentSave());
+function offerGames() {
+  $("resume").hidden = !currentSave("save");
+  $("resume-followed").hidden = !currentSave("followed");
+  $("open-moves").hidden = $("open-scores").hidden = !currentSave() || screen === "pad";
+}
+
+const showPad = reporting(async () => (await import("./pad.js")).drawPad(() => setUp(lastRealGame(), "pad")));
 
 function show(next) {
   screen = next;
   document.body.dataset.screen = screen;
-  for (const id of ["home", "setup", "play"]) $(id).hidden = id !== screen;
+  for (const id of SCREENS) $(id).hidden = id !== screen;
   $("to-games").hidden = screen === "home";
-  offerGame();
+  $("visiting").hidden = screen !== "play" || slot !== "visit";
+  offerGames();
   if (screen !== "play") pause();
   if (screen === "home") drawHome(menu, start.game, { play: (game) => deal(game, choicesFor(game)), setUp });
-  if (screen === "setup") drawSetup(menu, offered(setUpFor));
+  if (screen === "setup") drawSetup(menu, offered(setUpFor), purpose, (name) => setUp(offered(name), purpose, "game"));
+  if (screen === "pad") {
+    forget("visit");
+    keep("last", "pad");
+    showPad();
+  }
   const titles = {
     home: () => say("title"),
-    setup: () => offered(setUpFor).label,
-    play: () => word(`game.${scene.game}`),
+    setup: () => (purpose === "play" ? offered(setUpFor).label : say(purpose)),
+    play: () => titleOf(scene),
+    pad: () => say("pad"),
   };
   $("title").textContent = titles[screen]();
 }
 
-function setUp(game) {
-  setUpFor = game.name;
+function setUp(game, wanted = "play", focused = wanted === "play" ? "players" : "game") {
+  [setUpFor, purpose] = [game.name, wanted];
   show("setup");
-  $("setup").elements.players.focus();
+  $("setup").elements[focused].focus();
 }
-
-/** Gives why the engine refused this work, if it did. */
-async function refusalOf(work) {
-  try {
-    await work;
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return explain(error.details);
-  }
-}
-
-const open = (action, fields) => refusalOf(replaceGame(action, fields));
 
 async function deal(game, table) {
-  const refusal = await open("new", { seed: await _secretSeed(), ...table, game: game.game, preset: game.preset });
+  const fields = { seed: await _secretSeed(), ...table, game: game.game, preset: game.preset };
+  const refusal = await refusalOf(replaceGame("new", fields));
   if (refusal) setUp(game);
   $("setup-error").textContent = refusal ?? "";
   return !refusal;
+}
+
+/** The rules, and a name for each seat. */
+const tableOf = ({ game, preset }, { options, seats, names }) => ({
+  ...{ game, preset, options },
+  names: seats.map((_, seat) => names[seat]?.trim() ?? ""),
+});
+
+async function beginAtRealTable() {
+  const table = tableOf(offered(setUpFor), choices());
+  if (purpose === "follow") await (await import("./following.js")).startFollowing({ ...table, seat: 0 });
+  else if (await (await import("./pad.js")).newPad(table)) show("pad");
+  keep("real-game", setUpFor);
+}
+
+async function submitSetup(event) {
+  event.preventDefault();
+  if (purpose === "play") await deal(offered(setUpFor), choices());
+  else $("setup-error").textContent = (await refusalOf(beginAtRealTable())) ?? "";
+  if (!$("setup-error").textContent) rememberChoices();
 }
 
 async function useLanguage(tag) {
@@ -84,10 +124,17 @@ async function switchLanguage({ target }) {
 }
 
 function setUpSettings() {
-  const useNumerals = () => document.body.classList.toggle("numerals", $("numerals").checked);
-  $("numerals").checked = recall("numerals") === "true";
-  $("numerals").onchange = () => keep("numerals", useNumerals());
-  useNumerals();
+  const switches = {
+    numerals: () => document.body.classList.toggle("numerals", $("numerals").checked),
+    track: () => scene && drawTracker(),
+    tutor: () => {},
+  };
+  for (const [id, apply] of Object.entries(switches)) {
+    $(id).checked = recall(id) === "true";
+    $(id).addEventListener("change", () => keep(id, $(id).checked));
+    $(id).addEventListener("change", apply);
+    apply();
+  }
   $("pace").value = recall("pace");
   $("pace").value ||= USUAL_PACE;
   $("pace").onchange = () => keep("pace", $("pace").value);
@@ -98,37 +145,45 @@ function setUpSettings() {
 }
 
 async function showMoves() {
+  if (screen === "play" && scene.told) return (await import("./following.js")).openCorrections();
   const present = await currentScene();
-  const told = await ask("moves", { save: present.save });
+  const told = await askOf("moves", { save: present.save });
   openSheet(say("moves"), el("ol", {}, ...told.map((news) => el("li", {}, tell(present, news)))));
   $("sheet-body").scrollTop = $("sheet-body").scrollHeight;
 }
 
-/** Before a game, a trial deal has the engine spell out the rules as they would be played. */
 async function showGuide() {
-  if (screen === "play") return openGuide(word(`game.${scene.game}`), scene);
-  const game = offered(screen === "setup" ? setUpFor : (start.game ?? menu.games[0].name));
-  const table = screen === "setup" ? choices() : choicesFor(game);
-  await openGuide(game.label, await ask("new", { ...table, seed: 0, game: game.game, preset: game.preset }));
+  if (screen === "play") return openGuide(titleOf(scene), scene);
+  const game = screen === "setup" ? offered(setUpFor) : featured();
+  const table =
+    screen === "pad" ? recallObject("pad") : tableOf(game, screen === "setup" ? choices() : choicesFor(game));
+  await openGuide(titleOf(table), await trialDeal(table));
 }
 
 function setUpButtons() {
-  for (const each of document.querySelectorAll(".close")) each.onclick = () => each.closest("dialog").close();
   $("open-menu").onclick = () => $("menu").showModal();
   $("to-games").onclick = () => show("home");
   $("reset").onclick = resetSetup;
-  $("resume").onclick = resume;
-  const sheet = (draw) => async () => {
-    const refusal = await refusalOf(draw());
-    if (refusal) openSheet(say("title"), el("p", { className: "error" }, refusal));
-  };
-  $("open-scores").onclick = sheet(async () => openSheet(say("scores"), scoreSheet(await currentScene())));
-  $("open-moves").onclick = sheet(showMoves);
-  $("open-guide").onclick = sheet(showGuide);
-  $("setup").onsubmit = async (event) => {
-    event.preventDefault();
-    if (await deal(offered(setUpFor), choices())) rememberChoices();
-  };
+  $("resume").onclick = () => resume("save");
+  $("resume-followed").onclick = () => resume("followed");
+  $("follow").onclick = () => setUp(lastRealGame(), "follow");
+  $("open-pad").onclick = async () =>
+    (await import("./pad.js")).hasPad() ? show("pad") : setUp(lastRealGame(), "pad");
+  $("adopt").onclick = reporting(() => replaceGame("show", { save: scene.save }));
+  $("open-scores").onclick = reporting(async () => openSheet(say("scores"), scoreSheet(await currentScene())));
+  $("open-moves").onclick = reporting(showMoves);
+  $("open-finished").onclick = async () => (await import("./progress.js")).openProgress();
+  $("open-guide").onclick = reporting(showGuide);
+  $("setup").onsubmit = submitSetup;
+}
+
+/** Shows a link's game, or else whatever was last on the screen. */
+async function begin() {
+  await reporting(visitLink)();
+  const last = recall("visit") ? "visit" : (recall("last") ?? "save");
+  if (!scene && last === "pad" && recall("pad")) return show("pad");
+  if (!scene && currentSave(last)) await resume(last);
+  if (!scene) show("home");
 }
 
 const isReady = connect(start);
@@ -136,16 +191,18 @@ setUpTiles(start);
 setUpSound(start);
 setUpSettings();
 await useLanguage(recall("language") ?? start.language ?? navigator.language);
+setUpDialogs();
 setUpButtons();
 setUpTable();
-setUpSaves((save) => open("show", { save }));
-addEventListener("storage", offerGame);
-follow((action) => {
+setUpSaves();
+addEventListener("storage", ({ key }) => (screen === "pad" && key?.endsWith(".pad") ? showPad() : offerGames()));
+addEventListener("hashchange", reporting(visitLink));
+watchGame((action) => {
   if (screen !== "play") document.activeElement.blur();
+  if (scene.phase === "finished" && action !== "show" && slot !== "visit") keepFinished(scene);
   show("play");
   drawTable(action);
 });
-if (currentSave()) await resume();
-if (!scene) show("home");
+await begin();
 // The rest of the site comes after the engine, which the first move waits for.
 if (!start.is_served) isReady.then(keepOffline);

@@ -1,45 +1,44 @@
 // A review of a person's choices. The engine weighs it one request at a time, and then sums it up.
 
-import { Board } from "./board.js";
-import { $, button, el, openSheet, svg } from "./dom.js";
-import { tilePicture } from "./tiles.js";
-import { ask } from "./transport.js";
-import { say, seatName, tell, word } from "./words.js";
-
-const assumed = () => word("cli.assumes", { player: word("cli.usual_model") });
-
-const PICTURE_HEIGHT = 260;
+import { openSheet, refusalOf } from "./dialogs.js";
+import { $, button, buttons, el, svg } from "./dom.js";
+import { noteLoss } from "./finished.js";
+import { askOf } from "./game.js";
+import { Replay } from "./replay.js";
+import { assumed, percent, points, say, seatName, word } from "./words.js";
 
 const paragraph = (key, values) => el("p", {}, word(`review.${key}`, values));
-const points = (chance) => (100 * chance).toFixed(1);
 const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
 
-/** Playouts cannot show that a game is surely won or lost. */
-function percent(chance, isFinished = false) {
-  const isSure = isFinished && Number.isInteger(chance);
-  if (!isSure && chance < 0.01) return "<1%";
-  return !isSure && chance > 0.99 ? ">99%" : `${Math.round(100 * chance)}%`;
+/** Null if the `progress` bar leaves the screen first. */
+export async function reviewOf(save, seat, progress) {
+  const findings = [];
+  do {
+    const { steps, finding } = await askOf("review_step", { save, seat, step: findings.length });
+    Object.assign(progress, { max: steps, value: findings.push(finding) });
+    if (!$("sheet").open || !progress.isConnected) return null;
+  } while (findings.length < progress.max);
+  const found = await askOf("review", { save, seat, findings });
+  noteLoss(save, found.summary);
+  return found;
 }
 
-export async function openReview(scene, seat = scene.seats.findIndex((each) => !each.isComputer)) {
-  const name = seatName(scene, seat);
+export async function openReview(scene, seat = scene.you ?? scene.seats.findIndex((each) => !each.isComputer)) {
   const others = scene.seats.flatMap(({ isComputer }, other) =>
-    isComputer || other === seat ? [] : [button(seatName(scene, other), () => openReview(scene, other))],
+    isComputer || scene.told || other === seat ? [] : [button(seatName(scene, other), () => openReview(scene, other))],
   );
   const progress = el("progress", { ariaLabel: say("thinking") });
-  const title = word(seat === scene.you ? "review.title_yours" : "review.title", { name });
-  openSheet(title, el("div", { className: "buttons" }, ...others), progress);
-  const isWanted = () => $("sheet").open && progress.isConnected;
-  const [asked, findings] = [{ save: scene.save, seat }, []];
-  do {
-    const { steps, finding } = await ask("review_step", { ...asked, step: findings.length });
-    Object.assign(progress, { max: steps, value: findings.push(finding) });
-    if (!isWanted()) return;
-  } while (findings.length < progress.max);
-  const found = await ask("review", { ...asked, findings, room: [$("sheet-body").clientWidth, PICTURE_HEIGHT] });
-  if (!isWanted()) return;
-  progress.replaceWith(...summaryOf(found));
-  for (const each of found.worst) showChoice({ ...scene, seat, last: null }, each, found.review);
+  const title = word(seat === scene.you ? "review.title_yours" : "review.title", { name: seatName(scene, seat) });
+  openSheet(title, others.length ? buttons(...others) : null, progress);
+  const show = async () => {
+    const found = await reviewOf(scene.save, seat, progress);
+    if (!found || !progress.isConnected) return;
+    const replay = new Replay(scene, seat, found);
+    progress.replaceWith(replay.element, ...summaryOf(found));
+    await replay.begin();
+  };
+  const refusal = await refusalOf(show(), scene);
+  if (refusal) progress.replaceWith(el("p", { className: "error" }, refusal));
 }
 
 function summaryOf({ review, summary: { counts, mean_loss, total_loss, luck, worst }, curve, is_finished }) {
@@ -67,18 +66,4 @@ function picture({ size, left, right, levels, points, marks }) {
   const parts = [...levels.flatMap(level), svg("polyline", { points: points.join(" ") }), ...marks.map(mark)];
   const viewBox = [0, 0, ...size].join(" ");
   return svg("svg", { class: "curve", viewBox, role: "img", "aria-label": say("curve") }, ...parts);
-}
-
-function showChoice(scene, { judgement, round, made, best, table, hand }, review) {
-  const { number, verdict, win_chance, loss } = review.judgements[judgement];
-  const frame = el("div", { className: "picture" });
-  const moves = { made: tell(scene, made), best: tell(scene, best) };
-  $("sheet-body").append(
-    el("h3", {}, word("review.worst", { number, round: round + 1, verdict: word(`review.${verdict}`) })),
-    frame,
-    el("p", { className: "held" }, ...hand.map((tile) => tilePicture(tile, true))),
-    paragraph("instead", { ...moves, chance: percent(win_chance), loss: points(loss) }),
-  );
-  frame.style.height = `${PICTURE_HEIGHT}px`;
-  new Board(frame).draw(scene, table);
 }

@@ -1,12 +1,13 @@
 // A game's seats and house rules, which are remembered. The games and their options are the menu's.
 
 import { $, el } from "./dom.js";
+import { field, number, select } from "./forms.js";
 import { keep, recallObject } from "./store.js";
-import { say } from "./words.js";
+import { say, word } from "./words.js";
 
 const SEATS_FOR_TEAMS = 4;
 
-let menu, game, chosen;
+let menu, game, chosen, purpose, chooseGame;
 let seed = null;
 
 const usualFor = ({ usualSeats, opponent }) => ({
@@ -15,8 +16,14 @@ const usualFor = ({ usualSeats, opponent }) => ({
   seats: Array.from({ length: usualSeats }, (_, seat) => (seat ? opponent : "human")),
 });
 
-/** What was last dealt of this game, or else its usual table. */
-export const choicesFor = (each) => ({ ...usualFor(each), ...recallObject("setups")[each.name] });
+/** A real table's players are remembered apart from those who play here. */
+const keyFor = (wanted) => (wanted === "play" ? "setups" : "real-setups");
+
+/** What was last chosen for this game, or else its usual table. */
+export const choicesFor = (each, wanted = "play") => ({
+  ...usualFor(each),
+  ...recallObject(keyFor(wanted))[each.name],
+});
 
 /** A preset's summary is of its own options, and may not be true of others. */
 export function about(each, { options }) {
@@ -26,9 +33,13 @@ export function about(each, { options }) {
 
 const drawAbout = () => ($("about").textContent = about(game, chosen));
 
-export function drawSetup(given, each) {
-  if (each.name !== game?.name) [chosen, seed] = [choicesFor(each), null];
-  [menu, game] = [given, each];
+/** Unless it is `wanted` to "play", the game can be changed here, and `choose(name)` hears of that. */
+export function drawSetup(given, each, wanted, choose) {
+  const typed = wanted !== "play" && wanted === purpose && chosen.names.some(Boolean) ? { names: chosen.names } : {};
+  if (each.name !== game?.name || wanted !== purpose)
+    [chosen, seed] = [{ ...choicesFor(each, wanted), ...typed }, null];
+  [menu, game, purpose, chooseGame] = [given, each, wanted, choose];
+  $("start").textContent = say(purpose === "play" ? "start" : "go_on");
   $("setup").oninput = $("setup").onchange = drawAbout;
   $("setup-error").textContent = "";
   drawFields();
@@ -42,23 +53,8 @@ export function resetSetup() {
 export const choices = () => ({ ...chosen, ...(seed === null ? {} : { seed }) });
 
 export function rememberChoices() {
-  keep("setups", JSON.stringify({ ...recallObject("setups"), [game.name]: chosen }));
+  keep(keyFor(purpose), JSON.stringify({ ...recallObject(keyFor(purpose)), [game.name]: chosen }));
   seed = null;
-}
-
-const field = (label, control) => el("label", {}, el("span", {}, label), control);
-
-function select(name, offered, current, choose) {
-  const items = offered.map(({ value, label }) => el("option", { value, selected: value === current }, label));
-  const onchange = (event) => choose(offered[event.target.selectedIndex].value);
-  return el("select", { name, onchange }, ...items);
-}
-
-function number(name, min, max, value, placeholder, choose) {
-  const oninput = ({ target }) => choose(target.value === "" ? null : Number(target.value));
-  // A field that is folded away cannot show what is wrong with it.
-  const oninvalid = ({ target }) => (target.closest("details").open = true);
-  return el("input", { type: "number", name, min, max, value, placeholder, oninput, oninvalid });
 }
 
 function optionField({ name, label, usual, choices: offered, least, most }) {
@@ -79,13 +75,13 @@ function chair(player, seat) {
     value: chosen.names[seat] ?? "",
     maxLength: 20,
     autocomplete: "off",
-    placeholder: say("name"),
+    placeholder: purpose === "follow" && seat === 0 ? word("seat.you") : say("name"),
     ariaLabel: `${say("name")} ${seat + 1}`,
     oninput: () => (chosen.names = chosen.seats.map((_, at) => (at === seat ? name.value : (chosen.names[at] ?? "")))),
   });
   const who = select(`seat-${seat}`, game.players ?? menu.players, player, (value) => (chosen.seats[seat] = value));
   who.ariaLabel = `${say("plays")} ${seat + 1}`;
-  return el("div", {}, el("b", { ariaHidden: "true" }, seat + 1), name, who);
+  return el("div", {}, el("b", { ariaHidden: "true" }, seat + 1), name, purpose === "play" ? who : null);
 }
 
 function seatCount(count) {
@@ -102,7 +98,17 @@ function drawFields() {
   const players = field(say("seats"), select("players", counts, chosen.seats.length, seatCount));
   const seedBox = number("seed", 0, 2 ** 32 - 1, seed ?? "", "", (value) => (seed = value));
   drawAbout();
-  $("basics").replaceChildren(players, ...offered.filter(isBasic).map(optionField));
-  $("chairs").replaceChildren(...chosen.seats.map(chair));
-  $("rules").replaceChildren(...offered.filter((each) => !isBasic(each)).map(optionField), field(say("seed"), seedBox));
+  const all = [...menu.games, ...menu.presets].map(({ name, label }) => ({ value: name, label }));
+  const only = (isShown, element) => (isShown ? [element] : []);
+  const isPlayed = purpose === "play";
+  $("basics").replaceChildren(
+    ...only(!isPlayed, field(say("rules"), select("game", all, game.name, chooseGame))),
+    players,
+    ...offered.filter(isBasic).map(optionField),
+  );
+  $("chairs").replaceChildren(...only(!isPlayed, el("p", {}, say(`${purpose}_order`))), ...chosen.seats.map(chair));
+  $("rules").replaceChildren(
+    ...offered.filter((each) => !isBasic(each)).map(optionField),
+    ...only(isPlayed, field(say("seed"), seedBox)),
+  );
 }

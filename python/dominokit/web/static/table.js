@@ -1,20 +1,22 @@
 // The table: showing a scene, and a person's turn.
 
+import { hideHint, isMeant, showHint } from "./advice.js";
 import { Board } from "./board.js";
+import { reporting } from "./dialogs.js";
 import { $, button, el } from "./dom.js";
 import { _secretSeed } from "./engine.js";
-import { enquire, goOn, request, scene } from "./game.js";
+import { goOn, request, scene } from "./game.js";
 import { buttonOf, drawHand, forgetHand, mark, setUpHand } from "./hand.js";
-import { openReview } from "./review.js";
 import { drawResult, drawSeats } from "./seats.js";
 import { play } from "./sound.js";
+import { drawTracker } from "./tracker.js";
 import { Refused } from "./transport.js";
 import { capital, explain, placeName, say, seatName, tell, word } from "./words.js";
 
 const LINES_OF_NEWS = 20;
 const NOTE_MS = 6000;
 const SOUNDS = { p: "lay", d: "draw", x: "knock", s: "knock", n: "shuffle" };
-const LABELS = { x: "cli.move_pass", s: "cli.move_stop" };
+const LABELS = { d: "cli.move_draw", x: "cli.move_pass", s: "cli.move_stop" };
 
 const board = new Board($("board"));
 /** The tile that waits to be told where to go. */
@@ -25,7 +27,9 @@ let isBusy = false;
 let noteTimer;
 
 const heldAs = (tile) => scene.hand.find((each) => each.tile === tile);
-const isMyTurn = () => scene.seat !== null && scene.seat === scene.toPlay;
+const isMyTurn = () => scene.seat !== null && (scene.you ?? scene.seat) === scene.toPlay;
+/** A handler that runs one of the functions of a followed round, which load only when they are needed. */
+const following = (name, ...given) => reporting(async () => (await import("./following.js"))[name](...given));
 
 export function setUpTable() {
   setUpHand({ tap, lift, drop });
@@ -47,8 +51,8 @@ export function setUpTable() {
 
 /** `action` is the request that brought the scene. */
 export function drawTable(action) {
-  const isMove = action === "move" || action === "computer";
-  const isDeal = action === "new" || action === "again";
+  const isMove = (action === "move" || action === "computer") && scene.last !== null;
+  const isDeal = ["new", "again", "next"].includes(action);
   const hadFocus = document.activeElement === document.body || $("dock").contains(document.activeElement);
   const mover = $("seats").children[scene.last?.seat];
   const from = isMove && scene.last.move !== "n" ? (origin ?? mover?.getBoundingClientRect()) : null;
@@ -56,13 +60,16 @@ export function drawTable(action) {
   if (isMove || isDeal) play(SOUNDS[scene.last?.move[0] ?? "n"]);
   origin = null;
   $("play").dataset.phase = scene.phase;
+  $("play").classList.toggle("followed", Boolean(scene.told));
+  hideHint();
+  drawTracker();
   drawFacts();
   drawSeats(scene);
   drawResult(scene);
   drawHand(scene);
   board.draw(scene, scene.table, from);
   drawNews(isMove);
-  note("");
+  note(scene.isMending && scene.phase === "playing" ? say("tap_anew") : "");
   choose(null, hadFocus);
 }
 
@@ -74,7 +81,7 @@ function drawFacts() {
   $("pile").hidden = boneyard === null;
   $("pile").lastChild.textContent = boneyard;
   $("pile").ariaLabel = say("pile", { count: boneyard });
-  $("pile").classList.toggle("due", scene.actions.includes("d"));
+  $("pile").classList.toggle("due", !scene.told && scene.actions.includes("d"));
   $("undo").hidden = scene.you === null;
   $("undo").ariaDisabled = String(!scene.canUndo);
   $("hint").ariaDisabled = String(!isMyTurn());
@@ -113,19 +120,30 @@ function choose(tile, takesFocus = true) {
 
 function promptToMove() {
   const status = tell(scene, scene.status);
+  const review = button(say("review"), async () => (await import("./review.js")).openReview(scene));
+  if (scene.told && scene.phase !== "playing") {
+    return [status, [afterFollowedRound(), review, button(say("undo"), () => act("undo"))]];
+  }
   if (scene.phase === "roundOver") return [status, [moveButton("n", word("web.next"))]];
   if (scene.phase === "finished") {
     const again = button(say("again"), async () => act("again", { seed: await _secretSeed() }), "primary");
     const hasPeople = scene.seats.some(({ isComputer }) => !isComputer);
-    return [status, hasPeople ? [again, button(say("review"), () => openReview(scene))] : [again]];
+    return [status, hasPeople ? [again, review] : [again]];
   }
   if (scene.seat === null && !scene.seats[scene.toPlay].isComputer) {
     const name = { name: seatName(scene, scene.toPlay) };
     const uncover = () => act("show", { seat: scene.toPlay });
     return [say("pass_to", name), [button(say("uncover", name), uncover, "primary")]];
   }
-  const labelled = scene.actions.filter((move) => move in LABELS);
+  // Here one draws by tapping the pile.
+  const labelled = scene.actions.filter((move) => scene.told || move !== "d");
   return [status, labelled.map((move) => moveButton(move, word(LABELS[move])))];
+}
+
+function afterFollowedRound() {
+  if (scene.told.next) return button(word("web.next"), following("askForNextRound"), "primary");
+  if (scene.phase === "finished") return button(say("again"), following("followAgain"), "primary");
+  return button(say("count_pips"), following("askForPips"), "primary");
 }
 
 function promptForPlace(tile) {
@@ -173,13 +191,16 @@ function lay(tile, place, from = buttonOf(tile).getBoundingClientRect()) {
   make(`p${tile}.${place}`);
 }
 
-const make = (move) => act("move", { move });
+function make(move) {
+  if (move === "d" && scene.told?.draws.length) following("askForDrawn", (drawn) => act("move", { move, drawn }))();
+  else act("move", { move });
+}
 
 async function act(action, fields) {
   if (isBusy) return;
   isBusy = true;
   try {
-    await request(action, fields);
+    if (action !== "move" || (await isMeant(fields.move))) await request(action, fields);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     refuse(error.details);
@@ -199,13 +220,13 @@ function note(text) {
 async function hint() {
   if (!isMyTurn()) return refuse(null);
   note(say("thinking"));
-  const best = await enquire("hint");
+  const best = await showHint();
   if (!best) return;
-  const [tile, place] = (best.move.match(/\d+/g) ?? []).map(Number);
+  const [tile, place] = (best.match(/\d+/g) ?? []).map(Number);
   choose(null, false);
   mark("hinted", tile);
   board.light(heldAs(tile)?.places ?? [], place);
-  note(say("try", { move: tell(scene, best.name) }));
+  note("");
 }
 
 /** What the arrow keys go between. */
@@ -218,7 +239,7 @@ function onKey(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   // A key that is held down must not lay tile after tile.
   if (event.repeat && !step) return event.key === "Tab" || event.preventDefault();
-  if (event.key === "Escape" && chosen !== null) choose(null);
+  if (event.key === "Escape") chosen === null ? hideHint() : choose(null);
   if (!step || event.shiftKey) return;
   const all = stops();
   all.at((all.indexOf(document.activeElement) + step) % all.length)?.focus();

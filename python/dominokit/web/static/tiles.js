@@ -7,6 +7,13 @@ let faces;
 
 export const setUpTiles = (start) => (faces = start.pips);
 
+/** A tile is 16 times its low number, plus its high one. */
+export const tileOf = (ends) => 16 * Math.min(...ends) + Math.max(...ends);
+export const endsOf = (tile) => [tile & 15, tile >> 4];
+export const pipsOf = (tiles) => tiles.flatMap(endsOf).reduce((sum, end) => sum + end, 0);
+/** A key that puts tiles in order by their higher number. */
+export const byNumber = (tile) => (tile & 15) * 16 + (tile >> 4);
+
 /** Both the pips and the numeral are drawn, and the style sheet shows one. */
 function half(number, x, turn) {
   const { dots, width, colour } = faces[number];

@@ -14,6 +14,10 @@ export class Refused extends Error {
   }
 }
 
+export function refuse(reason, details) {
+  throw new Refused({ reason, ...details });
+}
+
 let worker, send;
 
 async function overHttp(request) {

@@ -2,6 +2,7 @@
 
 let strings = {};
 let plurals = [];
+let presets = [];
 
 export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (brace, name) => values[name] ?? brace);
 
@@ -12,11 +13,32 @@ export const tileName = (tile) => `${tile & 15}–${tile >> 4}`;
 export const counted = (key, count) => word(key + plurals[count < 200 ? count : 100 + (count % 100)], { count });
 
 export function speak(words) {
-  ({ strings, plurals } = words);
+  ({ strings, plurals, presets } = words);
   document.documentElement.lang = words.language;
   document.title = say("title");
   for (const each of document.querySelectorAll("[data-say]")) each.textContent = say(each.dataset.say);
   for (const each of document.querySelectorAll("[data-label]")) each.ariaLabel = say(each.dataset.label);
+}
+
+export const titleOf = ({ game, preset }) => presets.find(({ name }) => name === preset)?.label ?? word(`game.${game}`);
+
+/** Playouts cannot show that a game is surely won or lost. */
+export function percent(chance, isFinished = false) {
+  const isSure = isFinished && Number.isInteger(chance);
+  if (!isSure && chance < 0.01) return "<1%";
+  return !isSure && chance > 0.99 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** A share of the chance of winning, in points. */
+export const points = (chance) => (100 * chance).toFixed(1);
+
+export const assumed = () => word("cli.assumes", { player: word("cli.usual_model") });
+
+/** Each side's first seat, with the names of all its seats. */
+export function sidesOf(scene) {
+  const hasTeams = scene.seats[0].team !== null;
+  const named = (seat) => [seat, listed((hasTeams ? [seat, seat + 2] : [seat]).map((at) => seatName(scene, at)))];
+  return (hasTeams ? [0, 1] : [...scene.seats.keys()]).map(named);
 }
 
 export function seatName(scene, seat) {
@@ -40,9 +62,12 @@ function detail(scene, each) {
   if ("seat" in each) return seatName(scene, each.seat);
   if ("message" in each) return tell(scene, each.message);
   if ("number" in each) return each.number;
-  const names = each.list.map((item) => detail(scene, item));
-  const last = names.pop();
-  return names.length ? word("list.and", { others: names.join(word("list.comma")), last }) : last;
+  return listed(each.list.map((item) => detail(scene, item)));
+}
+
+export function listed(names) {
+  const [others, last] = [names.slice(0, -1).join(word("list.comma")), names.at(-1)];
+  return others ? word("list.and", { others, last }) : last;
 }
 
 export function placeName(scene, place) {
@@ -56,7 +81,11 @@ export function explain(refusal, scene) {
   if ("tile" in refusal) values.tile = tileName(refusal.tile);
   // Any other end is named by what it needs, so that need not be said twice.
   if (refusal.reason === "does_not_fit" && scene && scene.shape !== "trains") return say("misfit", values);
-  const key = `error.${refusal.reason}`;
-  const cause = key in strings ? word(key, values) : (refusal.error ?? refusal.reason);
+  if ("seat" in refusal) values.name ??= scene?.seats[refusal.seat] ? seatName(scene, refusal.seat) : refusal.seat + 1;
+  // A transcript's errors speak of its keys, which a form does not have.
+  const keys = [...("row" in refusal ? [] : [`page.error.${refusal.reason}`]), `error.${refusal.reason}`];
+  const key = keys.find((each) => each in strings);
+  const cause = key ? word(key, values) : (refusal.error ?? refusal.reason);
+  if (refusal.row) return capital(word("error.at_line", { line: refusal.row, cause }));
   return capital("number" in refusal ? word("error.at_move", { ...values, cause }) : cause);
 }

@@ -56,3 +56,9 @@ pub fn tiles_received<'py>(py: Python<'py>, view: &View) -> PyResult<Bound<'py, 
     let received = with_game!(&view.held, |seen| transcript::tiles_received(seen));
     tiles::to_tuple(py, received.ok_or_else(|| bad_value(Malformed::NotAView))?)
 }
+
+/// The position at which the game was joined, or None if it was followed from a deal.
+#[pyfunction]
+pub fn setting<'py>(py: Python<'py>, view: &View) -> PyResult<Bound<'py, PyAny>> {
+    plain(py, &with_game!(&view.held, |seen| seen.history().first_setting()))
+}

@@ -1,10 +1,8 @@
 //! The methods of `View`.
 
-use dominokit_engine::game::{self as engine, Malformed, Phase, Record, SeatFacts, SeatRecord};
+use dominokit_engine::game::{self as engine, Malformed, Phase, SeatFacts, SeatRecord};
 use dominokit_engine::games::AnyGame;
-use dominokit_engine::observe::Log;
-use dominokit_engine::players::model::beliefs;
-use dominokit_engine::players::{Playable, Sampler};
+use dominokit_engine::players::{Playable, Sampler, Search};
 use dominokit_engine::tiles::Stream as EngineStream;
 use dominokit_engine::{map_game, with_game};
 use pyo3::prelude::*;
@@ -53,9 +51,11 @@ impl View {
     fn sample(&self, rng: &Stream, infer: bool) -> PyResult<Position> {
         self.require_round()?;
         let held = map_game!(&self.held, |seen| {
-            let state = rng.with(|stream| sampler(seen, infer, stream)?.sample(stream));
-            let state = state.ok_or_else(|| bad_value(Malformed::NotAView))?;
-            engine::Position::at(Record::joining(seen.history().clone(), state))
+            let record = rng.with(|stream| {
+                let mut sampler = sampler(seen, infer, stream)?;
+                sampler.sample(stream).map(|state| sampler.record(seen.history(), state))
+            });
+            engine::Position::at(record.ok_or_else(|| bad_value(Malformed::NotAView))?)
         });
         Ok(Position { held, seating: self.seating.clone() })
     }
@@ -159,13 +159,10 @@ pub fn restore_view(
 }
 
 /// With `infer`, it heeds the beliefs of `learned`.
-fn sampler<'a, R: Playable>(
-    seen: &'a SeatRecord<R>,
-    infer: bool,
+fn sampler<R: Playable>(
+    seen: &SeatRecord<R>,
+    infers: bool,
     stream: &mut EngineStream,
-) -> Option<Sampler<'a, R>> {
-    let (view, history) = (seen.view(), seen.history());
-    let trunk = infer.then(|| view.board.rules.learned().trunk()).flatten();
-    let believed = trunk.map(|trunk| beliefs(trunk, view, &Log::after(history.clone())));
-    Sampler::new(view, history, believed.as_deref(), stream)
+) -> Option<Sampler<R>> {
+    Search { infers, ..Search::usual(&seen.board().rules) }.sampler(seen, stream)
 }

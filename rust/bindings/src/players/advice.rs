@@ -15,14 +15,15 @@ use crate::players::model::NativeModel;
 use crate::values::convert::plain;
 use crate::values::errors::bad_value;
 use crate::values::interrupt::interruptibly;
+use crate::values::moves;
 use crate::values::stream::Stream;
 
 /// The model to search with, if not `learned`, and whether to infer from the others' choices.
-type Assumed<'py> = (Option<Bound<'py, NativeModel>>, bool);
+pub type Assumed<'py> = (Option<Bound<'py, NativeModel>>, bool);
 
-fn search<R: Listed>(rules: &R, (model, infers): &Assumed<'_>) -> PyResult<Search<R>> {
+pub fn search<R: Listed>(rules: &R, (model, infers): &Assumed<'_>) -> PyResult<Search<R>> {
     let model = model.as_ref().map(|model| model.get().player(rules)).transpose()?;
-    Ok(Search { model: model.unwrap_or_else(|| rules.learned_player()), infers: *infers })
+    Ok(Search { infers: *infers, ..Search::with(model.unwrap_or_else(|| rules.learned_player())) })
 }
 
 /// Searches for `milliseconds` if that is not 0, else for `playouts` if that is not, and else as usual.
@@ -34,6 +35,7 @@ pub fn hint<'py>(
     playouts: u32,
     milliseconds: u64,
     seed: &Stream,
+    threads: usize,
 ) -> PyResult<Bound<'py, PyAny>> {
     view.require_round()?;
     view.require_turn()?;
@@ -44,13 +46,24 @@ pub fn hint<'py>(
     };
     let seed = seed.with(|stream| stream.state());
     let ranked = with_game!(&view.held, |seen| {
-        let search = search(&seen.board().rules, &assumed)?;
+        let search = Search { threads, ..search(&seen.board().rules, &assumed)? };
         interruptibly(py, |halt| advice::hint(&search, seen, effort, seed, halt))?
     });
     if ranked.is_empty() {
         return Err(bad_value(Malformed::NotAView));
     }
     plain(py, &ranked)
+}
+
+/// The engine's message for why the first of a hint's moves is better than the next, if it has one.
+#[pyfunction]
+pub fn hint_reason<'py>(view: &View, ranked: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    let mut moves =
+        ranked.try_iter()?.map(|each| moves::from_python(&each?)).collect::<PyResult<Vec<_>>>()?;
+    with_game!(&view.held, |seen| {
+        moves.retain(|each| seen.view().is_legal(*each));
+        plain(ranked.py(), &advice::reason(seen, &moves))
+    })
 }
 
 /// The engine's `Review`; the view at each of its choices, and the last; its playouts; its deals.

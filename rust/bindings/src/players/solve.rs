@@ -11,7 +11,7 @@ use crate::values::moves::Shared;
 
 /// The outcome, the points and a best move.
 #[pyfunction]
-pub fn solve(py: Python<'_>, position: &Position) -> PyResult<(i8, i16, Shared)> {
+pub fn solve(py: Python<'_>, position: &Position) -> PyResult<(i8, i32, Shared)> {
     let AnyGame::DrawOrBlock(position) = &position.held else {
         return Err(bad_value(Unsolvable::NotTwoSidedBlock));
     };

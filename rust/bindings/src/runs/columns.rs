@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use dominokit_engine::arena::{Batch, DecisionRow, Decisions, GameRow, Outcome, RoundRow, WIN};
+use dominokit_engine::arena::{
+    Batch, DecisionRow, Decisions, GameRow, Outcome, RoundRow, SeatRow, WIN,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
@@ -76,6 +78,17 @@ fn round_columns<'py>(
     columns.per_seat("pips", seats, |row, seat| row.result.pips[seat].into())?;
     columns.per_seat("score", seats, |row, seat| row.result.scores[seat])?;
     columns.wins(seats, |row, seat| row.win * u16::from(row.result.winners.contains(seat)))?;
+    columns.whole("lead", |row| row.lead.map_or(256, |tile| i64::from(tile.number())))?;
+    columns.whole("blocker", |row| row.blocker.map_or(-1, i64::from))?;
+    let by_seat = |name, of: fn(&SeatRow) -> u32| {
+        columns.per_seat(name, seats, |row, seat| of(&row.seats[seat]))
+    };
+    by_seat("doubles", |seat| seat.doubles.into())?;
+    by_seat("longest_suit", |seat| seat.longest_suit.into())?;
+    by_seat("dealt_pips", |seat| seat.pips.into())?;
+    by_seat("passes", |seat| seat.passes.into())?;
+    by_seat("draws", |seat| seat.draws.into())?;
+    by_seat("bonuses", |seat| seat.bonuses)?;
     Ok(columns.named)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod columns;
 pub mod episodes;
+mod origin;
 pub mod run_plan;
 pub mod text_rows;
 pub mod trainer;

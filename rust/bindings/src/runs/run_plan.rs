@@ -5,17 +5,20 @@ use std::sync::Arc;
 use dominokit_engine::arena::{
     Batch, GameGroup, Instructions, Keep, Lineup, Recorder, RunPlan, play_on_threads,
 };
-use dominokit_engine::game::State;
+use dominokit_engine::game::{self as engine, State};
 use dominokit_engine::games::{AnyGame, Family, Listed};
 use dominokit_engine::observe::Encoding;
+use dominokit_engine::players::Needs;
 use dominokit_engine::tiles::Seed;
 use dominokit_engine::{map_game, with_game};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
+use crate::games::classes::Position;
 use crate::players::entrants::{Entrant, GivenPlayer};
 use crate::players::model::{WantedArrays, move_arrays};
 use crate::runs::columns::{PyBatch, batch_to_python};
+use crate::runs::origin::{GivenOrigin, origin};
 use crate::values::errors::{Argument, bad_rules, bad_value};
 use crate::values::interrupt::detached;
 use crate::values::rules::NativeRules;
@@ -46,7 +49,9 @@ pub struct Job<'py> {
     saves: bool,
     score_counts: bool,
     timed: bool,
-    after: Option<Bound<'py, PyAny>>,
+    origin: Option<GivenOrigin<'py>>,
+    /// Whether the games are kept whichever the rows.
+    measures: bool,
 }
 
 #[pyclass(module = "dominokit._core", frozen)]
@@ -73,8 +78,7 @@ impl NativePlan {
         }
         let has_decisions = job.rows.as_deref() == Some("moves");
         let keep = Keep {
-            // A comparison measures its games, whichever rows it keeps.
-            games: job.rows.as_deref() == Some("games") || job.after.is_some(),
+            games: job.rows.as_deref() == Some("games") || job.measures,
             rounds: job.rows.as_deref() == Some("rounds"),
             moves: job.saves,
             score_counts: job.score_counts,
@@ -88,6 +92,7 @@ impl NativePlan {
             (plan.first_seed, plan.secret, plan.player_seed) =
                 (job.seed, job.secret, job.player_seed);
             (plan.keep, plan.timed, plan.instructions) = (keep, job.timed, chosen_instructions()?);
+            plan.origin = job.origin.as_ref().map(|given| origin(rules, given)).transpose()?;
             if has_decisions {
                 plan.recorder = Some(Recorder {
                     encoding: Encoding::new(table.turn(), job.observations),
@@ -126,6 +131,14 @@ impl NativePlan {
         py.detach(|| with_game!(&self.held, |plan| play_on_threads(plan, deals, threads, deliver)))?
             .then_some(())
             .ok_or_else(|| PyRuntimeError::new_err("can't start a thread"))
+    }
+
+    /// The game of this number as the run takes it up.
+    fn beginning(&self, seed: u32) -> Position {
+        let held = map_game!(&self.held, |plan| engine::Position::at(
+            plan.game(seed, Needs::default()).record()
+        ));
+        Position { held, seating: self.seating.clone() }
     }
 
     /// Plays those deals all at once, so that Python players are asked in batches.

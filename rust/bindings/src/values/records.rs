@@ -14,7 +14,7 @@ pub fn table<'py, R: Shown>(
     board: &Board<R>,
     history: &History<R>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let layout = plain(py, &R::layout(board, &history.round_events()))?;
+    let layout = plain(py, &R::layout(board, history))?;
     package(py)?.layout.bind(py).call1((<&str>::from(R::SHAPE), layout))
 }
 

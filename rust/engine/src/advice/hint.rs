@@ -26,6 +26,12 @@ pub struct Advice {
     pub playouts: u32,
     pub loss: f64,
     pub loss_ci: Interval,
+    pub round_chance: f64,
+    pub round_chance_ci: Interval,
+    pub block_chance: f64,
+    pub block_chance_ci: Interval,
+    pub margin: f64,
+    pub margin_ci: Interval,
 }
 
 impl From<Outcome> for Advice {
@@ -37,8 +43,26 @@ impl From<Outcome> for Advice {
         let (win_chance, win_chance_ci) = within(outcome.win_chance, 1.0);
         let (score, score_ci) = within(outcome.score, f64::INFINITY);
         let (loss, loss_ci) = within(outcome.loss, 1.0);
-        let Outcome { candidate, playouts, .. } = outcome;
-        Self { candidate, win_chance, win_chance_ci, score, score_ci, playouts, loss, loss_ci }
+        let (round_chance, round_chance_ci) = within(outcome.round_chance, 1.0);
+        let (block_chance, block_chance_ci) = within(outcome.block_chance, 1.0);
+        let Outcome { candidate, playouts, margin: Estimate { mean: margin, error }, .. } = outcome;
+        let margin_ci = (margin - Z * error, margin + Z * error);
+        Self {
+            candidate,
+            win_chance,
+            win_chance_ci,
+            score,
+            score_ci,
+            playouts,
+            loss,
+            loss_ci,
+            round_chance,
+            round_chance_ci,
+            block_chance,
+            block_chance_ci,
+            margin,
+            margin_ci,
+        }
     }
 }
 
@@ -54,19 +78,6 @@ pub fn hint<R: Playable>(
     let log = &Log::after(seen.history().clone());
     let ranked = search.rank((view, log), &view.legal_moves(), effort, stream, halt);
     ranked.into_iter().map(Advice::from).collect()
-}
-
-/// The first move of a usual hint, with no search where there is no real choice.
-pub fn best_move<R: Playable>(
-    search: &Search<R>,
-    seen: &SeatRecord<R>,
-    seed: u32,
-    halt: &Halt,
-) -> Option<Move> {
-    if !has_a_choice(seen) {
-        return seen.view().legal_moves().first().copied();
-    }
-    hint(search, seen, Effort::Usual, seed, halt).first().map(|best| best.candidate)
 }
 
 pub(super) fn has_a_choice<R: Playable>(seen: &SeatRecord<R>) -> bool {

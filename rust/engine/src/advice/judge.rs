@@ -12,8 +12,6 @@ use crate::tiles::Stream;
 /// The least loss for each verdict. Half of it must be beyond doubt.
 const GRADES: [(Verdict, f64); 3] =
     [(Verdict::Blunder, 0.20), (Verdict::Mistake, 0.10), (Verdict::Inaccuracy, 0.02)];
-/// So many standard errors leave 2.5% on each side.
-const ERRORS_OF_DOUBT: f64 = 1.96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,6 +35,13 @@ pub struct Judgement {
     pub verdict: Option<Verdict>,
 }
 
+impl Advice {
+    pub fn verdict(&self) -> Option<Verdict> {
+        let sure = self.loss.min(2.0 * self.loss_ci.0);
+        GRADES.into_iter().find(|(_, least)| sure >= *least).map(|(grade, _)| grade)
+    }
+}
+
 /// None unless `made` is a legal move of the seat to play.
 pub(super) fn judge<R: Playable>(
     search: &Search<R>,
@@ -55,10 +60,8 @@ pub(super) fn judge<R: Playable>(
         // The best of several was partly lucky, so the loss is measured on fresh deals.
         ranked = rank(&[made, ranked[0].candidate]);
     }
-    let own = own_among(&ranked)?;
-    let sure = own.loss.mean.min(2.0 * (own.loss.mean - ERRORS_OF_DOUBT * own.loss.error));
-    let verdict = GRADES.into_iter().find(|(_, least)| sure >= *least).map(|(grade, _)| grade);
-    let Advice { win_chance, loss, loss_ci, .. } = own.into();
+    let own = Advice::from(own_among(&ranked)?);
+    let (Advice { win_chance, loss, loss_ci, .. }, verdict) = (own, own.verdict());
     let (number, best) =
         (view.board.moves + 1, if loss > 0.0 { ranked[0].candidate } else { made });
     Some(Judgement { number, made, best, win_chance, loss, loss_ci, verdict })

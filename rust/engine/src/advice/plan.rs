@@ -36,7 +36,7 @@ enum Step {
         after: usize,
     },
     Choice(usize, Move),
-    /// The end of a round, or of what has been played.
+    /// The end of a round or of what has been played, or the position at which it was joined.
     End(usize),
 }
 
@@ -118,7 +118,10 @@ impl<R: Playable> Plan<R> {
 
 /// `round` has the places of one round's moments.
 fn steps_of<R: Playable>(round: &[usize], moments: &[SeatRecord<R>], moves: &[Move]) -> Vec<Step> {
-    let (mut steps, last) = (vec![Step::Deal(round[0])], round[round.len() - 1]);
+    let (first, last) = (round[0], round[round.len() - 1]);
+    // A position has no deal whose luck could be weighed.
+    let is_dealt = moments[first].history().setting().is_none();
+    let mut steps = vec![if is_dealt { Step::Deal(first) } else { Step::End(first) }];
     let next_move = |at: usize| moves.get(moments[at].board().moves as usize).copied();
     for &at in round {
         match next_move(at).filter(|_| moments[at].view().is_my_turn()) {

@@ -1,8 +1,9 @@
 //! The results of a range of deals.
 
+use super::rounds::{RoundRow, Watcher};
 use super::tally::DealSums;
 use super::{Decisions, Lineup, Tally, WIN};
-use crate::game::{Board, Ending, MOST_SEATS, PerSeat, RoundResult, Rules, Seat, Seats};
+use crate::game::{Board, Ending, MOST_SEATS, PerSeat, Rules, Seat, Seats};
 use crate::players::Observer;
 
 /// What to keep beside the tally.
@@ -29,16 +30,16 @@ impl Batch {
     #[inline(always)]
     pub(super) fn add_game<R: Rules>(
         &mut self,
-        scorer: &mut Scorer,
+        watcher: &mut Watcher,
         board: &Board<R>,
         lineup: &Lineup,
         keep: Keep,
         sums: &mut DealSums,
     ) {
         if keep.rounds {
-            self.rounds.append(&mut scorer.rows);
+            self.rounds.append(&mut watcher.rounds);
         }
-        self.add_row(&scorer.game(board), lineup, keep, sums);
+        self.add_row(&watcher.scorer.game(board), lineup, keep, sums);
     }
 
     #[inline(always)]
@@ -89,52 +90,34 @@ impl GameRow {
     };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoundRow {
-    pub seed: u32,
-    /// Counted from 0.
-    pub round: u32,
-    /// The moves in the round, not counting the one that dealt it.
-    pub moves: u32,
-    pub result: RoundResult,
-    pub win: u16,
-}
-
 /// Follows one game round by round.
 pub(super) struct Scorer {
     pub(super) seed: u32,
     leader: Seat,
     blocked_rounds: u32,
-    moves_before_round: u32,
-    keeps_rows: bool,
-    pub(super) rows: Vec<RoundRow>,
+    /// Where the game stood as the run took it up.
+    first_round: u32,
+    moves_before: u32,
 }
 
 impl Scorer {
     #[inline(always)]
-    pub(super) fn new(seed: u32, keep: Keep) -> Self {
+    pub(super) fn new<R: Rules>(seed: u32, board: &Board<R>) -> Self {
         Self {
             seed,
             leader: 0,
             blocked_rounds: 0,
-            moves_before_round: 0,
-            keeps_rows: keep.rounds,
-            rows: Vec::new(),
+            first_round: board.round,
+            moves_before: board.moves,
         }
-    }
-
-    /// Follows another game, once the last one's rows have been taken.
-    #[inline(always)]
-    pub(super) fn restart(&mut self, seed: u32) {
-        (self.seed, self.blocked_rounds, self.moves_before_round) = (seed, 0, 0);
     }
 
     #[inline(always)]
     pub(super) fn game<R: Rules>(&self, board: &Board<R>) -> GameRow {
         GameRow {
             seed: self.seed,
-            moves: board.moves,
-            rounds: board.round + 1,
+            moves: board.moves - self.moves_before,
+            rounds: board.round + 1 - self.first_round,
             blocked_rounds: self.blocked_rounds,
             leader: self.leader,
             ending: board.result.map_or(Ending::Blocked, |result| result.ending),
@@ -149,17 +132,10 @@ impl<R: Rules> Observer<R> for Scorer {
     #[inline(always)]
     fn after_round(&mut self, board: &Board<R>) -> bool {
         let Some(result) = board.result else { return true };
-        if board.round == 0 {
+        if board.round == self.first_round {
             self.leader = result.leader;
         }
         self.blocked_rounds += u32::from(result.ending == Ending::Blocked);
-        if self.keeps_rows {
-            let (seed, round) = (self.seed, board.round);
-            let (moves, win) =
-                (board.moves - self.moves_before_round, share(board, result.winners));
-            self.rows.push(RoundRow { seed, round, moves, result, win });
-        }
-        self.moves_before_round = board.moves + 1;
         true
     }
 }

@@ -86,7 +86,7 @@ pub(super) fn record<R: Playable>(
 ) {
     let history = matches!(recorder.valuer, Some(Valuer::Expert(_)));
     let needs = Needs { history, ..Needs::default() };
-    let mut game = Underway::dealt(&plan.table, plan.key(seed), plan.player_seed, needs);
+    let mut game = plan.game(seed, needs);
     let (game_start, mut round_start) = (out.rows.len(), out.rows.len());
     for &played in moves {
         let view = game.state().turn();

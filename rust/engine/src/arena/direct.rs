@@ -6,8 +6,9 @@ use multiversion::multiversion;
 
 use super::batch::Scorer;
 use super::plan::by_seat;
+use super::rounds::Watcher;
 use super::tally::DealSums;
-use crate::arena::{Batch, Lineup, RunPlan, Seated};
+use crate::arena::{Batch, Lineup, Origin, RunPlan, Seated};
 use crate::game::{Move, PerSeat, Phase, Rules, State};
 use crate::observe::Log;
 use crate::players::{Halt, Observer, Playable, Quick, Randomness, play_on, random_lay};
@@ -29,9 +30,9 @@ pub(super) fn play_quick_deals<R: Playable>(
         plan,
         deals,
         halt,
-        batch,
+        (batch, None),
         #[inline(always)]
-        |state, lineup, streams, scorer| {
+        |state, lineup, streams, (Watcher { scorer, .. }, _)| {
             if all_random {
                 play_at_random(state, streams, scorer);
             } else {
@@ -53,18 +54,17 @@ pub(super) fn play_deals<R: Playable>(
     batch: &mut Batch,
 ) -> Option<()> {
     let entrants: Vec<_> = plan.entrants.iter().cloned().map(Some).collect();
-    let mut log = plan.needs().log.then(|| Log::at_deal(plan.table.board()));
+    let log = plan.needs().log.then(|| Log::at_deal(plan.table.board()));
     play_each(
         plan,
         deals,
         halt,
-        batch,
+        (batch, log),
         #[inline(always)]
-        |state, lineup, streams, scorer| {
+        |state, lineup, streams, mut observer| {
             let seated = Seated { entrants: &entrants, lineup: by_seat(lineup), skip_forced: true };
             let (memories, randomness) = (&mut PerSeat::default(), Randomness::ByMove(streams));
-            log.iter_mut().for_each(|log| log.restart(state.board()));
-            play_on(state, &seated, memories, randomness, &mut (scorer, log.as_mut()), halt);
+            play_on(state, &seated, memories, randomness, &mut observer, halt);
         },
     )
 }
@@ -74,8 +74,8 @@ fn play_each<R: Playable>(
     plan: &RunPlan<R>,
     deals: Range<u64>,
     halt: &Halt,
-    batch: &mut Batch,
-    mut play: impl FnMut(&mut State<R>, &Lineup, PlayerStreams, &mut Scorer),
+    (batch, mut log): (&mut Batch, Option<Log<R>>),
+    mut play: impl FnMut(&mut State<R>, &Lineup, PlayerStreams, (&mut Watcher, Option<&mut Log<R>>)),
 ) -> Option<()> {
     let mut state = plan.table;
     for deal in deals {
@@ -85,14 +85,30 @@ fn play_each<R: Playable>(
             if halt.is_set() {
                 return None;
             }
-            state.restart(seed);
-            let mut scorer = Scorer::new(seed, plan.keep);
-            play(&mut state, lineup, streams, &mut scorer);
-            batch.add_game(&mut scorer, state.board(), lineup, plan.keep, &mut sums);
+            if let Some(origin) = &plan.origin {
+                begin_at(origin, seed, &mut state, log.as_mut());
+            } else {
+                state.restart(seed);
+                log.iter_mut().for_each(|log| log.restart(state.board()));
+            }
+            let mut watcher = Watcher::new(seed, &state, plan.keep.rounds);
+            play(&mut state, lineup, streams, (&mut watcher, log.as_mut()));
+            batch.add_game(&mut watcher, state.board(), lineup, plan.keep, &mut sums);
         }
         batch.tally.add_deal(&mut sums, plan.entrants.len());
     }
     Some(())
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(never)]
+fn begin_at<R: Playable>(
+    origin: &Origin<R>,
+    seed: u32,
+    state: &mut State<R>,
+    log: Option<&mut Log<R>>,
+) {
+    origin.begin(seed.into(), state, log);
 }
 
 /// The one loop beside [`play_on`]. A random move takes one word from its stream, so the words of

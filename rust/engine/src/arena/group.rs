@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::batch::Scorer;
 use super::decisions::{Played, record};
 use super::plan::by_seat;
+use super::rounds::Watcher;
 use super::tally::DealSums;
 use super::timed::Timed;
 use crate::arena::{Batch, Failure, RunPlan, Seated, Underway, share_out};
@@ -26,7 +26,7 @@ pub struct GameGroup<'a, R: Playable> {
 struct Member<R: Playable> {
     game: Underway<R>,
     lineup: PerSeat<u16>,
-    scorer: Scorer,
+    watcher: Watcher,
     is_finished: bool,
 }
 
@@ -35,10 +35,10 @@ impl<'a, R: Playable> GameGroup<'a, R> {
         let (mut games, needs) = (Vec::new(), plan.needs());
         for deal in deals.clone() {
             let seed = plan.seed(deal);
-            let game = Underway::dealt(&plan.table, plan.key(seed), plan.player_seed, needs);
+            let game = plan.game(seed, needs);
             games.extend(plan.lineups(deal).iter().map(|lineup| Member {
                 lineup: by_seat(lineup),
-                scorer: Scorer::new(seed, plan.keep),
+                watcher: Watcher::new(seed, game.state(), plan.keep.rounds),
                 game: game.clone(),
                 is_finished: false,
             }));
@@ -58,7 +58,7 @@ impl<'a, R: Playable> GameGroup<'a, R> {
         let unfinished = self.games.iter_mut().filter(|member| !member.is_finished);
         share_out(unfinished, threads, |member| {
             let seated = Seated { entrants, lineup: member.lineup, skip_forced: true };
-            member.is_finished = member.game.play_on(&seated, &mut member.scorer, halt);
+            member.is_finished = member.game.play_on(&seated, &mut member.watcher, halt);
         });
     }
 
@@ -72,7 +72,7 @@ impl<'a, R: Playable> GameGroup<'a, R> {
             let key = failure.game.state().key();
             let failed = self.games.iter().find(|member| member.game.state().key() == key);
             Failure {
-                seed: failed.map(|member| self.plan.full_seed(member.scorer.seed)),
+                seed: failed.map(|member| self.plan.full_seed(member.watcher.scorer.seed)),
                 ..failure
             }
         })?;
@@ -88,10 +88,11 @@ impl<'a, R: Playable> GameGroup<'a, R> {
             let lineups = self.plan.lineups(deal).iter().zip(0..);
             for ((lineup, rotation), mut member) in lineups.zip(&mut games) {
                 let (state, moves) = (member.game.state(), member.game.log().moves());
-                batch.add_game(&mut member.scorer, state.board(), lineup, keep, &mut sums);
+                batch.add_game(&mut member.watcher, state.board(), lineup, keep, &mut sums);
                 batch.moves.extend(keep.moves.then(|| Move::join(moves.iter().copied())));
                 if let Some(recorder) = &self.plan.recorder {
-                    let played = Played { seed: member.scorer.seed, rotation, lineup, moves };
+                    let played =
+                        Played { seed: member.watcher.scorer.seed, rotation, lineup, moves };
                     record((self.plan, recorder), played, &mut batch.decisions, halt);
                 }
             }

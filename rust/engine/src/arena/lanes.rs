@@ -41,6 +41,7 @@ struct Job<'a> {
 impl Job<'_> {
     fn play<S: Scoring>(self, plan: &RunPlan<Line<S>>) -> bool {
         let is_wanted = plan.instructions != Instructions::Scalar
+            && plan.origin.is_none()
             && self.deals.end - self.deals.start >= FEWEST_DEALS;
         let has_wide_products = plan.instructions == Instructions::Avx512;
         let lanes = is_wanted
@@ -70,7 +71,7 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
             index: None,
             streams: PlayerStreams::new(0, 0),
             board: *undealt,
-            scorer: Scorer::new(0, plan.keep),
+            scorer: Scorer::new(0, &undealt),
         };
         let mut games: [Game<S>; LANES] = std::array::from_fn(idle);
         let mut results = [RoundResult::default(); LANES];
@@ -82,7 +83,7 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
                 waiting.push((seed, streams, lineup));
             }
         }
-        let (mut rows, mut rounds) = (vec![GameRow::UNPLAYED; waiting.len()], Vec::new());
+        let mut rows = vec![GameRow::UNPLAYED; waiting.len()];
         let (mut left, mut waiting) = (rows.len(), waiting.into_iter().enumerate());
         while left != 0 {
             if halt.is_set() {
@@ -93,7 +94,7 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
                     let Some((index, (seed, streams, lineup))) = waiting.next() else { continue };
                     (game.index, game.streams) = (Some(index), streams);
                     game.board = *undealt;
-                    game.scorer.restart(seed);
+                    game.scorer = Scorer::new(seed, &undealt);
                     lanes.seat(lane, lineup);
                 }
                 lanes.begin(lane, &game.board, game.scorer.seed, game.streams);
@@ -119,13 +120,8 @@ impl<S: Scoring> Work for (Job<'_>, &RunPlan<Line<S>>, &mut Lanes<S>) {
                 }
                 rows[at] = scorer.game(board);
                 (*index, left) = (None, left - 1);
-                if plan.keep.rounds {
-                    rounds.push((at, std::mem::take(&mut scorer.rows)));
-                }
             }
         }
-        rounds.sort_by_key(|(index, _)| *index);
-        batch.rounds.extend(rounds.into_iter().flat_map(|(_, rounds)| rounds));
         let (mut rows, mut sums) = (rows.iter(), DealSums::default());
         for deal in deals {
             for (lineup, row) in plan.lineups(deal).iter().zip(&mut rows) {

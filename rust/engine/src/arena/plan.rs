@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::direct::{play_deals, play_quick_deals};
 use super::lanes::play_in_lanes;
-use crate::arena::{Batch, GameGroup, Instructions, Keep, Recorder};
+use crate::arena::{Batch, GameGroup, Instructions, Keep, Origin, Recorder, Underway};
 use crate::game::{MOST_SEATS, PerSeat, State};
 use crate::players::{Halt, Needs, Playable, Player, Quick, Simple};
 use crate::tiles::{DealKey, Seed};
@@ -31,6 +31,7 @@ pub struct RunPlan<R: Playable> {
     /// With one, the game whose seed would be `n` is dealt from the text `SECRET-n` instead.
     pub secret: Option<String>,
     pub player_seed: u64,
+    pub origin: Option<Origin<R>>,
     pub keep: Keep,
     /// With one, each real choice is kept too.
     pub recorder: Option<Recorder<R>>,
@@ -62,6 +63,7 @@ impl<R: Playable> RunPlan<R> {
             first_seed: 0,
             secret: None,
             player_seed: 0,
+            origin: None,
             keep,
             recorder: None,
             timed: false,
@@ -90,8 +92,13 @@ impl<R: Playable> RunPlan<R> {
         }
     }
 
-    pub(super) fn key(&self, seed: u32) -> DealKey {
-        (&self.full_seed(seed)).into()
+    /// That game as the run takes it up, for players with these needs.
+    pub fn game(&self, seed: u32, needs: Needs) -> Underway<R> {
+        let key = DealKey::from(&self.full_seed(seed));
+        match &self.origin {
+            Some(origin) => Underway::resume(&origin.record(key), self.player_seed),
+            None => Underway::dealt(&self.table, key, self.player_seed, needs),
+        }
     }
 
     /// All that the entrants need between them.
@@ -102,14 +109,14 @@ impl<R: Playable> RunPlan<R> {
     /// Plays `deals` on this thread. None if it was halted, or if an entrant answers in
     /// batches, which takes a [`GameGroup`].
     pub fn play(&self, deals: Range<u64>, halt: &Halt) -> Option<Batch> {
-        let simple: Option<Vec<Simple>> =
-            self.entrants.iter().map(|each| each.as_simple()).collect();
+        let as_simple = |each: &Player<R>| each.as_simple().filter(|_| !self.keep.rounds);
+        let simple: Option<Vec<Simple>> = self.entrants.iter().map(as_simple).collect();
         let quick: Option<Vec<Quick>> =
             simple.as_ref().and_then(|all| all.iter().map(Simple::as_quick).collect());
         let Needs { history, time, batches, .. } = self.needs();
         let is_kept = self.keep.moves || self.recorder.is_some();
         let is_direct = !(history || time || batches || is_kept || self.secret.is_some());
-        let stretch = if simple.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
+        let mut stretch = if simple.is_some() { QUICK_DEALS_A_TIMING } else { DEALS_A_TIMING };
         let mut batch = Batch::default();
         let mut next = deals.start;
         while next < deals.end {
@@ -123,6 +130,11 @@ impl<R: Playable> RunPlan<R> {
                         if play_in_lanes(self, players, next..end, halt, &mut batch) => {}
                     (_, Some(players)) => {
                         play_quick_deals(self, players, next..end, halt, &mut batch)?
+                    }
+                    // The lanes have refused a linear model, which is then no quick player.
+                    _ if stretch != DEALS_A_TIMING => {
+                        stretch = DEALS_A_TIMING;
+                        continue;
                     }
                     _ => play_deals(self, next..end, halt, &mut batch)?,
                 }

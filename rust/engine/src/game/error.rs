@@ -138,7 +138,6 @@ pub enum Refusal {
 #[serde(tag = "reason", rename_all = "snake_case")]
 pub enum Unsolvable {
     NotTwoSidedBlock,
-    OptionNotSolved { option: &'static str },
     NoRoundToSolve,
     TooManyToSolve { tiles: usize, most: usize },
 }

@@ -1,8 +1,10 @@
 //! What every seat has seen happen.
 
+use std::sync::Arc;
+
 use super::list::List;
-use crate::game::{Board, Move, Phase, Place, RoundResult, Rules, Seat, State};
-use crate::tiles::LaidTile;
+use crate::game::{Board, Move, Phase, Place, RoundResult, Rules, Seat, Setting, State};
+use crate::tiles::{LaidTile, TileSet};
 
 /// A move as the table saw it. A draw does not show its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,13 +33,40 @@ pub struct History<R: Rules> {
     events: List<Event>,
     /// The board as each round was dealt.
     openings: List<Board<R>>,
+    /// If there is one, the first opening is this position, and no deal.
+    setting: Option<Arc<Setting>>,
 }
 
 impl<R: Rules> History<R> {
     pub fn starting(opening: Board<R>) -> Self {
+        Self::joining(opening, None)
+    }
+
+    pub(crate) fn joining(opening: Board<R>, setting: Option<&Setting>) -> Self {
         let mut openings = List::new();
         openings.push(opening);
-        Self { events: List::new(), openings }
+        Self { events: List::new(), openings, setting: setting.cloned().map(Arc::new) }
+    }
+
+    /// The position at which the game was joined, if it was not followed from a deal.
+    pub fn first_setting(&self) -> Option<&Setting> {
+        self.setting.as_deref()
+    }
+
+    /// The same while that round lasts.
+    pub fn setting(&self) -> Option<&Setting> {
+        self.first_setting().filter(|_| self.openings.newest_first().nth(1).is_none())
+    }
+
+    /// The same history for one who knows which tiles were buried.
+    pub(crate) fn unburying(&self, buried: TileSet) -> Self {
+        let Some(setting) = self.setting().filter(|_| !buried.is_empty()) else {
+            return self.clone();
+        };
+        let (mut opening, mut setting) = (*self.opening(), setting.clone());
+        opening.unplayed = opening.unplayed - buried;
+        setting.laid.extend(buried.iter());
+        Self { events: self.events.clone(), ..Self::joining(opening, Some(&setting)) }
     }
 
     /// Adds the move that took the board from `before` to `after`.

@@ -90,6 +90,27 @@ pub fn status<R: Shown>(view: View<'_, R>, you: Option<Seat>) -> Message {
     }
 }
 
+/// What made up the seat's score, if the round has ended: each part's key, and its points.
+pub fn score_parts<R: Shown>(
+    board: &Board<R>,
+    history: &History<R>,
+    seat: Seat,
+) -> Vec<(&'static str, u32)> {
+    let Some(result) = board.result.filter(|_| board.phase != Phase::Playing) else {
+        return Vec::new();
+    };
+    let has_won = result.winners == board.side(seat);
+    let mut parts = R::bonuses(board, seat);
+    parts.push(("part.lays", board.scored[seat] * u32::from(R::claims(board).lays_score)));
+    parts.push(("part.carried", u32::from(history.opening().carried) * u32::from(has_won)));
+    let rest = result.scores[seat].saturating_sub(parts.iter().map(|(_, points)| points).sum());
+    let blank = if R::LOWEST_WINS { rest.saturating_sub(result.pips[seat].into()) } else { 0 };
+    parts.insert(0, (if R::LOWEST_WINS { "part.pips" } else { "part.round" }, rest - blank));
+    parts.push(("part.blank", blank));
+    parts.retain(|(_, points)| *points != 0);
+    parts
+}
+
 fn instruction<R: Shown>(view: View<'_, R>) -> Message {
     let lay = if R::may_stop(view.board) { "status.lay_or_stop" } else { "status.lay" };
     match view.forced_move() {

@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use crate::game::options::Options;
 use crate::game::{
-    Board, Fit, MOST_SEATS, Move, PerSeat, Place, Refusal, RoundResult, Seat, Seats, SetupError,
+    Board, Fit, MOST_SEATS, Move, PerSeat, Place, Refusal, RoundResult, Seat, Seats, Setting,
+    SettingError, SetupError,
 };
 use crate::tiles::{Tile, TileSet};
 
@@ -86,6 +87,11 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     fn empty_table(&self, seats: u8, round: u32, due_leader: Option<Seat>) -> Self::Table;
 
+    /// Makes the empty table that of a position. It returns the tiles that this shows to be on it.
+    fn set_table(_board: &mut Board<Self>, setting: &Setting) -> Result<TileSet, SettingError> {
+        setting.takes_only(&[]).map(|()| TileSet::EMPTY)
+    }
+
     /// The number that a tile must show to be laid at `place`, if that place is open.
     fn end(board: &Board<Self>, place: Place) -> Option<u8>;
 
@@ -132,6 +138,11 @@ pub trait Rules: Options + Copy + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Fills in the winners of `result`, and adds to its scores what the round's end awards.
     fn score(board: &Board<Self>, hands: &PerSeat<TileSet>, result: &mut RoundResult);
+
+    /// The bonuses in the seat's score for the round that has ended, each by its message's key.
+    fn bonuses(_board: &Board<Self>, _seat: Seat) -> Vec<(&'static str, u32)> {
+        Vec::new()
+    }
 
     /// Follows a round that has just been added to the totals: clears them, or names the next leader.
     #[inline(always)]

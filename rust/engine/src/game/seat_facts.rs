@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{
-    Board, History, Malformed, Move, PerSeat, Phase, RoundResult, Rules, Seat, SeatRecord, Start,
+    Board, History, Malformed, Move, PerSeat, Phase, RoundResult, Rules, Seat, SeatRecord, Setting,
+    Start,
 };
 use crate::tiles::{Tile, TileSet, distinct};
 
@@ -18,6 +19,8 @@ pub struct SeatFacts {
     results: Vec<RoundResult>,
     #[serde(default)]
     start: Start,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setting: Option<Setting>,
 }
 
 /// What every seat knows of a deal.
@@ -40,6 +43,7 @@ impl<R: Rules> SeatRecord<R> {
             openings: self.history().openings().into_iter().map(Opening::of).collect(),
             results: self.history().results(self.board()),
             start: Start::of(self.history().openings()[0]),
+            setting: self.history().first_setting().cloned(),
         }
     }
 
@@ -65,8 +69,9 @@ impl<R: Rules> SeatRecord<R> {
             }
         };
         facts.openings.first()?.deal(&mut board)?;
+        facts.setting.as_ref().map(|setting| setting.apply(&mut board)).transpose().ok()?;
         close_if_last(&mut board)?;
-        let mut history = History::starting(board);
+        let mut history = History::joining(board, facts.setting.as_ref());
         for &played in &moves {
             let before = board;
             is_possible(played, &board).then(|| board.apply(played))?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::view::HandOrder;
-use crate::game::{Board, History, Move, RoundResult, Rules, Seat, View};
+use crate::game::{Board, History, Move, RoundResult, Rules, Seat, Setting, View};
 use crate::tiles::{Tile, TileSet};
 
 /// A seat's hand, the board and the public history. It holds no seed and no other hand.
@@ -29,7 +29,7 @@ impl<R: Rules> SeatRecord<R> {
 
     /// One round with its past, from legal `moves` and the tiles that the seat `received` in it.
     pub(crate) fn of_round(
-        mut opening: Board<R>,
+        (mut opening, setting): (Board<R>, Option<&Setting>),
         seat: Seat,
         received: &[Tile],
         moves: &[Move],
@@ -40,7 +40,7 @@ impl<R: Rules> SeatRecord<R> {
             close(&mut opening, result);
         }
         let present =
-            Self::through(History::starting(opening), seat, received, moves, result).pop();
+            Self::through(History::joining(opening, setting), seat, received, moves, result).pop();
         let present = present.expect("a round has its deal");
         Self { is_unscored, ..present.with_past(vec![received.to_vec()]) }
     }
@@ -88,7 +88,7 @@ impl<R: Rules> SeatRecord<R> {
         let mut moments: Vec<Self> = Vec::new();
         for (round, (moves, opening)) in rounds.enumerate() {
             let history = moments.last().map_or_else(
-                || History::starting(*opening),
+                || History::joining(*opening, self.history.first_setting()),
                 |ended| {
                     let mut history = ended.history.clone();
                     history.push(&ended.board, Move::Next, opening);

@@ -98,6 +98,23 @@ impl<R: Rules> State<R> {
         self.hand_out((0..self.board.seats).filter(|seat| *seat != known), held);
     }
 
+    /// Takes these unplayed tiles, which nobody holds, to be on the table. They must be all that are.
+    #[inline(always)]
+    pub(crate) fn bury(&mut self, unplayed: TileSet, buried: &[Tile]) {
+        self.board.unplayed = unplayed - buried.iter().copied().collect();
+    }
+
+    /// Later rounds are dealt from `key`, and the boneyard is drawn in an order of its own.
+    pub(crate) fn reseed(&mut self, key: DealKey) {
+        let (from, count) = (usize::from(self.next_draw), usize::from(self.board.boneyard_size));
+        let (boneyard, round) = (&mut self.deck[from..][..count], self.board.round);
+        match key.cipher {
+            None => Stream::for_round(key.number, round).shuffle_tiles(boneyard),
+            Some(key) => Cipher::for_round(&key, round).shuffle_tiles(boneyard),
+        }
+        self.key = key;
+    }
+
     /// Starts a new game at the same table.
     #[inline(always)]
     pub fn restart(&mut self, seed: impl Into<DealKey>) {

@@ -95,7 +95,7 @@ fn apply(
     for (whole, run) in rounded.as_chunks_mut().0.iter_mut().zip(inputs.as_chunks().0) {
         *whole = round_run(run, unit);
     }
-    if inputs.len() % RUN != 0 {
+    if !inputs.len().is_multiple_of(RUN) {
         rounded[inputs.len() - RUN..][..RUN].copy_from_slice(&round_run(last, unit));
     }
 

@@ -59,6 +59,8 @@ pub(crate) type Focus = [u16; 3];
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trunk {
     pub(crate) layers: Vec<Layer>,
+    /// Whether its model multiplies in whole numbers.
+    pub(crate) is_rounded: bool,
 }
 
 /// All that a trunk has made of one graph.
@@ -81,15 +83,20 @@ pub(crate) struct Worked {
 impl Trunk {
     pub const LAYERS: usize = SHAPES.len();
 
-    pub fn new(mut layers: Vec<Layer>) -> Result<Self, ModelError> {
+    pub fn new(layers: Vec<Layer>) -> Result<Self, ModelError> {
+        let mut trunk = Self { is_rounded: true, ..Self::in_floats(layers)? };
+        trunk.layers.iter_mut().for_each(Layer::round);
+        Ok(trunk)
+    }
+
+    pub(crate) fn in_floats(layers: Vec<Layer>) -> Result<Self, ModelError> {
         if layers.len() != Self::LAYERS {
             return Err(ModelError::ModelDepth { layers: layers.len(), most: Self::LAYERS });
         }
         for (at, (layer, (inputs, outputs))) in layers.iter().zip(SHAPES).enumerate() {
             layer.check(at, inputs, outputs)?;
         }
-        layers.iter_mut().for_each(Layer::round);
-        Ok(Self { layers })
+        Ok(Self { layers, is_rounded: false })
     }
 
     /// Its standings' layers are those of `judge`, since rewards rest on them from the first round on.
@@ -104,7 +111,7 @@ impl Trunk {
             };
             Layer::random(inputs, outputs, scale, stream)
         };
-        Self { layers: SHAPES.into_iter().enumerate().map(layer).collect() }
+        Self { layers: SHAPES.into_iter().enumerate().map(layer).collect(), is_rounded: true }
     }
 
     pub fn layers(&self) -> &[Layer] {

@@ -122,7 +122,10 @@ mod tests {
     /// A weighted sum of every kind of output. `layers` are the trunk's, and then a dense network's.
     fn sum_and_gradient(layers: &[Layer], graphs: &[Graph]) -> (f64, Vec<Layer>) {
         let split = |layers: Vec<Layer>| {
-            (Trunk { layers: layers[..Trunk::LAYERS].into() }, layers[Trunk::LAYERS..].to_vec())
+            (
+                Trunk { layers: layers[..Trunk::LAYERS].into(), is_rounded: false },
+                layers[Trunk::LAYERS..].to_vec(),
+            )
         };
         let (trunk, dense) = split(layers.into());
         let (reversed, dense_reversed) = split(layers.iter().map(Layer::reversed).collect());

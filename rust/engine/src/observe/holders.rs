@@ -39,7 +39,7 @@ impl Holders {
     ) {
         let (board, numbers) = (view.board, usize::from(view.board.rules.set()) + 1);
         (self.seats, self.numbers) = (board.seats.into(), numbers);
-        self.holders[0] = (BONEYARD, number(board.boneyard_size));
+        self.holders[0] = (BONEYARD, number(board.boneyard_size + board.buried()));
         let [unseen, others @ ..] = &mut self.squares;
         let held = hands.map_or(TileSet::EMPTY, |all| all.0.iter().fold(*view.hand, |a, b| a | *b));
         mark(unseen, &(view.unseen() - held), numbers);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Lacks;
 use crate::game::{Board, History, Move, PerSeat, Rules, Seat, State};
-use crate::tiles::{MOST_TILES, Tile, prefetch};
+use crate::tiles::{MOST_TILES, Tile, bits, prefetch};
 
 #[derive(Clone)]
 pub struct Log<R: Rules> {
@@ -46,10 +46,20 @@ impl<R: Rules> Log<R> {
         self.laid.clear();
     }
 
+    /// That of the round's start, with no history.
+    pub(crate) fn at_opening(history: &History<R>) -> Self {
+        let mut log = Self::at_deal(history.opening());
+        for (seat, room) in (0..).zip(&mut log.lacks.0.0) {
+            let lacked = history.setting().map_or(0, |setting| setting.lacked_by(seat));
+            bits(lacked).for_each(|number| room[usize::from(number)] = 0);
+        }
+        log
+    }
+
     /// A log that goes on from `history`.
     pub fn after(history: History<R>) -> Self {
         let mut board = *history.opening();
-        let mut log = Self::at_deal(&board);
+        let mut log = Self::at_opening(&history);
         for event in history.round_events() {
             log.note_on(&board, event.played);
             board.apply(event.played);

@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
-use crate::game::{Board, History, MOST_SEATS, Move, PerSeat, Seat, View};
+use crate::game::{Board, History, MOST_SEATS, Move, PerSeat, Seat, Setting, View};
 use crate::players::Playout;
 use crate::tiles::{Tile, TileSet};
 
+#[derive(Clone)]
 pub struct Clues {
     /// How many tiles each seat has been dealt and has drawn.
     pub(crate) received: PerSeat<u8>,
@@ -27,13 +28,19 @@ pub(super) fn own_lead<R: Playout>(view: View<'_, R>) -> Option<Tile> {
 }
 
 impl Clues {
-    pub(crate) fn at_deal(hand_sizes: PerSeat<u8>) -> Self {
-        Self { received: hand_sizes, earliest: PerSeat([[0; 256]; MOST_SEATS]), laid: Vec::new() }
+    pub(crate) fn at_opening(hand_sizes: PerSeat<u8>, setting: Option<&Setting>) -> Self {
+        let earliest = PerSeat([[0; 256]; MOST_SEATS]);
+        let (mut clues, all) =
+            (Self { received: hand_sizes, earliest, laid: Vec::new() }, TileSet::whole(15));
+        for seat in 0..MOST_SEATS as Seat {
+            setting.inspect(|it| clues.rule_out(seat, all - all.within(!it.lacked_by(seat))));
+        }
+        clues
     }
 
     pub fn gather<R: Playout>(view: View<'_, R>, history: &History<R>) -> Self {
         let mut board = *history.opening();
-        let mut clues = Self::at_deal(board.hand_sizes);
+        let mut clues = Self::at_opening(board.hand_sizes, history.setting());
         for event in history.round_events() {
             clues.note(&board, event.played);
             board.apply(event.played);

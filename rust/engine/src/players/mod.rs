@@ -22,8 +22,8 @@ pub use play::{Observer, Randomness, move_in_view, next_move, play_on, roll_out}
 pub use policy::{Fault, Needs, Player, Policy, Simple, Turn};
 pub(crate) use quick::random_lay;
 pub use quick::{Classic, Quick};
-pub use sampler::Sampler;
-pub(crate) use sampler::first_filling;
+pub use sampler::{Pool, Sampler};
+pub(crate) use sampler::{first_filling, is_a_chain};
 
 /// A game that every built-in player can play.
 pub trait Playable: Classic + Playout + Learned {}

@@ -17,7 +17,7 @@ pub trait Observer<R: Rules> {
     }
 
     #[inline(always)]
-    fn after_deal(&mut self, _board: &Board<R>) {}
+    fn after_deal(&mut self, _state: &State<R>) {}
 
     /// The past that players may read.
     #[inline(always)]
@@ -53,10 +53,10 @@ impl<R: Rules, O: Observer<R>> Observer<R> for (&mut O, Option<&mut Log<R>>) {
     }
 
     #[inline(always)]
-    fn after_deal(&mut self, board: &Board<R>) {
-        self.0.after_deal(board);
+    fn after_deal(&mut self, state: &State<R>) {
+        self.0.after_deal(state);
         if let Some(log) = &mut self.1 {
-            log.note_deal(board);
+            log.note_deal(state.board());
         }
     }
 
@@ -100,7 +100,7 @@ pub fn play_on<R: Rules, P: Policy<R> + ?Sized>(
             return true;
         }
         state.next_round();
-        observer.after_deal(state.board());
+        observer.after_deal(state);
     }
 }
 

@@ -90,7 +90,7 @@ impl Cipher {
         Self(ChaCha20::new(key.into(), &nonce.into()))
     }
 
-    fn word(&mut self) -> u32 {
+    pub(crate) fn word(&mut self) -> u32 {
         let mut bytes = [0; 4];
         self.0.apply_keystream(&mut bytes);
         u32::from_le_bytes(bytes)

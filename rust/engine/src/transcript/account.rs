@@ -2,13 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Move, Opening, Place, RoundResult, Rules, Seat, SeatRecord, Start};
+use super::tiles_received;
+use crate::game::{
+    Event, Move, Opening, Phase, Place, RoundResult, Rules, Seat, SeatRecord, Setting, Start,
+};
+use crate::players::Playout;
 use crate::tiles::Tile;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Account {
     pub start: Start,
+    /// With one, the hands are those of this position, and the moves go on from it.
+    pub setting: Option<Setting>,
     /// The seat that moved first, where `start` names no leader.
     pub first: Option<Seat>,
     /// Each seat's tiles as play began, with None for one that is unknown.
@@ -27,7 +33,7 @@ pub struct Account {
     pub scores: Option<Vec<u32>>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ToldMove {
     pub seat: Option<Seat>,
     pub act: Act,
@@ -37,7 +43,7 @@ pub struct ToldMove {
     pub place: Option<Place>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
     Lay,
@@ -55,6 +61,8 @@ pub struct Resolved<R: Rules> {
     pub records: Vec<SeatRecord<R>>,
     pub start: Start,
     pub opening: Opening,
+    /// With its pile spelled out.
+    pub setting: Option<Setting>,
     pub moves: Vec<ResolvedMove>,
     /// Each seat's tiles after the last move, if they were told or follow from the rest.
     pub hands: Vec<Option<Vec<Tile>>>,
@@ -76,4 +84,52 @@ pub struct ResolvedMove {
     pub drawn: Option<Tile>,
     /// Whether the tile could have gone elsewhere.
     pub needs_place: bool,
+}
+
+/// What could come next, for all that is known.
+#[derive(Default)]
+pub struct Offers {
+    pub moves: Vec<Move>,
+    /// If the seat to play has a known hand, the tiles that it could draw.
+    pub draws: Vec<Tile>,
+}
+
+impl ToldMove {
+    pub fn of(played: Move, seat: Option<Seat>, drawn: Option<Tile>) -> Self {
+        let (act, tile, place) = match played {
+            Move::Lay { tile, place } => (Act::Lay, Some(tile), Some(place)),
+            Move::Draw => (Act::Draw, drawn, None),
+            Move::Stop => (Act::Stop, None, None),
+            _ => (Act::Pass, None, None),
+        };
+        Self { seat, act, tile, against: None, place }
+    }
+}
+
+impl Account {
+    /// The present round as the seat saw it, with no hidden tile. None if its hand cannot have made its moves.
+    pub fn of<R: Playout>(seen: &SeatRecord<R>) -> Option<Self> {
+        let (opening, own, received) =
+            (seen.history().opening(), seen.view().seat, tiles_received(seen)?);
+        let mut received = received.into_iter();
+        let mut next_of = |seat: Seat| (seat == own).then(|| received.next()).flatten();
+        let hand = |seat| (0..opening.hand_sizes[seat]).map(|_| next_of(seat)).collect();
+        let hands = (0..opening.seats).map(hand).collect();
+        let told = |event: &Event| {
+            let drawn = event.seat.filter(|_| event.played == Move::Draw).and_then(&mut next_of);
+            ToldMove::of(event.played, event.seat, drawn)
+        };
+        let result = seen.board().result.filter(|_| seen.board().phase != Phase::Playing);
+        Some(Self {
+            start: Start::of(opening),
+            first: Some(opening.leader),
+            moves: seen.history().round_events().iter().map(told).collect(),
+            hands,
+            left_out: (opening.rules.dealable(opening.round) - opening.unplayed).iter().collect(),
+            is_shuffled: opening.doubles_barred > 0,
+            pips: result.map(|result| result.pips.first(opening.seats).to_vec()),
+            scores: result.map(|result| result.scores.first(opening.seats).to_vec()),
+            ..Self::default()
+        })
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::hidden::Hidden;
 use super::{Account, Cause};
-use crate::game::{Board, PerSeat, Rules, Seat, SetupError, check_tiles};
-use crate::players::Playout;
+use crate::game::{Board, PerSeat, Rules, Seat, Setting, SetupError, check_tiles};
+use crate::players::{Playout, is_a_chain};
 use crate::tiles::{Tile, TileSet};
 
 /// The board with the account's tiles dealt, before it has a leader.
@@ -25,6 +25,36 @@ pub(super) fn dealt<R: Rules>(rules: R, account: &Account) -> Result<Board<R>, C
     board.hand_sizes = PerSeat::from_fn(board.seats, |seat| hands[usize::from(seat)].len() as u8);
     board.boneyard_size = (tiles - held) as u8;
     Ok(board)
+}
+
+/// Opens `board` at a position. Unless the leader is named, it is who it would be if nobody had passed.
+pub(super) fn join<R: Playout>(
+    board: &mut Board<R>,
+    account: &Account,
+    setting: &Setting,
+) -> Result<(), Cause> {
+    board.open(0);
+    let named = setting.apply(board)?;
+    let mut told = account.hands.iter().flatten().flatten().chain(&account.boneyard);
+    if let Some(&tile) = told.find(|tile| named.contains(**tile)) {
+        return Err(Cause::HeldAndLaid { tile });
+    } else if account.boneyard.len() > board.boneyard_size.into() {
+        return Err(Cause::NoSuchPosition);
+    } else if R::chain_ends(board)
+        .is_some_and(|ends| board.buried() == 0 && !is_a_chain(&named, ends))
+    {
+        return Err(Cause::NoChain);
+    }
+    let turns_ago = (named.len() as u8 + board.buried()) % board.seats;
+    let by_count = board.seat_from(setting.turn, (board.seats - turns_ago) % board.seats);
+    board.leader = account
+        .start
+        .leader
+        .or(account.first)
+        .or(board.due_leader)
+        .filter(|seat| *seat < board.seats)
+        .unwrap_or(by_count);
+    Ok(())
 }
 
 /// Who moves first. A seat that the rules would not have chosen is taken to have had the right.
@@ -80,6 +110,9 @@ pub(super) fn check_lead<R: Playout>(
     account: &Account,
     hidden: &Hidden,
 ) -> Result<(), Cause> {
+    if account.setting.is_some() {
+        return Ok(());
+    }
     let to_come = || {
         let hand = hidden.held(opening)[opening.leader];
         a_lead_from(opening, &hand).filter(|_| hidden.is_known(opening.leader))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use crate::game::{Place, Refusal, Seat, SetupError};
+use crate::game::{Place, Refusal, Seat, SettingError, SetupError};
 use crate::tiles::Tile;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
@@ -79,6 +79,24 @@ pub enum Cause {
     PipsUnproved,
     ScoresNeedPips,
     WrongScores,
+    HeldAndLaid {
+        tile: Tile,
+    },
+    NoSuchPosition,
+    NoChain,
+    PadOutWithPips {
+        seat: Seat,
+    },
+    PadTooManyPips {
+        most: u16,
+    },
+    PadPastTheTarget {
+        seat: Seat,
+        most: u32,
+    },
+    PadMalformed,
+    #[serde(untagged)]
+    Setting(#[from] SettingError),
     #[serde(untagged)]
     Setup(#[from] SetupError),
     #[serde(untagged)]

@@ -8,6 +8,7 @@ use crate::game::{Board, PerSeat, Rules, Seat};
 use crate::players::{Clues, first_filling};
 use crate::tiles::{Tile, TileSet};
 
+#[derive(Clone)]
 pub(super) struct Hidden {
     /// Each seat's tiles in the order received, with None for one that was not told.
     pub(super) received: Vec<Vec<Option<Tile>>>,
@@ -18,7 +19,11 @@ pub(super) struct Hidden {
 impl Hidden {
     pub(super) fn new<R: Rules>(account: &Account, board: &Board<R>) -> Self {
         let (received, boneyard) = (account.hands.clone(), account.boneyard.clone().into());
-        Self { received, boneyard, clues: Clues::at_deal(board.hand_sizes) }
+        Self {
+            received,
+            boneyard,
+            clues: Clues::at_opening(board.hand_sizes, account.setting.as_ref()),
+        }
     }
 
     pub(super) fn is_known(&self, seat: Seat) -> bool {
@@ -86,7 +91,9 @@ impl Hidden {
     /// A deal that explains everything: each seat's tiles in the order received, and then the boneyard.
     pub(super) fn possible_deal<R: Rules>(&self, board: &Board<R>) -> Option<Vec<Vec<Tile>>> {
         let mut boneyard: Vec<_> = self.boneyard.iter().copied().map(Some).collect();
-        boneyard.resize(board.boneyard_size.into(), None);
+        // A buried tile is as unknown as one in the boneyard.
+        let unheld = board.boneyard_size + board.buried();
+        boneyard.resize(unheld.into(), None);
         let (mut slots, mut starts) = (Vec::new(), Vec::new());
         for row in self.received.iter().chain([&boneyard]) {
             starts.push(slots.len() as u8);
@@ -99,7 +106,7 @@ impl Hidden {
         let laid = self.clues.laid.iter().map(|by| (by.0, of_row(by.1, by.2.clone()).collect()));
         let unplayed = board.unplayed.iter().map(|tile| {
             let hands = (0..board.seats).flat_map(|at| of_row(at, self.clues.candidates(at, tile)));
-            (tile, hands.chain(of_row(board.seats, 0..board.boneyard_size)).collect())
+            (tile, hands.chain(of_row(board.seats, 0..unheld)).collect())
         });
         let (tiles, mut allowed): (Vec<Tile>, Vec<Vec<u8>>) = unplayed.chain(laid).unzip();
         for (tile, allowed) in tiles.iter().zip(&mut allowed) {

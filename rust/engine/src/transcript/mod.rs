@@ -8,12 +8,14 @@ mod account;
 mod dealing;
 mod fault;
 mod hidden;
+mod pad;
 mod reading;
 mod received;
 mod scoring;
 mod sharing;
 
-pub use account::{Account, Act, Resolved, ResolvedMove, ToldMove};
+pub use account::{Account, Act, Offers, Resolved, ResolvedMove, ToldMove};
 pub use fault::{Cause, Fault};
-pub use reading::resolve;
+pub use pad::{Pad, PadRound, score_pad};
+pub use reading::{offers, resolve};
 pub use received::tiles_received;

@@ -1,29 +1,63 @@
 //! Resolving an account move by move.
 
-use super::dealing::{check_lead, dealt, leader};
+use super::dealing::{check_lead, dealt, join, leader};
 use super::hidden::Hidden;
-use super::{Account, Act, Cause, Fault, Resolved, ResolvedMove, ToldMove, scoring};
+use super::{Account, Act, Cause, Fault, Offers, Resolved, ResolvedMove, ToldMove, scoring};
 use crate::game::{
-    Board, Ending, Fit, Move, Opening, Place, Refusal, RoundResult, Seat, SeatRecord, SetupError,
-    Shape, Shown, Start,
+    Board, Ending, Fit, Move, Opening, PerSeat, Place, Refusal, RoundResult, Seat, SeatRecord,
+    Setting, SetupError, Shape, Shown, Start,
 };
-use crate::players::Playout;
-use crate::tiles::{Tile, TileSet};
+use crate::players::{Playable, Sampler};
+use crate::tiles::{Stream, Tile, TileSet};
 
 /// Fills in what `account` leaves out, or says why it cannot be true.
-pub fn resolve<R: Playout + Shown>(rules: R, account: &Account) -> Result<Resolved<R>, Fault> {
-    let at = |at| move |cause| Fault { at, cause };
-    let mut reading = Reading::at_deal(rules, account).map_err(at(None))?;
-    for (index, told) in account.moves.iter().enumerate() {
-        let made = reading.add(told).and_then(|()| reading.check_lead(account));
-        made.map_err(at(Some(index)))?;
+pub fn resolve<R: Playable + Shown>(rules: R, account: &Account) -> Result<Resolved<R>, Fault> {
+    let resolved =
+        Reading::of(rules, account)?.finish(account).map_err(|cause| Fault { at: None, cause })?;
+    let is_known =
+        |seen: &&SeatRecord<R>| !account.hands[usize::from(seen.view().seat)].contains(&None);
+    let has_no_chain = |seen: &SeatRecord<R>| {
+        let is_open = seen.board().buried() > 0 && resolved.result.is_none();
+        is_open && Sampler::new(seen.view(), seen.history(), None, &mut Stream::new(0)).is_none()
+    };
+    match resolved.records.iter().filter(is_known).any(has_no_chain) {
+        true => Err(Fault { at: None, cause: Cause::NoChain }),
+        false => Ok(resolved),
     }
-    reading.check_lead(account).map_err(at(None))?;
-    reading.finish(account).map_err(at(None))
 }
 
-struct Reading<R: Playout + Shown> {
+/// The moves that could be added to `account`.
+pub fn offers<R: Playable + Shown>(rules: R, account: &Account) -> Result<Offers, Fault> {
+    let reading = Reading::of(rules, account)?;
+    let (board, seat) = (&reading.board, reading.board.to_play);
+    if reading.ending.is_some() {
+        return Ok(Offers::default());
+    }
+    let is_possible = |played: Move, drawn| {
+        let mut next = reading.clone();
+        next.add(&ToldMove::of(played, None, drawn)).and_then(|()| next.check_lead(account)).is_ok()
+    };
+    let (possible, mut lays) = (reading.hidden.possible(board)[seat], Vec::new());
+    if board.awaits_lead() {
+        lays.extend(possible.iter().map(|tile| Move::Lay { tile, place: 0 }));
+    } else {
+        R::fits(board, &possible, |fit| {
+            lays.extend(fit.tiles().map(|tile| Move::Lay { tile, place: fit.place }))
+        });
+    }
+    let unplaced =
+        if reading.hidden.is_known(seat) { reading.hidden.unplaced(board) } else { TileSet::EMPTY };
+    let draws: Vec<_> =
+        unplaced.iter().filter(|tile| is_possible(Move::Draw, Some(*tile))).collect();
+    lays.extend([Move::Draw, Move::Pass, Move::Stop].into_iter().filter(|_| !board.awaits_lead()));
+    lays.retain(|each| is_possible(*each, draws.first().copied()));
+    Ok(Offers { moves: lays, draws })
+}
+
+#[derive(Clone)]
+struct Reading<R: Playable + Shown> {
     opening: Board<R>,
+    setting: Option<Setting>,
     board: Board<R>,
     hidden: Hidden,
     /// Each move, with the board before it.
@@ -33,15 +67,32 @@ struct Reading<R: Playout + Shown> {
     ending: Option<Ending>,
 }
 
-impl<R: Playout + Shown> Reading<R> {
+impl<R: Playable + Shown> Reading<R> {
+    fn of(rules: R, account: &Account) -> Result<Self, Fault> {
+        let at = |at| move |cause| Fault { at, cause };
+        let mut reading = Self::at_deal(rules, account).map_err(at(None))?;
+        for (index, told) in account.moves.iter().enumerate() {
+            let made = reading.add(told).and_then(|()| reading.check_lead(account));
+            made.map_err(at(Some(index)))?;
+        }
+        reading.check_lead(account).map_err(at(None)).map(|()| reading)
+    }
+
     fn at_deal(rules: R, account: &Account) -> Result<Self, Cause> {
         let mut board = dealt(rules, account)?;
-        let hidden = Hidden::new(account, &board);
-        board.open(0);
-        let leader = leader(&mut board, account, &hidden)?;
-        board.open(leader);
+        account.setting.as_ref().map(|setting| join(&mut board, account, setting)).transpose()?;
+        let (hidden, pile) = (Hidden::new(account, &board), Some(board.boneyard_size));
+        let setting = account.setting.clone().map(|setting| Setting { pile, ..setting });
+        if setting.is_some() {
+            hidden.possible_deal(&board).ok_or(Cause::NoSuchPosition)?;
+        } else {
+            board.open(0);
+            let leader = leader(&mut board, account, &hidden)?;
+            board.open(leader);
+        }
         let (past, outranking) = (Vec::new(), TileSet::EMPTY);
-        let mut reading = Self { opening: board, board, hidden, past, outranking, ending: None };
+        let mut reading =
+            Self { opening: board, setting, board, hidden, past, outranking, ending: None };
         reading.notice_a_block();
         Ok(reading)
     }
@@ -199,10 +250,10 @@ impl<R: Playout + Shown> Reading<R> {
     /// Passes can show that the round had ended before them.
     fn notice_a_block(&mut self) {
         let hands = &self.hidden.possible(&self.board);
-        if self.ending.is_none() && R::is_blocked(&self.board, hands) {
+        if self.ending.is_none() && is_blocked(&self.board, hands) {
             self.ending = Some(Ending::Blocked);
             let is_late = |(before, last): &mut (Board<R>, ResolvedMove)| {
-                last.played == Move::Pass && R::is_blocked(before, hands)
+                last.played == Move::Pass && is_blocked(before, hands)
             };
             while let Some((before, _)) = self.past.pop_if(is_late) {
                 self.board = before;
@@ -217,7 +268,7 @@ impl<R: Playout + Shown> Reading<R> {
             let plays_on = |tile: &Tile| {
                 let mut hands = held;
                 hands[seat].insert(*tile);
-                !R::is_blocked(board, &hands)
+                !is_blocked(board, &hands)
             };
             let unheld = self.hidden.unplaced(board).iter().filter(plays_on).collect();
             self.hidden.clues.rule_out(seat, unheld);
@@ -240,7 +291,10 @@ impl<R: Playout + Shown> Reading<R> {
         };
         let (result, is_scored) = self.ending.map(scored).transpose()?.unzip();
         let barred = self.opening.rules.redeal();
-        if account.is_shuffled && self.hidden.allows_barring(barred, &self.opening.hand_sizes) {
+        if account.is_shuffled
+            && self.setting.is_none()
+            && self.hidden.allows_barring(barred, &self.opening.hand_sizes)
+        {
             self.opening.doubles_barred = barred;
         }
         Ok(self.resolved(possible_deal, result, is_scored == Some(true)))
@@ -259,7 +313,14 @@ impl<R: Playout + Shown> Reading<R> {
         let shown = result.filter(|result| is_scored || result.ending != Ending::Blocked);
         let record = |seat: Seat| {
             let received = &possible_deal[usize::from(seat)];
-            SeatRecord::of_round(self.opening, seat, received, &played, shown, is_unscored)
+            SeatRecord::of_round(
+                (self.opening, self.setting.as_ref()),
+                seat,
+                received,
+                &played,
+                shown,
+                is_unscored,
+            )
         };
         let records: Vec<_> = seats.clone().map(record).collect();
         let hand = |seen: &SeatRecord<R>| {
@@ -281,10 +342,20 @@ impl<R: Playout + Shown> Reading<R> {
             records,
             start: Start::of(&self.opening),
             opening: Opening::of(&self.opening),
+            setting: self.setting,
             moves: self.past.into_iter().map(|(_, each)| each).collect(),
             boneyard: possible_deal.pop().unwrap_or_default(),
             result,
             is_scored,
         }
     }
+}
+
+/// With no boneyard, the rules take each unplayed tile to be in some hand. A buried one is not.
+fn is_blocked<R: Playable>(board: &Board<R>, hands: &PerSeat<TileSet>) -> bool {
+    let mut board = *board;
+    if board.boneyard_size == 0 && board.buried() > 0 {
+        board.unplayed = hands.0.iter().fold(TileSet::EMPTY, |all, hand| all | *hand);
+    }
+    R::is_blocked(&board, hands)
 }

@@ -28,9 +28,12 @@ pub(super) fn draw(sheet: &mut Sheet, feet: &FeetLayout, table: &OnTable, room: 
     sheet.tile(LaidTile { touching: table.hub, open: table.hub }, Pose::at(0.0, 0.0, DOWN));
     let hub_toes = feet.arms.iter().filter(|arm| arm.parent == Some(0)).count()
         + usize::from(feet.toes_owed) * usize::from(feet.foot == Some(0));
-    let mut owed = cloth.open_hub(hub_toes);
+    let given = feet.arms[1..].iter().filter(|arm| arm.parent.is_none()).count();
+    let mut owed =
+        if given == 0 { cloth.open_hub(hub_toes) } else { cloth.open_ends(sheet, given) };
     // For each arm, which of the cloth's tips is its own.
-    let mut tips = vec![0; feet.arms.len()];
+    let mut tips: Vec<_> =
+        (0..feet.arms.len()).map(|place| place.min(given).saturating_sub(1)).collect();
     for tile in &table.order {
         let found = feet.arms.iter().enumerate().find_map(|(place, arm)| {
             arm.tiles
@@ -39,7 +42,7 @@ pub(super) fn draw(sheet: &mut Sheet, feet: &FeetLayout, table: &OnTable, room: 
                 .map(|at| (place, at, arm.tiles[at]))
         });
         let Some((place, at, laid)) = found else { continue };
-        if at == 0 {
+        if at == 0 && place > given {
             let (near, tip) = owed.remove(0);
             sheet.tile(laid, near.moved(1.0, 0.0));
             tips[place] = tip;
@@ -120,6 +123,18 @@ impl Cloth {
             Rectangle::ahead(Pose::at(-0.5, 0.0, RIGHT), 1.0, 2.0),
             toes,
         ))
+    }
+
+    /// Ends that a position gave stand round the hub, each on a cord. No toe is owed.
+    fn open_ends(&mut self, sheet: &mut Sheet, count: usize) -> Toes {
+        let reach = (0.3 * count as f32).max(2.0);
+        self.solid.push(Rectangle::ahead(Pose::at(-0.5, 0.0, RIGHT), 1.0, 2.0));
+        for at in 0..count {
+            let tip = Pose::at(0.0, 0.0, 360.0 * at as f32 / count as f32).moved(reach, 0.0);
+            sheet.cord(&[(0.0, 0.0), (tip.x, tip.y)]);
+            self.tips.push(Some(tip));
+        }
+        Toes::new()
     }
 
     /// Lays a tile at a tip. Returns the toes that it is owed.

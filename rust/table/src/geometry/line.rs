@@ -12,15 +12,23 @@ use super::{OnTable, Room};
 const AREA_A_TILE: f32 = 4.4;
 
 pub(super) fn draw(sheet: &mut Sheet, line: &LineLayout, table: &OnTable, room: Room) {
-    let Some(first) = line.first else { return };
+    if line.arms.is_empty() {
+        return;
+    }
     let places = if table.is_mirrored { [1, 0] } else { [0, 1] };
-    let led = first.laid_against(if table.is_mirrored { first.high() } else { first.low() });
+    let led =
+        line.first.map(|it| it.laid_against(if table.is_mirrored { it.high() } else { it.low() }));
     let [left, right] = places.map(|place| &line.arms[usize::from(place)].tiles);
-    let row: Vec<_> = turned(left).into_iter().chain([led]).chain(right.iter().copied()).collect();
+    let row: Vec<_> = turned(left).into_iter().chain(led).chain(right.iter().copied()).collect();
     let middle =
         row.iter().position(|laid| Some(laid.tile()) == line.spinner).unwrap_or(left.len());
-    let is_across = row[middle].touching == row[middle].open;
-    sheet.tile(row[middle], Pose::at(0.0, 0.0, if is_across { DOWN } else { RIGHT }));
+    let is_across = led.is_some() && row[middle].touching == row[middle].open;
+    match led {
+        Some(_) => {
+            sheet.tile(row[middle], Pose::at(0.0, 0.0, if is_across { DOWN } else { RIGHT }))
+        }
+        None => sheet.fold(0.0, 0.0, table.given),
+    }
 
     let reach_for = |tiles: f32| room.half_width(AREA_A_TILE * tiles).round().max(5.0);
     // With a spinner, each arm winds through its own quarter of the table, like a pinwheel.
@@ -28,7 +36,10 @@ pub(super) fn draw(sheet: &mut Sheet, line: &LineLayout, table: &OnTable, room: 
         Some(_) => (1.0, reach_for(2.0 * table.most_tiles).max(6.5)),
         None => (-reach_for(table.most_tiles), reach_for(table.most_tiles)),
     };
-    let halves = [(-1.0, turned(&row[..middle])), (1.0, row[middle + 1..].to_vec())];
+    let halves = [
+        (-1.0, turned(&row[..middle])),
+        (1.0, row[middle + usize::from(led.is_some())..].to_vec()),
+    ];
     for (place, (side, tiles)) in places.into_iter().zip(halves) {
         let (x, edges) = (side * if is_across { 0.5 } else { 1.0 }, (side * inner, side * reach));
         let mut snake = Snake { x, y: 0.0, edges, heading: side, drift: side, at_corner: false };

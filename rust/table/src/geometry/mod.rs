@@ -60,6 +60,8 @@ pub struct OnTable {
     /// Whether a line has its lead's high end to the left, as a transcript may.
     pub is_mirrored: bool,
     hub: u8,
+    /// How many tiles a position had on the table.
+    given: usize,
     /// The round's tiles in the order laid.
     order: Vec<Tile>,
     /// How many tiles the round could come to lay. Nothing need move later if there is room for them.
@@ -70,12 +72,16 @@ impl OnTable {
     pub fn of<R: Shown<Layout: Into<Layout>>>(board: &Board<R>, history: &History<R>) -> Self {
         let (events, opening) = (history.round_events(), history.opening());
         let undrawn = if board.rules.draws() { 0 } else { opening.boneyard_size };
+        let set_aside = (opening.rules.dealable(opening.round) - opening.unplayed).len();
+        let given = history.setting().map_or(0, |_| set_aside + usize::from(opening.buried()));
         Self {
-            layout: R::layout(board, &events).into(),
+            given,
+            layout: R::layout(board, history).into(),
             is_mirrored: false,
             hub: board.rules.hub(board.round).unwrap_or(0),
             order: events.iter().filter_map(Event::laid).map(|(_, laid)| laid.tile()).collect(),
-            most_tiles: opening.unplayed.len() as f32 - f32::from(undrawn),
+            most_tiles: (opening.unplayed.len() + given - usize::from(opening.buried())) as f32
+                - f32::from(undrawn),
         }
     }
 

@@ -9,9 +9,12 @@ mod table;
 
 use super::hub::{self, BLANK_COSTS, Engine, Length};
 use crate::game::options::{Choices, Options, Word, option_fields};
-use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
+use crate::game::{
+    Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats, Setting,
+    SettingError,
+};
 use crate::tiles::{Tile, TileSet, bits};
-use table::Table;
+use table::{TOES_OF_A_DOUBLE, Table};
 
 /// Place 0 is the hub, and each toe starts a new place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +93,17 @@ impl Rules for ChickenFoot {
     #[inline(always)]
     fn empty_table(&self, _: u8, round: u32, _: Option<Seat>) -> Table {
         Table::new(hub::hub_of_round(self.set, round), self.toes)
+    }
+
+    /// No foot is owed a toe.
+    fn set_table(board: &mut Board<Self>, setting: &Setting) -> Result<TileSet, SettingError> {
+        setting.takes_only(&[])?;
+        let most = Board::<Self>::PLACES - 1 - TOES_OF_A_DOUBLE * board.rules.set;
+        if !(1..=most.into()).contains(&setting.ends.len()) {
+            return Err(SettingError::EndsCount { least: 1, most });
+        }
+        board.table = Table::with_ends(&setting.ends);
+        Ok(TileSet::EMPTY)
     }
 
     fn end(board: &Board<Self>, place: Place) -> Option<u8> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::ChickenFoot;
-use crate::game::{Board, Event, Message, Place, Rules, Seat, Shape, Shown};
+use crate::game::{Board, Event, History, Message, Place, Rules, Seat, Shape, Shown};
 use crate::tiles::LaidTile;
 
 #[derive(Debug, Serialize)]
@@ -16,7 +16,7 @@ pub struct Layout {
 
 #[derive(Debug, Serialize)]
 pub struct Arm {
-    /// The arm from whose double this one starts.
+    /// The arm from whose double this one starts. None for the hub, and for an end that a position gave.
     pub parent: Option<Place>,
     pub tiles: Vec<LaidTile>,
     /// None once the arm's foot is full.
@@ -28,11 +28,12 @@ impl Shown for ChickenFoot {
 
     const SHAPE: Shape = Shape::Feet;
 
-    fn layout(board: &Board<Self>, events: &[Event]) -> Layout {
+    fn layout(board: &Board<Self>, history: &History<Self>) -> Layout {
         let arm = |place, parent, tiles| Arm { parent, tiles, end: Self::end(board, place) };
-        let mut arms = vec![arm(0, None, Vec::new())];
-        let mut table = board.rules.empty_table(board.seats, board.round, None);
-        for (place, laid) in events.iter().filter_map(Event::laid) {
+        let mut table = history.opening().table;
+        let mut arms: Vec<_> =
+            (0..table.places).map(|place| arm(place, None, Vec::new())).collect();
+        for (place, laid) in history.round_events().iter().filter_map(Event::laid) {
             match table.foot() {
                 Some(_) => arms.push(arm(table.places, Some(place), vec![laid])),
                 None => arms[usize::from(place)].tiles.push(laid),

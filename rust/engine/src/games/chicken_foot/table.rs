@@ -23,6 +23,14 @@ impl Table {
         Self { ends: [hub; 64], open: 1, places: 1, foot: 0, toes_owed: toes, drawn: false }
     }
 
+    /// With an arm for each number, after a hub that is full.
+    pub(super) fn with_ends(numbers: &[u8]) -> Self {
+        let places = 1 + numbers.len() as u8;
+        let mut table = Self { open: (1 << places) - 2, places, ..Self::new(0, 0) };
+        table.ends[1..][..numbers.len()].copy_from_slice(numbers);
+        table
+    }
+
     #[inline(always)]
     pub(super) fn end(&self, place: Place) -> u8 {
         self.ends[usize::from(place & 63)] & 15

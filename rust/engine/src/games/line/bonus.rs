@@ -41,6 +41,24 @@ impl BonusProgress {
 }
 
 impl Bonus {
+    pub(super) const GOING_OUT: [Self; 4] =
+        [Self::Capicua, Self::CapicuaDouble, Self::DoubleOut, Self::BlankOut];
+    pub(super) const IN_PLAY: [Self; 3] = [Self::ShutOut, Self::OpeningPass, Self::Pass];
+
+    /// That of its name.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Capicua => "bonus.capicua",
+            Self::CapicuaDouble => "bonus.capicua_double",
+            Self::DoubleOut => "bonus.double_out",
+            Self::BlankOut => "bonus.blank_out",
+            Self::EarlyRound => "bonus.early_rounds",
+            Self::ShutOut => "bonus.shut_out",
+            Self::OpeningPass => "bonus.opening_pass",
+            Self::Pass => "bonus.pass_points",
+        }
+    }
+
     /// What `tile` earns as a hand's last, on a table with these `ends`.
     #[inline(always)]
     pub(super) fn for_going_out<S: Scoring>(
@@ -86,6 +104,16 @@ impl Table {
 /// What the winners of the round that has ended on `board` add.
 pub(super) fn for_winners<S: Scoring>(board: &Board<Line<S>>) -> impl Iterator<Item = Bonus> {
     board.table.watch.way_out.into_iter().chain([Bonus::EarlyRound])
+}
+
+/// Those in the seat's score for the round that has ended. The ones for passes come as one.
+pub(super) fn earned<S: Scoring>(board: &Board<Line<S>>, seat: Seat) -> Vec<(&'static str, u32)> {
+    let winners = board.result.map(|result| result.winners).unwrap_or_default();
+    let at_the_end = for_winners(board).filter(|_| winners == board.side(seat));
+    let all = at_the_end
+        .map(|bonus| (bonus.key(), bonus.points(board)))
+        .chain([("bonus.passes", board.scored[seat])]);
+    all.filter(|(_, points)| board.rules.pays_bonuses() && *points != 0).collect()
 }
 
 /// `tile` has left the hand, and is about to join the table.

@@ -9,8 +9,10 @@ mod options;
 mod playout;
 mod round_end;
 mod scoring;
+mod setting;
 pub mod shown;
 mod solver;
+mod solver_with_bonuses;
 mod table;
 
 pub(crate) use lanes::{LANES, Lanes};
@@ -19,6 +21,7 @@ pub use solver::{MOST_SOLVED_TILES, Solution, solve};
 
 use crate::game::{
     Board, Fit, MOST_SEATS, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats,
+    Setting, SettingError,
 };
 use crate::tiles::{Tile, TileSet};
 use options::{DeadLine, Drawing, Finish, Lead, NoDouble, Tie};
@@ -107,6 +110,10 @@ impl<S: Scoring> Rules for Line<S> {
     #[inline(always)]
     fn empty_table(&self, _: u8, _: u32, due_leader: Option<Seat>) -> Table {
         Table::new(due_leader.is_none())
+    }
+
+    fn set_table(board: &mut Board<Self>, setting: &Setting) -> Result<TileSet, SettingError> {
+        setting::set_table(board, setting)
     }
 
     fn end(board: &Board<Self>, place: Place) -> Option<u8> {
@@ -206,6 +213,10 @@ impl<S: Scoring> Rules for Line<S> {
         if board.rules.pays_bonuses() {
             bonus::withdraw(board);
         }
+    }
+
+    fn bonuses(board: &Board<Self>, seat: Seat) -> Vec<(&'static str, u32)> {
+        bonus::earned(board, seat)
     }
 
     #[inline(always)]

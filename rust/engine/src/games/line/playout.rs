@@ -29,6 +29,10 @@ impl<S: Scoring> Playout for Line<S> {
         if is_forced { board.unplayed.iter().filter(outranks).collect() } else { TileSet::EMPTY }
     }
 
+    fn chain_ends(board: &Board<Self>) -> Option<(u8, u8)> {
+        board.table.both_ends()
+    }
+
     fn lead_weight(opening: &Board<Self>, lead: Tile) -> Option<fn(&TileSet) -> u32> {
         let is_by_weight =
             opening.table.forced_lead && opening.rules.leads_any_of(&TileSet::of(lead));

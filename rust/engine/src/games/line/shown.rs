@@ -4,13 +4,15 @@ use serde::Serialize;
 
 use super::bonus::{self, Bonus};
 use super::round_end::sole_winner;
-use super::{Line, Scoring, last_to_lay};
-use crate::game::{Board, Detail, Event, Message, Move, Phase, Place, Rules, Seat, Shape, Shown};
+use super::{Line, Scoring, last_to_lay, setting};
+use crate::game::{
+    Board, Claims, Detail, Event, History, Message, Move, Phase, Place, Rules, Seat, Shape, Shown,
+};
 use crate::tiles::{LaidTile, Tile};
 
 #[derive(Debug, Serialize)]
 pub struct Layout {
-    /// The tile that was led, its low number to the left.
+    /// The tile that was led, its low number to the left. None too if only the ends were given.
     pub first: Option<Tile>,
     /// One for each open end. Arms 0 and 1 run out from the first tile, 2 and 3 from the spinner.
     pub arms: Vec<Arm>,
@@ -30,14 +32,41 @@ impl<S: Scoring> Shown for Line<S> {
 
     const SHAPE: Shape = Shape::Line;
 
-    fn layout(board: &Board<Self>, events: &[Event]) -> Layout {
+    fn layout(board: &Board<Self>, history: &History<Self>) -> Layout {
         let ends = (0..).map_while(|place| Self::end(board, place));
         let mut arms: Vec<Arm> = ends.map(|end| Arm { tiles: Vec::new(), end }).collect();
-        let mut lays = events.iter().filter_map(Event::laid);
-        let first = lays.next().map(|(_, laid)| laid.tile());
+        let (events, setting) = (history.round_events(), history.setting());
+        let given = setting.into_iter().flat_map(setting::lays);
+        let mut lays = given.chain(events.iter().filter_map(Event::laid));
+        let has_first = setting.is_none_or(|setting| !setting.line.is_empty());
+        let first = has_first.then(|| lays.next()).flatten().map(|(_, laid)| laid.tile());
         lays.for_each(|(place, laid)| arms[usize::from(place)].tiles.push(laid));
         let spinner = board.table.spinner.map(Tile::double);
         Layout { first, arms, spinner, count: S::COUNTS_ENDS.then(|| board.table.count()) }
+    }
+
+    fn claims(board: &Board<Self>) -> Claims {
+        let paid = |bonuses: &[Bonus]| {
+            bonuses
+                .iter()
+                .filter(|bonus| bonus.points(board) != 0)
+                .map(|bonus| bonus.key())
+                .collect()
+        };
+        let most = Some(board.rules.target()).filter(|target| board.rules.exact && *target != 0);
+        Claims {
+            going_out: paid(&Bonus::GOING_OUT),
+            in_play: paid(&Bonus::IN_PLAY),
+            lays_score: S::COUNTS_ENDS,
+            most,
+        }
+    }
+
+    fn claim(board: &mut Board<Self>, seat: Seat, key: &str) -> bool {
+        let named = |bonuses: &[Bonus]| bonuses.iter().copied().find(|bonus| bonus.key() == key);
+        let (way_out, in_play) = (named(&Bonus::GOING_OUT), named(&Bonus::IN_PLAY));
+        board.table.watch.way_out = way_out.or(board.table.watch.way_out);
+        in_play.inspect(|bonus| _ = bonus::pay(board, seat, *bonus)).or(way_out).is_some()
     }
 
     fn last_place(_: &Board<Self>) -> Place {
@@ -65,7 +94,7 @@ impl<S: Scoring> Shown for Line<S> {
         earned.retain(|(bonus, _)| bonus.points(board) != 0);
         let told = |(bonus, seat): (Bonus, Seat)| {
             Message::new("news.bonus")
-                .with("bonus", Detail::Message(Message::new(name_of(bonus))))
+                .with("bonus", Detail::Message(Message::new(bonus.key())))
                 .with("name", Detail::subject(seat, you))
                 .with("score", Detail::score::<Self>(bonus.points(board)))
         };
@@ -95,17 +124,4 @@ fn of_a_count<S: Scoring>(board: &Board<Line<S>>, last: &Event, seat: Seat) -> O
     lenient.exact = false;
     let lost = lenient.lay_points(board.table.count(), board.hand_sizes[seat] == 0, 0);
     (lost != 0).then(|| Message::new("news.too_many").with_number("points", lost))
-}
-
-fn name_of(bonus: Bonus) -> &'static str {
-    match bonus {
-        Bonus::Capicua => "bonus.capicua",
-        Bonus::CapicuaDouble => "bonus.capicua_double",
-        Bonus::DoubleOut => "bonus.double_out",
-        Bonus::BlankOut => "bonus.blank_out",
-        Bonus::EarlyRound => "bonus.early_rounds",
-        Bonus::ShutOut => "bonus.shut_out",
-        Bonus::OpeningPass => "bonus.opening_pass",
-        Bonus::Pass => "bonus.pass_points",
-    }
 }

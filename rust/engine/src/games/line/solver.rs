@@ -4,10 +4,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::DrawOrBlock;
 use super::bonus::Bonus;
 use super::options::{Block, Tie};
 use super::round_end::{award, score};
+use super::{DrawOrBlock, solver_with_bonuses};
 use crate::game::{Board, Ending, Move, PerSeat, RoundResult, Seat, Seats, State, Unsolvable};
 use crate::players::Halt;
 use crate::tiles::{Tile, bits, mix};
@@ -21,8 +21,8 @@ const WORST: i16 = -2048;
 pub struct Solution {
     /// 1 for a win, 0 for a tie, -1 for a loss.
     pub outcome: i8,
-    /// The winning side's score: negative if that is the other side.
-    pub points: i16,
+    /// The side's score for the round, less the other's.
+    pub points: i32,
     pub best: Move,
 }
 
@@ -32,22 +32,36 @@ pub fn solve(state: &State<DrawOrBlock>, halt: &Halt) -> Result<Solution, Unsolv
     let held: usize = board.hand_sizes.0.iter().map(|size| usize::from(*size)).sum();
     if board.rules.draws || (board.seats != 2 && !board.rules.teams) {
         return Err(Unsolvable::NotTwoSidedBlock);
-    } else if let Some(option) = unsolved_option(board) {
-        return Err(Unsolvable::OptionNotSolved { option });
     } else if !state.is_playing() {
         return Err(Unsolvable::NoRoundToSolve);
     } else if held > MOST_SOLVED_TILES {
         return Err(Unsolvable::TooManyToSolve { tiles: held, most: MOST_SOLVED_TILES });
     }
+    let (moves, rules) = (state.turn().legal_moves(), &board.rules);
+    if rules.shut_out | rules.opening_pass | rules.pass_points | board.carried != 0 {
+        return Ok(solver_with_bonuses::solve(state, &moves, halt));
+    }
     let mut solver = Solver::new(state, held, halt);
-    let moves = state.turn().legal_moves();
-    let (mut least, mut most, mut best) = (WORST, -WORST, moves[0]);
+    let after = |candidate, goal| solver.after(state, candidate, goal as i16).into();
+    let (value, best) = narrow(&moves, WORST.into(), after, halt);
+    Ok(Solution { outcome: value.signum() as i8, points: value - value.signum(), best })
+}
+
+/// The best of `moves` and its value, which is no further from 0 than `worst`. What `after` gives for
+/// a move and a goal is a lower bound if it reaches the goal, and else an upper one.
+pub(super) fn narrow(
+    moves: &[Move],
+    worst: i32,
+    mut after: impl FnMut(Move, i32) -> i32,
+    halt: &Halt,
+) -> (i32, Move) {
+    let (mut least, mut most, mut best) = (worst, -worst, moves[0]);
     // The first question is who wins; each one after it halves the range of scores that is left.
     while least < most && !halt.is_set() {
         let goal = if least < 1 && most >= 1 { 1 } else { (least + most + 1).div_euclid(2) };
-        let mut ceiling = WORST;
+        let mut ceiling = worst;
         let reached = moves.iter().find_map(|candidate| {
-            let value = solver.after(state, *candidate, goal);
+            let value = after(*candidate, goal);
             ceiling = ceiling.max(value);
             (value >= goal).then_some((value, *candidate))
         });
@@ -56,15 +70,7 @@ pub fn solve(state: &State<DrawOrBlock>, halt: &Halt) -> Result<Solution, Unsolv
             None => most = ceiling,
         }
     }
-    Ok(Solution { outcome: least.signum() as i8, points: least - least.signum(), best })
-}
-
-/// These bonuses may pay the side that loses, which a solution has no way to say. What is carried
-/// could pass the range of its values.
-fn unsolved_option(Board { rules, carried, .. }: &Board<DrawOrBlock>) -> Option<&'static str> {
-    let points = [rules.shut_out, rules.opening_pass, rules.pass_points, *carried];
-    let mut named = ["shut_out", "opening_pass", "pass_points", "carried"].into_iter().zip(points);
-    named.find(|(_, points)| *points != 0).map(|(option, _)| option)
+    (least, best)
 }
 
 /// Values are for the side to play: 0 for a tie, and else the score plus 1, so that a win that

@@ -53,6 +53,11 @@ impl Table {
         (self.ends >> (8 * (place & 3))) as u8 & 15
     }
 
+    /// Opens two ends, with no tile to show for them.
+    pub(super) fn open_at(&mut self, left: u8, right: u8) {
+        (self.ends, self.open) = (u32::from_le_bytes([left, right, 0, 0]), 2);
+    }
+
     /// Whether a tile would have the same effect at either of two ends.
     #[inline(always)]
     pub(super) fn alike<S: Scoring>(&self, a: Place, b: Place) -> bool {

@@ -13,7 +13,10 @@ mod table;
 pub use options::MexicanTrain;
 
 use super::hub;
-use crate::game::{Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats};
+use crate::game::{
+    Board, Fit, Move, PerSeat, Place, Refusal, RoundResult, Rules, Seat, Seats, Setting,
+    SettingError,
+};
 use crate::tiles::{Tile, TileSet, bits};
 use options::{Blocked, DeadDouble, Doubles, Mexican, Opening};
 use table::{Table, Turn};
@@ -62,6 +65,22 @@ impl Rules for MexicanTrain {
     fn empty_table(&self, seats: u8, round: u32, _: Option<Seat>) -> Table {
         let unopened = if self.opening == Opening::Train { (1 << seats) - 1 } else { 0 };
         Table::new(hub::hub_of_round(self.set, round), unopened)
+    }
+
+    /// Every opening is taken to be over.
+    fn set_table(board: &mut Board<Self>, setting: &Setting) -> Result<TileSet, SettingError> {
+        setting.takes_only(&["markers", "owed"])?;
+        let (hub, trains) = (hub::hub_of_round(board.rules.set, board.round), board.seats + 1);
+        if setting.ends.len() != usize::from(trains) {
+            return Err(SettingError::EndsCount { least: trains, most: trains });
+        }
+        board.table = Table::new(hub, 0);
+        for (train, &end) in (0..).zip(&setting.ends).filter(|(_, end)| **end != hub) {
+            board.table.extend(train, Tile::new(hub, end));
+        }
+        board.table.markers = setting.markers.iter().fold(0, |all, seat| all | 1 << seat);
+        setting.owed.inspect(|train| board.table.owe(*train));
+        Ok(setting.owed.iter().map(|train| Tile::double(board.table.end(*train))).collect())
     }
 
     fn end(board: &Board<Self>, place: Place) -> Option<u8> {

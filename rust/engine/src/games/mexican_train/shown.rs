@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::MexicanTrain;
 use super::table::Turn;
-use crate::game::{Board, Detail, Event, Message, Place, Seat, Shape, Shown};
+use crate::game::{Board, Detail, Event, History, Message, Place, Seat, Shape, Shown};
 use crate::tiles::LaidTile;
 
 #[derive(Debug, Serialize)]
@@ -30,7 +30,7 @@ impl Shown for MexicanTrain {
 
     const SHAPE: Shape = Shape::Trains;
 
-    fn layout(board: &Board<Self>, events: &[Event]) -> Layout {
+    fn layout(board: &Board<Self>, history: &History<Self>) -> Layout {
         let table = &board.table;
         let empty_train = |train| Train {
             owner: (train < board.seats).then_some(train),
@@ -39,7 +39,7 @@ impl Shown for MexicanTrain {
             marker: table.markers >> train & 1 != 0,
         };
         let mut trains: Vec<Train> = (0..=board.seats).map(empty_train).collect();
-        for (train, laid) in events.iter().filter_map(Event::laid) {
+        for (train, laid) in history.round_events().iter().filter_map(Event::laid) {
             trains[usize::from(train)].tiles.push(laid);
         }
         let opening = table.turn != Turn::Ordinary;

@@ -65,7 +65,7 @@ impl<'a, R: Playable> Choices<'a, R> {
         history: &History<R>,
     ) -> Self {
         let (mut board, mut made) = (*history.opening(), PerSeat::<Vec<_>>::default());
-        let (mut log, mut drawn) = (Log::at_deal(&board), PerSeat::default());
+        let (mut log, mut drawn) = (Log::at_opening(history), PerSeat::default());
         for played in history.round_events().into_iter().map(|event| event.played) {
             let seat = board.to_play;
             if seat != view.seat && matches!(played, Move::Lay { .. } | Move::Stop) {
@@ -81,7 +81,7 @@ impl<'a, R: Playable> Choices<'a, R> {
         Self { model, kinds, made, known: PerSeat::default(), questions: 0 }
     }
 
-    pub(super) fn read(&mut self, sampler: &Sampler<'_, R>, filling: &Filling) -> Reading {
+    pub(super) fn read(&mut self, sampler: &Sampler<R>, filling: &Filling) -> Reading {
         self.known.0.iter_mut().filter(|it| it.len() > MOST_HANDS_KNOWN).for_each(HashMap::clear);
         let mut reading = Reading::NONE;
         for (seat, made) in (0..).zip(&self.made.0).filter(|(_, made)| !made.is_empty()) {

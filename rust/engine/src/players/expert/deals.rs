@@ -22,7 +22,7 @@ const MOST_LISTED: usize = 40_000;
 
 pub(super) struct Deals<'a, R: Playable> {
     view: View<'a, R>,
-    sampler: Sampler<'a, R>,
+    sampler: Sampler<R>,
     choices: Option<Choices<'a, R>>,
     /// Every deal, with the likelihood of the choices.
     listed: Option<Vec<(Filling, f64)>>,
@@ -41,7 +41,8 @@ impl<'a, R: Playable> Deals<'a, R> {
         let listed = sampler.list(wanted.saturating_mul(LISTED_A_DEAL).min(MOST_LISTED));
         let is_worth_it =
             view.unseen().len() <= MOST_UNSEEN_TO_REPLAY && wanted >= FEWEST_DEALS_TO_REPLAY;
-        let replays = search.infers && (listed.is_some() || is_worth_it);
+        let can_replay = search.infers && view.board.buried() == 0;
+        let replays = can_replay && (listed.is_some() || is_worth_it);
         if beliefs.is_some() && !replays {
             sampler = Sampler::new(view, history, beliefs, stream)?;
         }

@@ -17,7 +17,7 @@ pub struct Expert<R: Playable> {
 
 impl<R: Playable> Expert<R> {
     pub fn new(model: Arc<ModelPlayer<R>>, effort: Effort) -> Self {
-        Self { search: Search { model, infers: true }, effort }
+        Self { search: Search::with(model), effort }
     }
 }
 

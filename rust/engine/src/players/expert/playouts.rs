@@ -1,6 +1,7 @@
 //! Rounds played out by the model, in every seat but those that seem to follow the rule of thumb.
 
 use std::collections::HashMap;
+use std::thread;
 
 use super::quick::by_rule_of_thumb;
 use crate::game::{Board, Move, PerSeat, Seats, State};
@@ -79,4 +80,32 @@ impl<R: Playable> Policy<R> for Remembering<'_, R> {
         let key = (*view.hand, log?.moves().to_vec());
         Some(*known.entry(key).or_insert_with(|| self.model.best_move(view, log)))
     }
+}
+
+/// `work` on each of `items`, in their order. Each worker but the first takes its share to a thread.
+pub(super) fn on_threads<W: Send, T: Sync, A: Send>(
+    workers: &mut [W],
+    items: &[T],
+    work: impl Fn(&mut W, &T) -> A + Sync,
+) -> Vec<A> {
+    let (mut answers, share): (Vec<_>, _) =
+        (items.iter().map(|_| None).collect(), items.len().div_ceil(workers.len()).max(1));
+    let answer = |(worker, (items, answers)): (&mut W, (&[T], &mut [Option<A>]))| {
+        for (item, answer) in items.iter().zip(answers) {
+            answer.get_or_insert_with(|| work(worker, item));
+        }
+    };
+    if workers.len() > 1 && !cfg!(target_family = "wasm") {
+        thread::scope(|scope| {
+            let mut shares =
+                workers.iter_mut().zip(items.chunks(share).zip(answers.chunks_mut(share)));
+            let own = shares.next();
+            shares
+                .for_each(|share| _ = thread::Builder::new().spawn_scoped(scope, || answer(share)));
+            own.into_iter().for_each(answer);
+        });
+    }
+    // This also takes the share of a thread that could not be started.
+    answer((&mut workers[0], (items, &mut answers)));
+    answers.into_iter().flatten().collect()
 }

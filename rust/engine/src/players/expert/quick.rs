@@ -46,6 +46,11 @@ pub trait Playout: Classic {
         TileSet::EMPTY
     }
 
+    /// The two numbers between which the tiles on the table must make one chain, if they must.
+    fn chain_ends(_board: &Board<Self>) -> Option<(u8, u8)> {
+        None
+    }
+
     /// The measure by which the leader was dealt the heaviest hand, if leading `lead` proves that.
     fn lead_weight(_opening: &Board<Self>, _lead: Tile) -> Option<fn(&TileSet) -> u32> {
         None
@@ -72,7 +77,7 @@ pub(super) fn by_rule_of_thumb<R: Playout>(view: View<'_, R>) -> Move {
 
 /// Plays candidates out by rules of thumb, on one sampled deal after another.
 pub(super) struct QuickPlayouts<'a, R: Playable> {
-    sampler: Sampler<'a, R>,
+    sampler: Sampler<R>,
     judge: &'a Trunk,
     position: State<R>,
     memories: PerSeat<R::PlayoutMemory>,
@@ -82,7 +87,7 @@ pub(super) struct QuickPlayouts<'a, R: Playable> {
 }
 
 impl<'a, R: Playable> QuickPlayouts<'a, R> {
-    pub(super) fn new(view: View<'a, R>, sampler: Sampler<'a, R>, judge: &'a Trunk) -> Self {
+    pub(super) fn new(view: View<'a, R>, sampler: Sampler<R>, judge: &'a Trunk) -> Self {
         let mut memories = PerSeat::<R::PlayoutMemory>::default();
         memories[view.seat] = R::playout_memory(view, true);
         Self {

@@ -6,7 +6,7 @@
 
 use super::quick::worth;
 use super::tally::{Estimate, Tally, Weight};
-use crate::game::{Board, Move, Seat};
+use crate::game::{Board, Ending, Move, Seat};
 use crate::players::Playable;
 use crate::players::model::rank;
 
@@ -29,6 +29,11 @@ pub struct Outcome {
     pub win_chance: Estimate,
     /// What the round adds to the seat's total.
     pub score: Estimate,
+    /// The chances that the side wins the round, and that it ends in a block.
+    pub round_chance: Estimate,
+    pub block_chance: Estimate,
+    /// How much better the side does in the round than the others on average, in points.
+    pub margin: Estimate,
     /// How far its chance is below the best move's.
     pub loss: Estimate,
     /// By the model.
@@ -48,7 +53,7 @@ pub(super) struct Race {
     /// Those of the model's playouts.
     worths: Tally,
     chances: Tally,
-    scores: Tally,
+    rounds: [Tally; 4],
 }
 
 impl Race {
@@ -69,7 +74,7 @@ impl Race {
             quick_spread: 0.0,
             worths: tally(),
             chances: tally(),
-            scores: tally(),
+            rounds: [(); 4].map(|()| tally()),
         }
     }
 
@@ -92,7 +97,9 @@ impl Race {
         };
         add(&mut self.worths, &|board, chance| worth(board, seat, chance));
         add(&mut self.chances, &|_, chance| chance);
-        add(&mut self.scores, &|board, _| board.result.map_or(0.0, |it| it.scores[seat].into()));
+        for (at, tally) in self.rounds.iter_mut().enumerate() {
+            add(tally, &|board, _| of_round(board, seat)[at]);
+        }
     }
 
     /// How many of the model's deals would say as much as the guess does.
@@ -153,7 +160,10 @@ impl Race {
         let outcome = |&at: &usize| Outcome {
             candidate: self.moves[at],
             win_chance: Estimate { mean: chance(at), ..self.chances.of(at) },
-            score: self.scores.of(at),
+            score: self.rounds[0].of(at),
+            round_chance: self.rounds[1].of(at),
+            block_chance: self.rounds[2].of(at),
+            margin: self.rounds[3].of(at),
             loss: Estimate {
                 mean: chance(ranked[0]) - chance(at),
                 ..self.chances.gap(ranked[0], at)
@@ -162,4 +172,24 @@ impl Race {
         };
         ranked.iter().map(outcome).collect()
     }
+}
+
+/// For the round that has ended: the seat's score, its side's share of the win, whether it was a block,
+/// and the side's margin.
+fn of_round<R: Playable>(board: &Board<R>, seat: Seat) -> [f64; 4] {
+    let (result, side) = (board.result.unwrap_or_default(), board.side(seat));
+    let others = (0..board.seats).filter(|other| !side.contains(*other));
+    let mean = others.map(|other| f64::from(result.scores[other])).sum::<f64>()
+        / f64::from(u32::from(board.seats) - side.count());
+    let (score, share) = (
+        f64::from(result.scores[seat]),
+        f64::from(side.count()) / f64::from(result.winners.count().max(1)),
+    );
+    let margin = if R::LOWEST_WINS { mean - score } else { score - mean };
+    [
+        score,
+        share * f64::from(result.winners.contains(seat)),
+        f64::from(result.ending == Ending::Blocked),
+        margin,
+    ]
 }

@@ -3,14 +3,13 @@
 use super::Search;
 use super::deals::Deals;
 use super::effort::Budget;
-use super::playouts::Playouts;
+use super::playouts::{Playouts, on_threads};
 use super::purpose::Kinds;
 use super::quick::QuickPlayouts;
 use super::race::Race;
 use super::tally::Weight;
 use crate::game::View;
 use crate::observe::{ByHolder, Log};
-use crate::players::model::beliefs;
 use crate::players::{Halt, Playable, Sampler};
 use crate::tiles::Stream;
 
@@ -18,6 +17,7 @@ use crate::tiles::Stream;
 const MODEL_LAYS_A_MILLISECOND: f64 = 450.0;
 const QUICK_DEALS_BETWEEN_LOOKS: u32 = 32;
 const LAYS_BETWEEN_LOOKS: f64 = 1200.0;
+const MOST_DEALS_AT_ONCE: usize = 1024;
 
 /// What the model takes to lay so many tiles, in quick playouts.
 pub(super) fn cost_of_lays<R: Playable>(lays: f64) -> f64 {
@@ -50,15 +50,7 @@ impl<'a, 's, R: Playable> Run<'a, 's, R> {
         stream: &'s mut Stream,
         halt: &'a Halt,
     ) -> Self {
-        let trunk = search.model.trunk().filter(|_| search.infers);
-        Self {
-            search,
-            view,
-            log,
-            beliefs: trunk.map(|trunk| beliefs(trunk, view, log)),
-            stream,
-            halt,
-        }
+        Self { search, view, log, beliefs: search.beliefs(view, log), stream, halt }
     }
 
     pub(super) fn deals(&mut self, kinds: Kinds, wanted: usize) -> Option<Deals<'a, R>> {
@@ -109,21 +101,29 @@ impl<'a, 's, R: Playable> Run<'a, 's, R> {
     ) -> Option<()> {
         // Two deals are the fewest that have a spread.
         let mut wanted = deals_afforded::<R>(race, budget).max(2);
-        let (mut model, seat) = (Playouts::new(&self.search.model), self.view.seat);
-        while wanted > 0 && !self.halt.is_set() {
+        let mut models: Vec<_> =
+            (0..self.search.threads).map(|_| Playouts::new(&self.search.model)).collect();
+        let (search, log, seat, halt) = (self.search, self.log, self.view.seat, self.halt);
+        while wanted > 0 && !halt.is_set() {
             let between_looks = LAYS_BETWEEN_LOOKS / (race.length * race.running.len() as f64);
             let most =
                 if deals.is_listed() { wanted } else { wanted.min(between_looks as usize + 2) };
-            for (filling, weight) in deals.take(most, self.stream, self.halt)? {
-                let position = deals.position(&filling);
-                let play = |at: &usize| {
-                    let end = model.play(position, self.log, Some(race.moves[*at]));
-                    (end, self.search.chance_at_end(&end, seat))
+            for taken in deals.take(most, self.stream, halt)?.chunks(MOST_DEALS_AT_ONCE) {
+                let positions: Vec<_> =
+                    taken.iter().map(|(filling, _)| deals.position(filling)).collect();
+                let play = |model: &mut Playouts<'_, R>, position: &_| {
+                    let end = |at: &usize| {
+                        let end = model.play(*position, log, Some(race.moves[*at]));
+                        (end, search.chance_at_end(&end, seat))
+                    };
+                    (!halt.is_set()).then(|| race.running.iter().map(end).collect::<Vec<_>>())
                 };
-                let ends: Vec<_> = race.running.iter().map(play).collect();
-                race.add(weight, seat, &ends);
-                budget.spend(cost_of_deal::<R>(race));
-                (!self.halt.is_set()).then_some(())?;
+                for ((_, weight), ends) in
+                    taken.iter().zip(on_threads(&mut models, &positions, play))
+                {
+                    race.add(*weight, seat, &ends?);
+                    budget.spend(cost_of_deal::<R>(race));
+                }
             }
             wanted = if !deals.is_listed() && look(race) {
                 deals_afforded::<R>(race, budget)

@@ -9,12 +9,12 @@ use super::purpose::Purpose;
 use super::race::{Outcome, Race};
 use super::run::{Run, cost_of_lays, deals_afforded};
 use super::tally::{Estimate, Tally, Weight};
-use crate::game::{Board, Move, Phase, Rules, Seat, Seats, State, View};
+use crate::game::{Board, Move, Phase, Rules, Seat, SeatRecord, Seats, State, View};
 use crate::network::Trunk;
-use crate::observe::Log;
 use crate::observe::features::Candidates;
-use crate::players::model::{ModelPlayer, chance_after_round};
-use crate::players::{Halt, Playable};
+use crate::observe::{ByHolder, Log};
+use crate::players::model::{ModelPlayer, beliefs, chance_after_round};
+use crate::players::{Halt, Playable, Sampler};
 use crate::tiles::Stream;
 
 /// In a choice, the guess gets a millisecond's worth and this part of the rest.
@@ -38,6 +38,8 @@ pub struct Search<R: Playable> {
     pub model: Arc<ModelPlayer<R>>,
     /// Whether the other seats' choices weigh on the deals, or only what the rules prove.
     pub infers: bool,
+    /// For the playouts of one ranking, which is the same on any number of them.
+    pub threads: usize,
 }
 
 /// The model's playouts that take a few tenths of a second.
@@ -48,7 +50,27 @@ pub fn usual_playouts(rules: &impl Rules) -> u32 {
 impl<R: Playable> Search<R> {
     /// With `learned`, and with inference.
     pub fn usual(rules: &R) -> Self {
-        Self { model: rules.learned_player(), infers: true }
+        Self::with(rules.learned_player())
+    }
+
+    pub fn with(model: Arc<ModelPlayer<R>>) -> Self {
+        Self { model, infers: true, threads: 1 }
+    }
+
+    /// The model's, if it infers. None from a position, whose past the model would misread as empty.
+    pub fn beliefs(&self, view: View<'_, R>, log: &Log<R>) -> Option<Vec<ByHolder>> {
+        let has_past = log.history().is_none_or(|history| history.setting().is_none());
+        self.model
+            .trunk()
+            .filter(|_| self.infers && has_past)
+            .map(|trunk| beliefs(trunk, view, log))
+    }
+
+    /// It deals by those beliefs. None if no deal agrees with the record.
+    pub fn sampler(&self, seen: &SeatRecord<R>, stream: &mut Stream) -> Option<Sampler<R>> {
+        let log = self.infers.then(|| Log::after(seen.history().clone()));
+        let beliefs = log.and_then(|log| self.beliefs(seen.view(), &log));
+        Sampler::new(seen.view(), seen.history(), beliefs.as_deref(), stream)
     }
 
     /// The best move of the seat to play. `log` must keep a history. The effort is in quick playouts,

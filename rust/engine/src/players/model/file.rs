@@ -1,4 +1,4 @@
-//! A model as a safetensors file: tensors `layers.N.weight` and `layers.N.bias`, in format 2 also
+//! A model as a safetensors file: tensors `layers.N.weight` and `layers.N.bias`, from format 2 also
 //! `trunk.N.weight` and `trunk.N.bias`, and under the metadata key `dominokit` a JSON object with the
 //! format, the game and the features.
 
@@ -13,8 +13,8 @@ use crate::network::{Layer, ModelError, Trunk};
 
 /// Above the largest network that may be built.
 pub const MOST_MODEL_BYTES: usize = 2 << 20;
-/// A model with no trunk is written in format 1.
-const FORMAT: u64 = 2;
+/// Format 1 has no trunk. Format 2 has one, and 3 also multiplies in whole numbers.
+const FORMAT: u64 = 3;
 const KEY: &str = "dominokit";
 
 #[derive(Serialize, Deserialize)]
@@ -50,9 +50,11 @@ impl Model {
             };
             (0..count).map(layer).collect::<Result<Vec<_>, _>>()
         };
-        let trunk = (label.format == FORMAT)
-            .then(|| Trunk::new(read("trunk", Trunk::LAYERS)?))
-            .transpose()?;
+        let trunk = match label.format {
+            FORMAT => Some(Trunk::new(read("trunk", Trunk::LAYERS)?)?),
+            2 => Some(Trunk::in_floats(read("trunk", Trunk::LAYERS)?)?),
+            _ => None,
+        };
         let count = tensors.len().div_ceil(2) - trunk.as_ref().map_or(0, |_| Trunk::LAYERS);
         let model = Self::new(&label.game, label.features, read("layers", count)?, trunk)?;
         Ok(Self { made: label.made.map(|made| made.get().into()), ..model })
@@ -74,7 +76,7 @@ impl Model {
             (name, TensorView::new(Dtype::F32, shape.clone(), bytes).expect("the shape is its own"))
         });
         let (game, features) = (self.game.clone(), self.features.clone());
-        let format = if self.trunk.is_some() { FORMAT } else { 1 };
+        let format = self.trunk().map_or(1, |trunk| if trunk.is_rounded { FORMAT } else { 2 });
         let made = self.made.clone().and_then(|made| RawValue::from_string(made).ok());
         let label = serde_json::to_string(&Label { format, game, features, made });
         let metadata = [(KEY.to_owned(), label.expect("a label is plain data"))];

@@ -41,9 +41,10 @@ impl<R: Featured> ModelPlayer<R> {
     pub(super) fn new(model: &Model, features: Features<R>) -> Self {
         let (network, trunk) = (model.network(), model.trunk.clone());
         let is_linear = network.layers().len() == 1;
-        // A model with no trunk may be in format 1, whose moves rest on floats.
-        let scorer = match trunk {
-            Some(_) if !is_linear => Scorer::rounded(network, features.count()),
+        let scorer = match &trunk {
+            Some(trunk) if trunk.is_rounded && !is_linear => {
+                Scorer::rounded(network, features.count())
+            }
             _ => Scorer::in_floats(network),
         };
         let (is_short, names) = (is_linear && scorer.inputs <= SHORT, model.features.clone());

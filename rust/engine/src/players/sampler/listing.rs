@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Filling, Sampler};
-use crate::game::State;
 use crate::players::Playable;
 
 /// Dead ends can outnumber the deals, so the steps are limited too.
@@ -20,12 +19,12 @@ struct Listing {
     steps_left: usize,
 }
 
-impl<R: Playable> Sampler<'_, R> {
+impl<R: Playable> Sampler<R> {
     /// Fillings that the shuffle makes equally likely. None if there are more than `most`, or if
-    /// tiles are still to be drawn.
+    /// tiles are buried or still to be drawn.
     pub(in crate::players) fn list(&self, most: usize) -> Option<Vec<Filling>> {
-        let board = self.view.board;
-        if board.boneyard_size > 0 && board.rules.draws() {
+        let board = self.known.board();
+        if self.buried > 0 || (board.boneyard_size > 0 && board.rules.draws()) {
             return None;
         } else if board.boneyard_size == 0 && board.seats == 2 {
             return Some(vec![self.filling]);
@@ -39,7 +38,7 @@ impl<R: Playable> Sampler<'_, R> {
         let mut listing =
             Listing { allowed, empty, filling: [0; 256], found: Vec::new(), most, steps_left };
         listing.place(self.tiles.len())?;
-        let mut position = State::imagined(self.view, 0);
+        let mut position = self.known;
         listing.found.retain(|filling| {
             self.deal(filling, &mut position);
             self.distance(filling) == 0 && self.is_plausible(&position)

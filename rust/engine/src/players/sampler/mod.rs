@@ -9,15 +9,21 @@
 //! To heed a model's beliefs, a tile picks its slot by weight. A loop is then likelier
 //! than its reverse by just the ratio of the two fillings' weights, so deals come up by their weights.
 
+mod chain;
 mod listing;
+mod pool;
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use chain::Chain;
+pub(crate) use chain::is_a_chain;
+pub use pool::Pool;
+
 use super::clues::Clues;
 use super::deal_clues::DealClues;
-use crate::game::{History, PerSeat, Seat, State, View};
+use crate::game::{History, PerSeat, Record, Seat, State, View};
 use crate::observe::{BONEYARD, ByHolder};
 use crate::players::{Halt, Playable};
 use crate::tiles::{MOST_TILES, Stream, Tile, TileSet};
@@ -30,11 +36,14 @@ const LONGEST_LOOP: u32 = 4096;
 const MOST_LISTINGS: f32 = 24.0;
 const MOST_REJECTIONS: u32 = 20_000;
 
-/// Which of the sampler's tiles fills each slot: seat by seat, and then the boneyard.
+/// Which of the sampler's tiles fills each slot: seat by seat, then the boneyard, and last those that are buried.
 pub(super) type Filling = [u8; 256];
 
-pub struct Sampler<'a, R: Playable> {
-    view: View<'a, R>,
+pub struct Sampler<R: Playable> {
+    /// With only the seat's own hand.
+    known: State<R>,
+    seat: Seat,
+    buried: usize,
     /// The unseen tiles, and after them those that other seats have laid.
     tiles: ArrayVec<Tile, MOST_TILES>,
     unseen: usize,
@@ -47,13 +56,14 @@ pub struct Sampler<'a, R: Playable> {
     /// Whose each slot is, as far as the boneyard.
     owners: Vec<Seat>,
     deal: Option<DealClues>,
+    chain: Option<Chain>,
 }
 
-impl<'a, R: Playable> Sampler<'a, R> {
+impl<R: Playable> Sampler<R> {
     /// With no [`beliefs`](super::model::beliefs), each deal is as likely as the shuffle makes it. None
     /// if no deal agrees with the view, which cannot happen in a real game.
     pub fn new(
-        view: View<'a, R>,
+        view: View<'_, R>,
         history: &History<R>,
         beliefs: Option<&[ByHolder]>,
         stream: &mut Stream,
@@ -67,10 +77,11 @@ impl<'a, R: Playable> Sampler<'a, R> {
         }
         let of_seat =
             |seat: Seat, taken: Range<u8>| starts[seat] + taken.start..starts[seat] + taken.end;
+        let buried = view.board.buried();
         let mut tiles: ArrayVec<Tile, MOST_TILES> = view.unseen().iter().collect();
         let anywhere = |tile: &Tile| {
             let hands = others().flat_map(|seat| of_seat(seat, clues.candidates(seat, *tile)));
-            hands.chain(slots..slots + view.board.boneyard_size).collect()
+            hands.chain(slots..slots + view.board.boneyard_size + buried).collect()
         };
         let (unseen, mut allowed) = (tiles.len(), tiles.iter().map(anywhere).collect::<Vec<_>>());
         for (tile, seat, taken) in clues.laid.iter().filter(|laid| laid.1 != view.seat) {
@@ -85,8 +96,26 @@ impl<'a, R: Playable> Sampler<'a, R> {
         }
         let deal = DealClues::gather(view, history.opening(), &clues, starts);
         let dealt = history.opening().hand_sizes;
-        let mut sampler =
-            Self { view, tiles, unseen, allowed, filling, starts, dealt, owners, deal };
+        let chain = Chain::of(history.opening(), &allowed).filter(|_| buried > 0);
+        let (known, seat, buried) = (State::imagined(view, 0), view.seat, buried.into());
+        let mut sampler = Self {
+            known,
+            seat,
+            buried,
+            tiles,
+            unseen,
+            allowed,
+            filling,
+            starts,
+            dealt,
+            owners,
+            deal,
+            chain,
+        };
+        if let Some(chain) = &sampler.chain {
+            let mut filling = sampler.filling;
+            chain.find(&sampler, &mut filling, stream).then(|| sampler.filling = filling)?;
+        }
         (0..MOST_REJECTIONS).find(|_| {
             sampler.walk((sampler.distance(&sampler.filling) > 0).into(), stream);
             sampler.distance(&sampler.filling) == 0
@@ -95,9 +124,19 @@ impl<'a, R: Playable> Sampler<'a, R> {
         Some(sampler)
     }
 
+    fn view(&self) -> View<'_, R> {
+        self.known.view(self.seat)
+    }
+
+    /// One of its positions as a game, after the `history` that led to the view.
+    pub fn record(&self, history: &History<R>, position: State<R>) -> Record<R> {
+        let buried = self.known.board().unplayed - position.board().unplayed;
+        Record::joining(history.unburying(buried), position)
+    }
+
     /// A position that agrees with the view, as good as independent of the last.
     pub fn sample(&mut self, stream: &mut Stream) -> Option<State<R>> {
-        let mut position = State::imagined(self.view, stream.word());
+        let mut position = State::imagined(self.view(), stream.word());
         (0..MOST_REJECTIONS).find(|_| {
             self.redeal(&mut position, LOOPS_TO_FORGET / 4, stream);
             self.is_plausible(&position)
@@ -121,7 +160,7 @@ impl<'a, R: Playable> Sampler<'a, R> {
         }
         let share = |count: u32| f64::from(count) / f64::from(samples.max(1));
         let chances = |tile: Tile| (tile, PerSeat(counts[usize::from(tile.number())].0.map(share)));
-        Some(self.view.unseen().iter().map(chances).collect())
+        Some(self.view().unseen().iter().map(chances).collect())
     }
 
     /// For each unseen tile, its holders in some filling, a bit each, with the boneyard after the seats.
@@ -178,7 +217,10 @@ impl<'a, R: Playable> Sampler<'a, R> {
             hidden[count % 256] = self.tiles[usize::from(index)];
             count += usize::from(usize::from(index) < self.unseen);
         }
-        position.deal_hidden(self.view.seat, &hidden[..count]);
+        position.deal_hidden(self.seat, &hidden[..count]);
+        if self.buried > 0 {
+            position.bury(self.known.board().unplayed, &hidden[count - self.buried..count]);
+        }
     }
 
     /// Some facts are no matter of slots: who would lead, that a double was dealt for it, and that the
@@ -187,8 +229,8 @@ impl<'a, R: Playable> Sampler<'a, R> {
         let (board, hands) = (position.board(), position.hands());
         // An arranged deal stands without a double, but only its leader can know that it has none.
         let needs_a_double = R::needs_a_double(board)
-            && self.view.seat != board.leader
-            && self.view.unseen().doubles() != 0;
+            && self.seat != board.leader
+            && self.view().unseen().doubles() != 0;
         let would_lead = || {
             board.leader_with(hands) == board.leader
                 && !(needs_a_double && hands[board.leader].doubles() == 0)
@@ -204,20 +246,34 @@ impl<'a, R: Playable> Sampler<'a, R> {
 
     #[inline(always)]
     fn walk(&mut self, loops: u32, stream: &mut Stream) {
+        let mut filling = self.filling;
         for _ in 0..loops {
-            let (before, hole) = (self.filling, stream.below(self.tiles.len() as u32) as u8);
-            let mut lifted = self.filling[usize::from(hole)];
-            let closed = (0..LONGEST_LOOP).any(|_| {
-                let allowed = &self.allowed[usize::from(lifted)];
-                let slot = allowed[stream.below(allowed.len() as u32) as usize];
-                lifted = std::mem::replace(&mut self.filling[usize::from(slot)], lifted);
-                slot == hole
-            });
-            let is_barred =
-                self.deal.is_some() && self.distance(&self.filling) > self.distance(&before);
-            if !closed || is_barred {
-                self.filling = before;
-            }
+            self.step(&mut filling, stream);
+        }
+        self.filling = filling;
+    }
+
+    #[inline(always)]
+    fn step(&self, filling: &mut Filling, stream: &mut Stream) {
+        match &self.chain {
+            Some(chain) => _ = chain.find(self, filling, stream),
+            None => self.one_loop(filling, stream),
+        }
+    }
+
+    #[inline(always)]
+    fn one_loop(&self, filling: &mut Filling, stream: &mut Stream) {
+        let (before, hole) = (*filling, stream.below(self.tiles.len() as u32) as u8);
+        let mut lifted = filling[usize::from(hole)];
+        let closed = (0..LONGEST_LOOP).any(|_| {
+            let allowed = &self.allowed[usize::from(lifted)];
+            let slot = allowed[stream.below(allowed.len() as u32) as usize];
+            lifted = std::mem::replace(&mut filling[usize::from(slot)], lifted);
+            slot == hole
+        });
+        let is_barred = self.deal.is_some() && self.distance(filling) > self.distance(&before);
+        if !closed || is_barred {
+            *filling = before;
         }
     }
 }

@@ -1,0 +1,44 @@
+//! Samples that each follow from a seed alone, so that they can be taken in any order.
+
+use super::{Filling, MOST_REJECTIONS, Sampler};
+use crate::game::State;
+use crate::players::Playable;
+use crate::tiles::{Cipher, DealKey, Stream, mix, scale};
+
+/// A sample is a short walk from one of so many. A loop leaves about half of the tiles where they
+/// were, so hardly any of the pool's own luck comes through.
+const STARTS: u32 = 1024;
+const LOOPS: u32 = 6;
+
+pub struct Pool<R: Playable> {
+    pub sampler: Sampler<R>,
+    starts: Vec<Filling>,
+}
+
+impl<R: Playable> Pool<R> {
+    /// None if the sampler finds no position.
+    pub fn new(mut sampler: Sampler<R>) -> Option<Self> {
+        let stream = &mut Stream::new(0);
+        let starts = (0..STARTS).map(|_| sampler.sample(stream).map(|_| sampler.filling));
+        Some(Self { starts: starts.collect::<Option<_>>()?, sampler })
+    }
+
+    /// Each loop has a word of its own from a secret key, or a player could try every number.
+    #[inline(always)]
+    pub fn deal(&self, key: DealKey, position: &mut State<R>) {
+        let mut cipher = key.cipher().map(|key| Cipher::for_round(&key, u32::MAX));
+        let mut plain = Stream::new(mix(key.number.into()) as u32);
+        let mut word = || cipher.as_mut().map_or_else(|| plain.word(), Cipher::word);
+        let (sampler, start) = (&self.sampler, &self.starts[scale(word(), STARTS) as usize]);
+        let mut filling = *start;
+        *position = sampler.known;
+        for _ in 0..MOST_REJECTIONS {
+            (0..LOOPS).for_each(|_| sampler.step(&mut filling, &mut Stream::new(word())));
+            sampler.deal(&filling, position);
+            if sampler.is_plausible(position) {
+                return;
+            }
+        }
+        sampler.deal(start, position);
+    }
+}
