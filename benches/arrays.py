@@ -21,20 +21,22 @@ def run(quick: bool) -> Iterator[Row]:
         yield ratio_row(
             work, "steps", best_rates(*works, quick=quick), "version 1", must=0.5, aim=0.8
         )
-    rates = best_rates(in_arrays(2 if quick else 60), in_a_loop(1 if quick else 2), quick=quick)
-    work = "Steps with `candidates`, every feature and the trunk's inputs"
-    yield ratio_row(work, "steps", rates, "a loop over `features_of`", must=20, aim=60)
+    for trunk in False, True:
+        works = in_arrays(2 if quick else 60, trunk), in_a_loop(1 if quick else 2)
+        work = "Steps with `candidates`, every feature" + " and the trunk's inputs" * trunk
+        rates = best_rates(*works, quick=quick)
+        yield ratio_row(work, "steps", rates, "a loop over `features_of`", must=20, aim=60)
 
 
-def in_arrays(steps: int) -> Work:
+def in_arrays(steps: int, trunk: bool) -> Work:
     env = VectorEnv(PARTNERS, 4, ENVS)
 
     def do() -> Candidates:
         env.reset(seed=0)
-        found = env.candidates()
+        found = env.candidates(trunk=trunk)
         for _ in range(steps):
             env.step(found.action[:, 0])
-            env.candidates(out=found)
+            env.candidates(trunk=trunk, out=found)
         return found
 
     def check(found: Candidates) -> int:

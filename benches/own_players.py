@@ -1,4 +1,4 @@
-"""A linear model beside `classic`, and a network's speed in a match beside that in `VectorEnv`."""
+"""Models beside `classic`, and a network's speed in a match beside that in `VectorEnv`."""
 
 from collections.abc import Iterator
 
@@ -42,6 +42,12 @@ def run(quick: bool) -> Iterator[Row]:
         must=0.4,
         aim=1,
     )
+    for rules, count in (dk.Block(teams=True, target=0), 20_000), (dk.MexicanTrain(), 300):
+        works = (
+            simulation(rules, 4, each, 5 if quick else count) for each in ("learned", "classic")
+        )
+        rates = best_rates(*works, quick=quick)
+        yield ratio_row(f"Self-play of `learned`, `{rules!r}`", "games", rates, "`classic`")
     env = VectorEnv(RULES, [None, "classic"], ENVS)
     network = Network(env.encoding.observation_size, env.encoding.action_count)
     rates = best_rates(

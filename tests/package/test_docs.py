@@ -48,7 +48,7 @@ def prose(page: Path) -> str:
 def write_files(page: Path) -> None:
     """A `text` block that begins with a comment such as `# friday.txt` is that file."""
     for body in blocks(page, "text"):
-        if named := re.match(r"# (\w+\.txt)\n", body):
+        if named := re.match(r"# (\w+\.(?:txt|csv))\n", body):
             Path(named[1]).write_text(body, encoding="utf-8")
 
 

@@ -284,8 +284,9 @@ def test_a_stored_trunk_gives_the_same_answers_at_every_table():
     def as_stored(found, numbers):
         if not isinstance(found, float):
             return [as_stored(each, numbers) for each in found]
+        number = next(numbers)
         # The order of a sum may change a float's last bits.
-        assert abs((number := next(numbers)) - found) < 1e-6
+        assert abs(number - found) < 1e-6
         return number
 
     found = promises.trunk_answers(2).items()

@@ -25,7 +25,7 @@ from tables import play_to_the_end, positions
 
 #: A fifth of a usual hint's, with a double-six set.
 PLAYOUTS = 1000
-CARELESS = play_to_the_end(dk.Game(dk.Draw(), 2, seed=0, computers=[False, True]), "random")
+CARELESS = play_to_the_end(dk.Game(dk.Draw(), 2, seed=9, computers=[False, True]), "random")
 
 
 def at_table(game):
@@ -37,7 +37,7 @@ def alone(rules, seats, seed):
 
 
 def test_the_tracker_is_off_until_asked_and_then_counts(offline):
-    games = positions(alone(dk.Block(teams=True), 4, 1))
+    games = positions(alone(dk.Block(teams=True, target=0), 4, 1))
     game = next(
         g for g in games if g.to_play == 0 and (1, dk.PASS) in [(e.seat, e.move) for e in g.history]
     )
@@ -65,7 +65,11 @@ def test_the_tutor_asks_before_a_blunder_and_not_before_the_best_move(visit):
     worst = dk.review(CARELESS, 0, playouts=PLAYOUTS).worst()[0]
     assert worst.verdict == "blunder"
     before = dk.Game(
-        dk.Draw(), 2, seed=0, computers=[False, True], moves=CARELESS.moves[: worst.number - 1]
+        dk.Draw(),
+        2,
+        seed=CARELESS.seed,
+        computers=[False, True],
+        moves=CARELESS.moves[: worst.number - 1],
     )
     page = visit(at_table(before), {"tutor": "true", "pace": "1500"})
 
@@ -164,7 +168,7 @@ def test_a_rounds_score_is_explained_and_the_sheet_adds_up(open_page, served):
 
 
 def test_a_tap_puts_the_longest_run_first(visit):
-    game = alone(dk.MexicanTrain(), 4, 2026)
+    game = alone(dk.MexicanTrain(), 4, 7)
     run = dk.longest_run(game.hands[0], 12)
     page = visit(at_table(game))
     page.click("#sort")

@@ -150,7 +150,7 @@ def test_a_slip_is_corrected_and_the_later_moves_stay(visit):
             page.click("#undo")
             told_moves(page, 7)
             assert text_out(page) == before
-    page.locator("#hand [aria-label='0–0']").click()
+    page.locator("#hand [data-tile='0']").click()
     told_moves(page, 7)
     assert text_out(page) == before.replace("1-0", "0-0")
     assert kept(page) == two_ends()
@@ -196,7 +196,7 @@ def test_the_pad_scores_by_the_rules_and_is_corrected(offline):
     expect(totals).to_have_text(["0", "46"])
     press(page, "Add a round")
     score(way="points", points_1="160")
-    expect(page.locator("#pad-status")).to_have_text("Winner: Ben and Di with 206 points.")
+    expect(page.locator("#pad-status")).to_have_text("Winners: Ben and Di with 206 points.")
     require_fit(page)
     press(page, "Correct round 1")
     score(way_out="None")

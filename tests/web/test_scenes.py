@@ -115,9 +115,8 @@ def test_every_kind_of_turn_offers_the_legal_moves_and_has_words(table):
             lays = [f"p{each['tile']}.{at}" for each in scene["hand"] for at in each["places"]]
             assert sorted(lays + scene["actions"]) == sorted(map(str, game.legal_moves()))
             assert all(bool(each["places"]) != bool(each["whyNot"]) for each in scene["hand"])
-            assert ask("hint", save=scene["save"], seat=game.to_play)["move"] in (
-                lays + scene["actions"]
-            )
+            ranked = ask("hint", save=scene["save"], seat=game.to_play)["moves"]
+            assert ranked[0]["move"] in lays + scene["actions"]
 
 
 @pytest.mark.parametrize("rules", [dk.Draw(), dk.AllFives(target=0), dk.FivesAndThrees(target=0)])

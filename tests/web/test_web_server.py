@@ -97,7 +97,13 @@ def test_the_page_is_sent_each_string_that_it_uses_and_no_other_of_its_own(langu
     source = "".join(path.read_text("utf-8") for path in STATIC.iterdir() if path.suffix != ".png")
     sent = client().get(f"/words/{language}.json").json()["strings"].keys()
     used = re.findall(r'(?:say\(|data-say=|data-label=)"(\w+)"', source)
-    assert {f"page.{key}" for key in used} == {key for key in sent if key.startswith("page.")}
+    own = {key.removeprefix("page.") for key in sent if key.startswith("page.")}
+    assert set(used) <= own
+    # A key may be put together from its parts.
+    built = r"(.*)_(?:yes|no|order)|by_(.*)|ends_of_(.*)|error\.(.*)"
+    stems = {key: "".join(m.groups("")) if (m := re.fullmatch(built, key)) else key for key in own}
+    named = {*re.findall(r'"(\w+)"', source), *(key.removeprefix("error.") for key in sent)}
+    assert [key for key, stem in stems.items() if named.isdisjoint({key, stem})] == []
     assert set(re.findall(r'"((?:cli|web|seat|list|error|review)\.(?!js")\w+)"', source)) <= sent
 
 

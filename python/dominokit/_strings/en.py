@@ -806,7 +806,7 @@ REVIEW = {
 PAGE = {
     "page.language": "Language",
     "page.title": "Dominoes",
-    "page.welcome": "Tap a game to play it.",
+    "page.welcome": "Tap a game to play it here",
     "page.games": "Games",
     "page.play": "Play",
     "page.options": "Options",

@@ -818,7 +818,7 @@ REVIEW = {
 PAGE = {
     "page.language": "Idioma",
     "page.title": "Dominó",
-    "page.welcome": "Toca un juego para empezar.",
+    "page.welcome": "Toca un juego para jugar aquí",
     "page.games": "Juegos",
     "page.play": "Jugar",
     "page.options": "Opciones",

@@ -806,7 +806,7 @@ REVIEW = {
 PAGE = {
     "page.language": "言語",
     "page.title": "ドミノ",
-    "page.welcome": "遊ぶゲームをタップしてください。",
+    "page.welcome": "ここで遊ぶゲームをタップ",
     "page.games": "ゲーム",
     "page.play": "遊ぶ",
     "page.options": "設定",

@@ -26,7 +26,8 @@ const SAMPLES_TO_TRACK: u32 = 1000;
 #[derive(Serialize)]
 struct Hint {
     moves: Vec<Ranked>,
-    reason: Option<Message>,
+    /// Not "reason", which marks a refusal.
+    because: Option<Message>,
 }
 
 #[derive(Serialize)]
@@ -58,7 +59,7 @@ pub fn playouts<R: Listed>(rules: &R) -> u32 {
 
 pub fn hint(request: &Request, halt: &Halt) -> Answer<String> {
     let Advised { record, you, player_seed, seat, .. } = Advised::asked(request, true)?;
-    let (ranked, reason) = with_game!(&record, |seen| {
+    let (ranked, because) = with_game!(&record, |seen| {
         match seen.to_play().filter(|_| !seen.is_unscored()) {
             None => return Err(Refusal::RoundOver.into()),
             Some(other) if other != seat => {
@@ -87,7 +88,7 @@ pub fn hint(request: &Request, halt: &Halt) -> Answer<String> {
         is_close: each.loss_ci.0 == 0.0,
         verdict: each.verdict(),
     };
-    Ok(json(&Hint { moves: ranked.into_iter().map(named).collect(), reason }))
+    Ok(json(&Hint { moves: ranked.into_iter().map(named).collect(), because }))
 }
 
 pub fn track(request: &Request, halt: &Halt) -> Answer<String> {

@@ -11,7 +11,7 @@ export const hideHint = () => $("advice").replaceChildren();
 export async function showHint() {
   const found = await enquire("hint");
   if (!found) return null;
-  const [{ moves, reason }, [best]] = [found, found.moves];
+  const [{ moves, because }, [best]] = [found, found.moves];
   const isTied = moves.filter(({ isClose }) => isClose).length > 1;
   const row = ({ name, chance, isClose }) =>
     el("li", {}, el("span", {}, tell(scene, name), isTied && isClose ? " =" : ""), el("b", {}, percent(chance)));
@@ -19,7 +19,7 @@ export async function showHint() {
   const move = tell(scene, best.name);
   $("advice").replaceChildren(
     close,
-    el("p", {}, reason ? say("try_because", { move, reason: tell(scene, reason) }) : say("try", { move })),
+    el("p", {}, because ? say("try_because", { move, reason: tell(scene, because) }) : say("try", { move })),
     el("ol", { tabIndex: 0, ariaLabel: say("chances") }, ...moves.map(row)),
     el("small", {}, [say("chances"), ...(isTied ? [say("too_close")] : []), assumed()].join(" ")),
   );

@@ -29,6 +29,10 @@ export async function saveIn(given) {
 export async function visitLink() {
   const { hash } = location;
   if (!CARRIED.test(hash)) return;
-  history.replaceState(null, "", location.href.split("#")[0]);
-  await request("show", { save: await saveIn(hash), seat: null }, { key: "visit", over: recall("visit") });
+  try {
+    await request("show", { save: await saveIn(hash), seat: null }, { key: "visit", over: recall("visit") });
+  } finally {
+    // A reload must not take the game back to where the link had it.
+    history.replaceState(null, "", location.href.split("#")[0]);
+  }
 }
