@@ -7,9 +7,14 @@ from expert_targets import TABLES
 from matches import FIRST_SEED
 from timing import Row
 
+OTHER_TABLES = (
+    (dk.Block(), ("expert", "classic"), 1200),
+    (dk.FivesAndThrees(), ("expert", "classic"), 600),
+)
+
 
 def run(quick: bool) -> Iterator[Row]:
-    for rules, seats, deals, _, _ in TABLES:
+    for rules, seats, deals, *_ in (*TABLES, *OTHER_TABLES):
         count = 1 if quick else deals // (10 if rules.rounds == 1 else 40)
         result = dk.match(rules, seats, deals=count, first_seed=FIRST_SEED, threads=1)
         assert result.games >= count

@@ -10,6 +10,7 @@ ROUND = dk.Block(teams=True, target=0)
 #: The rules, the player of all four seats, the moves before the start, and the games.
 TABLES = (
     (ROUND, "classic", 0, 200_000),
+    (dk.Block(teams=True, lead="rotate", target=0), "classic", 0, 200_000),
     (ROUND, "classic", 10, 200_000),
     (ROUND, "learned", 10, 10_000),
     (dk.Rules.preset("dominican"), "classic", 10, 30_000),

@@ -9,8 +9,8 @@ from dominokit import _core
 from tables import every_table, play_to_the_end, positions
 
 GAME = play_to_the_end(dk.Game(dk.Draw(), 2, seed=0), "random")
-#: A fifth of a usual hint's, with a double-six set.
-PLAYOUTS = 1000
+#: The page's, with a double-six set.
+PLAYOUTS = 500
 #: A round of three moves. That the other seat passes goes without saying.
 SHORT = {"game": "block", "options": {"hand": 3}, "seat": 0}
 SHORT_TEXT = "game: block\nhand: 3\nleader: 1\nhand 1: 6-6 6-5 5-1\n1: 6-6, 1: 6-5, 1: 5-1"

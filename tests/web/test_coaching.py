@@ -23,8 +23,8 @@ from dominokit._review.telling import ReviewText
 from dominokit.words import Words
 from tables import play_to_the_end, positions
 
-#: A fifth of a usual hint's, with a double-six set.
-PLAYOUTS = 1000
+#: The page's, with a double-six set.
+PLAYOUTS = 500
 CARELESS = play_to_the_end(dk.Game(dk.Draw(), 2, seed=9, computers=[False, True]), "random")
 
 
@@ -37,7 +37,7 @@ def alone(rules, seats, seed):
 
 
 def test_the_tracker_is_off_until_asked_and_then_counts(offline):
-    games = positions(alone(dk.Block(teams=True, target=0), 4, 1))
+    games = (g for n in range(20) for g in positions(alone(dk.Block(teams=True, target=0), 4, n)))
     game = next(
         g for g in games if g.to_play == 0 and (1, dk.PASS) in [(e.seat, e.move) for e in g.history]
     )
@@ -61,7 +61,7 @@ def test_the_tracker_is_off_until_asked_and_then_counts(offline):
     require_fit(page)
 
 
-def test_the_tutor_asks_before_a_blunder_and_not_before_the_best_move(visit):
+def test_the_tutor_asks_before_a_blunder_and_not_before_the_best_move(offline):
     worst = dk.review(CARELESS, 0, playouts=PLAYOUTS).worst()[0]
     assert worst.verdict == "blunder"
     before = dk.Game(
@@ -71,7 +71,7 @@ def test_the_tutor_asks_before_a_blunder_and_not_before_the_best_move(visit):
         computers=[False, True],
         moves=CARELESS.moves[: worst.number - 1],
     )
-    page = visit(at_table(before), {"tutor": "true", "pace": "1500"})
+    page = offline({"save": dk.encode(before), "tutor": "true", "pace": "1500"})
 
     def lay(move):
         page.locator(f"#hand [data-tile='{int(move.tile)}']").press("Enter")
@@ -85,10 +85,10 @@ def test_the_tutor_asks_before_a_blunder_and_not_before_the_best_move(visit):
     wait_for(page, at_table(before.play(worst.best)))
 
 
-def test_a_review_steps_through_and_a_mistake_is_tried_again(visit):
+def test_a_review_steps_through_and_a_mistake_is_tried_again(offline):
     review = dk.review(CARELESS, 0, playouts=PLAYOUTS)
     text, worst = ReviewText(review, Words()), review.worst()[0]
-    page = visit(at_table(CARELESS), **NARROW)
+    page = offline({"save": dk.encode(CARELESS)}, **NARROW)
     press(page, "Review")
     expect(page.locator("#sheet .curve circle")).to_have_count(len(review.worst(99)))
     for line in (*text.summary(), text.heading(worst)):
@@ -167,10 +167,10 @@ def test_a_rounds_score_is_explained_and_the_sheet_adds_up(open_page, served):
     assert sum(map(int, rounds)) == int(total) == 0
 
 
-def test_a_tap_puts_the_longest_run_first(visit):
+def test_a_tap_puts_the_longest_run_first(offline):
     game = alone(dk.MexicanTrain(), 4, 7)
     run = dk.longest_run(game.hands[0], 12)
-    page = visit(at_table(game))
+    page = offline({"save": dk.encode(game)})
     page.click("#sort")
     expect(page.locator("#hand button").nth(len(run) - 1)).to_have_attribute(
         "data-tile", str(int(run[-1]))

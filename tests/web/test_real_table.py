@@ -137,8 +137,8 @@ def test_a_round_is_followed_by_taps_and_scored(offline, name, rules, seats):
     expect(page.locator("#sheet .curve")).to_be_visible()
 
 
-def test_a_slip_is_corrected_and_the_later_moves_stay(visit):
-    page = visit(two_ends())
+def test_a_slip_is_corrected_and_the_later_moves_stay(open_page, served):
+    page = open_page(served, {"save": two_ends().encode()})
     paste(page, FRIDAY.replace("0-0", "1-0", 1).replace("5-4, 1-0\nCy 3-1, 4-4", "5-4"))
     expect(page.locator("#title")).to_have_text("Dominican")
     before = text_out(page)
@@ -169,7 +169,7 @@ def test_a_position_is_tapped_in_and_gets_a_hint(offline):
     press(page, "Begin")
     page.click("#hint")
     view = dk.Transcript.parse(COLUMN).view(0)
-    chances = [f"{each.win_chance:.0%}" for each in dk.analyse(view, playouts=1000)]
+    chances = [f"{each.win_chance:.0%}" for each in dk.analyse(view, playouts=500)]
     expect(page.locator("#advice li b")).to_have_text(chances)
     require_fit(page)
     assert dk.Transcript.parse(text_out(page)).view(0) == view

@@ -69,10 +69,10 @@ def play_to_the_end(page, table_game, press):
 @pytest.mark.parametrize(
     ("rules", "seats"), SHORT_GAMES, ids=[each.game for each, _ in SHORT_GAMES]
 )
-def test_a_whole_game_is_played_by_the_keyboard_alone(visit, rules, seats):
+def test_a_whole_game_is_played_by_the_keyboard_alone(offline, rules, seats):
     players = ["human", "learned", "expert:20", "random"][:seats]
     table_game = TableGame.start(rules, players, seed=11)
-    page = visit(table_game)
+    page = offline({"save": table_game.encode()})
     play_to_the_end(page, table_game, by_keys)
     by_keys(page.get_by_role("button", name="Play again"))
     expect(page.locator("#result table")).to_have_count(0)

@@ -19,8 +19,9 @@ use crate::refused::{Answer, Reason};
 use crate::request::Request;
 use crate::teller::Teller;
 
-/// A phone must answer within a second, so it gets this part of a usual hint's playouts.
+/// A phone must answer within a second, so it gets this part of a usual hint's playouts, up to a limit.
 const PART_OF_A_HINT: u32 = 5;
+const MOST_PLAYOUTS: u32 = 500;
 const SAMPLES_TO_TRACK: u32 = 1000;
 
 #[derive(Serialize)]
@@ -54,7 +55,7 @@ struct Tracked {
 }
 
 pub fn playouts<R: Listed>(rules: &R) -> u32 {
-    usual_playouts(rules) / PART_OF_A_HINT
+    (usual_playouts(rules) / PART_OF_A_HINT).min(MOST_PLAYOUTS)
 }
 
 pub fn hint(request: &Request, halt: &Halt) -> Answer<String> {

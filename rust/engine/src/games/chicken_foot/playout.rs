@@ -10,6 +10,6 @@ impl Playout for ChickenFoot {
     const QUICK_PACE: u32 = 400;
 
     fn usual_effort(_: &Board<Self>) -> u32 {
-        7000
+        5000
     }
 }

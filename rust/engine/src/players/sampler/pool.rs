@@ -33,7 +33,9 @@ impl<R: Playable> Pool<R> {
         let mut filling = *start;
         *position = sampler.known;
         for _ in 0..MOST_REJECTIONS {
-            (0..LOOPS).for_each(|_| sampler.step(&mut filling, &mut Stream::new(word())));
+            for _ in 0..LOOPS {
+                sampler.step(&mut filling, &mut Stream::new(word()));
+            }
             sampler.deal(&filling, position);
             if sampler.is_plausible(position) {
                 return;
