@@ -37,6 +37,7 @@ class _Importer:
 def keep_old_names(package: ModuleType) -> None:
     sys.meta_path.append(_Importer())
     package._players.computer_move = package.computer_move
+    package._players.search.analyse = package.analyse
     package._players.model._unpickled = package.Model._from_bytes
 
 

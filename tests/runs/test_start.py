@@ -140,3 +140,11 @@ def test_given_players_play_on_as_in_a_run():
 
 def test_a_hint_is_the_same_on_any_number_of_threads():
     assert dk.analyse(VIEW, playouts=900, threads=1) == dk.analyse(VIEW, playouts=900, threads=3)
+
+
+def test_a_lead_that_is_awaited_is_dealt_as_the_sampler_deals_it():
+    view = next(v for n in range(9) if (v := dk.Game(dk.Draw(), 3, seed=n).view(0)).to_play)
+    run = dk.simulate(dk.Draw(), ["first"] * 3, start=view, games=40_000, seed=0, rows="rounds")
+    for seat in 1, 2:
+        doubles = sum(held[seat] for tile, held in view.chances().items() if tile.low == tile.high)
+        assert run.rows[f"doubles_{seat}"].mean() == pytest.approx(doubles, abs=0.04)

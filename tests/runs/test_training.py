@@ -36,7 +36,7 @@ def test_a_count_of_games_gives_one_model_on_any_number_of_threads():
 
 def test_it_learns_against_given_players_of_any_kind():
     league = [any_lays, "expert:2", dk.Model.learned(ROUND), None]
-    assert wins(ROUND, dk.train(ROUND, [None, league], games=20_000), "random")[0] > 0.6
+    assert wins(ROUND, dk.train(ROUND, [None, league], games=20_000), "random", 20_000)[0] > 0.6
 
 
 def test_it_goes_on_from_a_model_and_keeps_its_shape():

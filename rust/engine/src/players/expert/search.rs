@@ -9,7 +9,7 @@ use super::purpose::Purpose;
 use super::race::{Outcome, Race};
 use super::run::{Run, cost_of_lays, deals_afforded};
 use super::tally::{Estimate, Tally, Weight};
-use crate::game::{Board, Move, Phase, Rules, Seat, SeatRecord, Seats, State, View};
+use crate::game::{Board, Event, Move, Phase, Rules, Seat, SeatRecord, Seats, State, View};
 use crate::network::Trunk;
 use crate::observe::features::Candidates;
 use crate::observe::{ByHolder, Log};
@@ -57,9 +57,13 @@ impl<R: Playable> Search<R> {
         Self { model, infers: true, threads: 1 }
     }
 
-    /// The model's, if it infers. None from a position, whose past the model would misread as empty.
+    /// The model's, if it infers. None until another seat has laid a tile, since they would be only the
+    /// model's noise; and none from a position, whose past the model would misread as empty.
     pub fn beliefs(&self, view: View<'_, R>, log: &Log<R>) -> Option<Vec<ByHolder>> {
-        let has_past = log.history().is_none_or(|history| history.setting().is_none());
+        let is_a_choice = |event: &Event| event.seat != Some(view.seat) && event.laid().is_some();
+        let has_past = log.history().is_none_or(|history| {
+            history.setting().is_none() && history.round_events().iter().any(is_a_choice)
+        });
         self.model
             .trunk()
             .filter(|_| self.infers && has_past)

@@ -77,11 +77,10 @@ impl<R: Playable> Sampler<R> {
         }
         let of_seat =
             |seat: Seat, taken: Range<u8>| starts[seat] + taken.start..starts[seat] + taken.end;
-        let (buried, top) = (view.board.buried(), top_lead(view));
+        let buried = view.board.buried();
         let mut tiles: ArrayVec<Tile, MOST_TILES> = view.unseen().iter().collect();
         let anywhere = |tile: &Tile| {
-            let holders = others().filter(|seat| top != Some(*tile) || *seat == view.board.leader);
-            let hands = holders.flat_map(|seat| of_seat(seat, clues.candidates(seat, *tile)));
+            let hands = others().flat_map(|seat| of_seat(seat, clues.candidates(seat, *tile)));
             hands.chain(slots..slots + view.board.boneyard_size + buried).collect()
         };
         let (unseen, mut allowed) = (tiles.len(), tiles.iter().map(anywhere).collect::<Vec<_>>());
@@ -277,14 +276,6 @@ impl<R: Playable> Sampler<R> {
             *filling = before;
         }
     }
-}
-
-/// While a forced lead is awaited, the unseen tile that nothing outranks. Only the leader can hold it.
-fn top_lead<R: Playable>(view: View<'_, R>) -> Option<Tile> {
-    let mut tops = view.unseen().iter().filter(|tile| R::outranking(view.board, *tile).is_empty());
-    let is_forced = |tile: Tile| !R::outranking(view.board, tile).is_empty();
-    let is_awaited = view.board.awaits_lead() && view.unseen().iter().any(is_forced);
-    is_awaited.then(|| tops.next()).flatten()
 }
 
 fn holder(owners: &[Seat], slot: usize) -> usize {

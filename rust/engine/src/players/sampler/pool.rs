@@ -3,7 +3,7 @@
 use super::{Filling, MOST_REJECTIONS, Sampler};
 use crate::game::State;
 use crate::players::Playable;
-use crate::tiles::{Cipher, DealKey, Stream, mix, scale};
+use crate::tiles::{Cipher, DealKey, Stream, Tile, mix, scale};
 
 /// A sample is a short walk from one of so many. A loop leaves about half of the tiles where they
 /// were, so hardly any of the pool's own luck comes through.
@@ -15,10 +15,25 @@ pub struct Pool<R: Playable> {
     starts: Vec<Filling>,
 }
 
+impl<R: Playable> Sampler<R> {
+    /// While a forced lead is awaited, only the leader can hold the tile that nothing outranks. Else
+    /// most walks would be rejected for it. The filling must be a plausible one.
+    fn keep_the_top_lead_from_others(&mut self) {
+        let (board, unseen) = (self.known.board(), &self.tiles[..self.unseen]);
+        let is_top = |tile: &Tile| R::outranking(board, *tile).is_empty();
+        if let Some(top) = unseen.iter().position(is_top).filter(|_| !unseen.iter().all(is_top)) {
+            let owner = |slot: &u8| self.owners.get(usize::from(*slot));
+            self.allowed[top].retain(|slot| owner(slot).is_none_or(|seat| *seat == board.leader));
+        }
+    }
+}
+
 impl<R: Playable> Pool<R> {
     /// None if the sampler finds no position.
     pub fn new(mut sampler: Sampler<R>) -> Option<Self> {
         let stream = &mut Stream::new(0);
+        sampler.sample(stream)?;
+        sampler.keep_the_top_lead_from_others();
         let starts = (0..STARTS).map(|_| sampler.sample(stream).map(|_| sampler.filling));
         Some(Self { starts: starts.collect::<Option<_>>()?, sampler })
     }
