@@ -104,10 +104,11 @@ def saves():
 def views():
     games = {repr(rules): under_way(rules, 40) for rules in (*RULES[:6], *FORMAT_3_RULES)}
     games |= {"arranged": by_hand(), "from the middle": from_the_middle()}
+    told = dk.Transcript.parse("game: draw\nholding 1: 6-5 5-3\nends: 5, 6\nlacks 2: 3\n1: 5-3")
     return {
         name: {"dict": game.view(0).to_dict(), "transcript": str(dk.Transcript.of(game, seat=0))}
         for name, game in games.items()
-    }
+    } | {"a position": {"dict": told.view(0).to_dict(), "transcript": str(told)}}
 
 
 def values():

@@ -128,3 +128,9 @@ def test_the_ends_of_a_line_score():
 )
 def test_a_position_that_cannot_be_is_refused(text, reason):
     assert refusal(dk.BadTranscript, dk.Transcript.parse, text).reason == reason
+
+
+def test_a_lead_that_another_seat_must_hold_is_refused_before_any_move():
+    text = "preset: dominican\nfirst: 1\nhand 1: 5-4 6-3 3-3 5-1 6-4 4-0 4-3"
+    assert refusal(dk.BadTranscript, dk.Transcript.parse, text).reason == "lead_held_elsewhere"
+    assert dk.Transcript.parse(text.replace("preset: dominican", "game: draw")).to_play == 0

@@ -160,7 +160,7 @@ def test_a_rounds_score_is_explained_and_the_sheet_adds_up(open_page, served):
     games = (g for seed in range(9) for g in positions(alone(dk.Rules.preset("jamaican"), 4, seed)))
     page = open_page(served, {"save": dk.encode(next(filter(is_reset, games)))}, **PHONE)
     expect(page.locator("#title")).to_have_text("Jamaican")
-    expect(page.locator("#result p")).to_contain_text("For winning the round 1")
+    expect(page.locator("#result p")).to_contain_text("For winning the round (1)")
     from_menu(page, "scores")
     expect(page.locator("#sheet tbody tr").nth(-2)).to_contain_text("Back to 0")
     *rounds, total = page.locator("#sheet tbody td:nth-child(2)").all_inner_texts()

@@ -156,6 +156,44 @@ def test_a_slip_is_corrected_and_the_later_moves_stay(open_page, served):
     assert kept(page) == two_ends()
 
 
+def test_a_forgotten_draw_is_put_in_and_the_pips_stand(open_page, served):
+    moves = "Ann 6-6, Ben 6-5, Ann 5-3, Ben 3-1, Ann 1-1"
+    page = open_page(served)
+    paste(
+        page, f"game: draw\nhand: 3\nplayers: Ann, Ben\nhand Ann: 6-6 5-3 1-1\n{moves}\npips: 0, 9"
+    )
+    expect(page.locator("#result td:last-child")).to_have_text(["9", "0"])
+    from_menu(page, "moves")
+    press(page, "Ben laid 6–5 on an open 6.")
+    page.click("#actions [data-move=d]")
+    told_moves(page, 6)
+    expect(page.locator("#result td:last-child")).to_have_text(["9", "0"])
+
+
+def test_a_deal_is_corrected_and_its_moves_stay(open_page, served):
+    page = open_page(served)
+    paste(page, FRIDAY.replace("5-1", "1-1"))
+    expect(page.locator("#title")).to_have_text("Dominican")
+    from_menu(page, "moves")
+    press(page, "Correct your tiles, or how it began")
+    pick(page, ["1-1", "5-1"])
+    press(page, "Begin")
+    expect(page.locator("#hand [data-tile='21']")).to_be_visible()
+    found, meant = (dk.Transcript.parse(text).view(0) for text in (text_out(page), FRIDAY))
+    assert (set(found.hand), found.history) == (set(meant.hand), meant.history)
+
+
+def test_a_lead_that_another_must_hold_is_refused_at_once(open_page, served):
+    page = open_page(served)
+    set_up(page, "#follow", "dominican")
+    pick(page, dk.Transcript.parse(FRIDAY).view(0).hand + tuple(map(dk.Tile, ["6-4", "5-4"])))
+    press(page, "Begin")
+    expect(page.locator("#sheet .error")).to_contain_text("higher lead, such as 6–6")
+    page.check("[name=free]")
+    press(page, "Begin")
+    expect(page.locator("#hand [aria-disabled=false]")).to_have_count(7)
+
+
 def test_a_position_is_tapped_in_and_gets_a_hint(offline):
     page = offline(**NARROW)
     set_up(page, "#follow", "venezuelan")
@@ -206,8 +244,14 @@ def test_the_pad_scores_by_the_rules_and_is_corrected(offline):
     page.click("#start")
     page.click("#question-no")
     page.reload()
-    press(page, "Correct round 2")
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    for each in page, tab:
+        press(each, "Correct round 2")
     press(page, "Delete")
+    expect(totals).to_have_text(["0", "21"])
+    press(tab, "Score it")
+    expect(tab.locator("#sheet .error")).to_contain_text("Another tab has changed")
     expect(totals).to_have_text(["0", "21"])
 
 

@@ -770,6 +770,7 @@ TRANSCRIPTS = {
     "error.held_and_laid": "{tile} cannot be both in a hand and on the table",
     "error.no_such_position": "no deal gives the hands these sizes without the numbers that they lack",
     "error.no_chain": 'the tiles that could be on the table make no line with these ends; check the ends, "sizes" and "laid"',
+    "error.lead_held_elsewhere": 'another seat must hold a higher lead, such as {tile}; if the leader could lay any tile, add "leader: NAME"',
 }
 
 # A review of a seat's game.
@@ -1013,7 +1014,7 @@ PAGE = {
     "page.error.wrong_pips": "the tiles that are left cannot have these pips; count again, or check the moves",
     "page.error.wrong_scores": "the 0–0 cannot be there",
     "page.error.ends_count": "give a number for each open end: at least {least} and at most {most}",
-    "page.error.count_needs_line": "here the ends score, so leave them empty, and tap the whole line under the tiles on the table",
+    "page.error.count_needs_line": "here the ends score, so tap the whole line under the tiles on the table",
     "page.error.tiles_do_not_add_up": "the hands and the pile leave {on_table} tiles for the table, and {named} are tapped there; check how many each has",
     "page.error.no_chain": "no line of that many tiles has these ends; check the ends, and how many tiles each has",
     "follow.turn": "{name} to play. Tap the move.",
@@ -1026,6 +1027,9 @@ PAGE = {
     "error.text_too_long": "the page reads a transcript of at most {most} characters",
     "error.no_hand_told": 'the page needs one hand, as "hand Ann: 6-4 3-2"',
     "error.hand_not_as_dealt": "{name} had {size} tiles as play began, and this hand has {held}",
+    "page.error.lead_held_elsewhere": "another player must hold a higher lead, such as {tile}. Choose who moves first, or tick that you may lead any tile",
+    "error.changed_meanwhile": "another tab has changed this meanwhile; close this, and look again",
+    "page.whole_line": "Tap the whole line, from one end to the other.",
 }
 
 # The page's guides. `web/_guide.py` says which lines go with which rules.

@@ -782,6 +782,7 @@ TRANSCRIPTS = {
     "error.held_and_laid": "{tile} no puede estar en una mano y en la mesa",
     "error.no_such_position": "ningún reparto da manos de ese tamaño sin los números que les faltan",
     "error.no_chain": 'las fichas que podrían estar en la mesa no forman una fila con esas puntas; revisa las puntas, "sizes" y "laid"',
+    "error.lead_held_elsewhere": 'otro jugador tiene que llevar una salida más alta, como {tile}; si se podía salir con cualquier ficha, añade "leader: NOMBRE"',
 }
 
 # A review of a seat's game.
@@ -1025,7 +1026,7 @@ PAGE = {
     "page.error.wrong_pips": "las fichas que quedan no pueden sumar estos tantos; cuenta otra vez o revisa las jugadas",
     "page.error.wrong_scores": "el 0–0 no puede estar ahí",
     "page.error.ends_count": "da un número por cada punta: como mínimo {least} y como máximo {most}",
-    "page.error.count_needs_line": "aquí las puntas puntúan: déjalas en blanco y toca toda la fila en las fichas de la mesa",
+    "page.error.count_needs_line": "aquí las puntas puntúan: toca toda la fila en las fichas de la mesa",
     "page.error.tiles_do_not_add_up": "las manos y el pozo dejan {on_table} fichas para la mesa, y hay {named} marcadas; revisa cuántas tiene cada uno",
     "page.error.no_chain": "ninguna fila con esas fichas tiene estas puntas; revisa las puntas y cuántas fichas tiene cada uno",
     "follow.turn": "Le toca a {name}. Toca su jugada.",
@@ -1038,6 +1039,9 @@ PAGE = {
     "error.text_too_long": "la página lee transcripciones de hasta {most} caracteres",
     "error.no_hand_told": 'la página necesita una mano, como "hand Ana: 6-4 3-2"',
     "error.hand_not_as_dealt": "{name} tenía {size} fichas al empezar, y esta mano tiene {held}",
+    "page.error.lead_held_elsewhere": "otro jugador tiene que llevar una salida más alta, como {tile}. Elige quién sale, o marca que puedes salir con cualquier ficha",
+    "error.changed_meanwhile": "otra pestaña lo ha cambiado entretanto; cierra esto y vuelve a mirar",
+    "page.whole_line": "Toca toda la fila, de una punta a la otra.",
 }
 
 # The page's guides. `web/_guide.py` says which lines go with which rules.

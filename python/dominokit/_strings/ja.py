@@ -770,6 +770,7 @@ TRANSCRIPTS = {
     "error.held_and_laid": "{tile}が手牌と場の両方にあります",
     "error.no_such_position": "持っていない数を除くと、この枚数の手牌になる配り方がありません",
     "error.no_chain": "場にありうる牌では、この両端の列を作れません。両端と「sizes」「laid」を確かめてください",
+    "error.lead_held_elsewhere": "ほかの人が{tile}など、より強い牌を持っているはずです。どの牌からでも出せた場合は「leader: 名前」を加えてください",
 }
 
 # A review of a seat's game.
@@ -1013,7 +1014,7 @@ PAGE = {
     "page.error.wrong_pips": "残りの牌ではこの目の数になりません。数え直すか、棋譜を確かめてください",
     "page.error.wrong_scores": "0–0はそこにはありえません",
     "page.error.ends_count": "端ごとに数を入れてください（{least}個以上{most}個以下）",
-    "page.error.count_needs_line": "このゲームは端で得点するので、両端は空欄にして「場の牌」で列の全部をタップしてください",
+    "page.error.count_needs_line": "このゲームは端で得点するので、「場の牌」で列の全部をタップしてください",
     "page.error.tiles_do_not_add_up": "手牌と山から場は{on_table}枚になりますが、タップされたのは{named}枚です。枚数を確かめてください",
     "page.error.no_chain": "その枚数でこの両端になる列はありません。両端と枚数を確かめてください",
     "follow.turn": "{name}の番です。打った手をタップ。",
@@ -1026,6 +1027,9 @@ PAGE = {
     "error.text_too_long": "このページで読める棋譜は{most}文字までです",
     "error.no_hand_told": "「hand Ann: 6-4 3-2」のように、手牌が1つ必要です",
     "error.hand_not_as_dealt": "開始時の{name}の牌は{size}枚ですが、この手牌は{held}枚です",
+    "page.error.lead_held_elsewhere": "ほかの人が{tile}など、より強い牌を持っているはずです。最初に打つ人を選ぶか、どの牌からでもよいの欄に印を付けてください",
+    "error.changed_meanwhile": "別のタブで変更されました。閉じてから、もう一度確かめてください",
+    "page.whole_line": "列の全部を端から順にタップ。",
 }
 
 # The page's guides. `web/_guide.py` says which lines go with which rules.

@@ -28,6 +28,7 @@ _KEYS = {
     "wrong_scores": "scores",
     "outranked": "first",
     "outweighed": "first",
+    "lead_held_elsewhere": "first",
     "ends_count": "ends",
     "ends_not_the_lines": "ends",
     "count_needs_line": "ends",

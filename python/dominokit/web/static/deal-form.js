@@ -95,6 +95,7 @@ function standingFields(scene, { round = 0, totals, carried = 0 }) {
 /** The engine's `Setting`, with how to read it. With no ends, the tiles in the order of their taps are the line. */
 function positionFields(scene, { ends = [], line = [], laid = [], lacks = [], markers = [], owed, pile }) {
   const tiles = new Set([...line.map(tileOf), ...laid]);
+  const doEndsScore = scene.count !== null;
   const open = numberList("ends", line.length ? [] : ends);
   const lacked = scene.seats.map((_, at) => numberList(`lacks-${at}`, lacks[at]));
   const marked = scene.seats.map((_, at) => tick(`marker-${at}`, markers.includes(at)));
@@ -108,19 +109,23 @@ function positionFields(scene, { ends = [], line = [], laid = [], lacks = [], ma
   const element = el(
     "div",
     { className: "stack" },
-    fields(field(say(`ends_of_${scene.shape}`), open), scene.boneyard === null ? null : field(say("pile_left"), left)),
+    fields(
+      doEndsScore ? null : field(say(`ends_of_${scene.shape}`), open),
+      scene.boneyard === null ? null : field(say("pile_left"), left),
+    ),
     ...(scene.shape === "trains" ? ofTrains : []),
     group(say("known_lacks"), ...lacked.map(named(field)).filter((_, at) => at !== scene.you)),
     el(
       "details",
-      { id: "laid", open: tiles.size > 0 },
+      { id: "laid", open: doEndsScore || tiles.size > 0 },
       el("summary", {}, say("laid")),
-      el("p", {}, say(scene.shape === "line" ? "laid_in_line" : "laid_any")),
+      el("p", {}, say(doEndsScore ? "whole_line" : scene.shape === "line" ? "laid_in_line" : "laid_any")),
       tilePicker(scene.set, tiles, () => {}),
     ),
   );
   function read() {
     const isLine = scene.shape === "line" && !numbersIn(open).length;
+    if (doEndsScore && !tiles.size) refuse("count_needs_line");
     return {
       ends: numbersIn(open),
       ...(isLine ? { line: turnedToTouch([...tiles].map(endsOf)) } : { laid: [...tiles] }),

@@ -4,7 +4,7 @@
 // several people. `loss` is the mean loss of a choice, once the game has been reviewed, or null if it had no choice.
 
 import { $ } from "./dom.js";
-import { keep, keysFrom, recallObject } from "./store.js";
+import { forget, keep, keysFrom, recallObject } from "./store.js";
 import { say, sidesOf } from "./words.js";
 
 const PREFIX = "finished.";
@@ -17,13 +17,14 @@ export const finishedGames = () =>
     .filter(([, { format }]) => format === FORMAT)
     .sort(([, one], [, other]) => one.finished.localeCompare(other.finished));
 
+/** After a move. A followed game may be corrected, and then finish again or not at all. */
 export function keepFinished(scene) {
   const { game, preset, save, winners, you, seats, told } = scene;
+  const key = PREFIX + (told ? JSON.parse(save).id : Date.now());
+  if (scene.phase !== "finished") return told && forget(key);
   if (seats.every(({ isComputer }) => isComputer)) return;
   const winningSides = sidesOf(scene).filter(([seat]) => winners.includes(seat)).length;
   const won = you === null ? null : winners.includes(you) / winningSides;
-  // A followed game that is corrected finishes again.
-  const key = PREFIX + (told ? JSON.parse(save).id : Date.now());
   const kept = { format: FORMAT, finished: new Date().toISOString(), game, preset, won, save };
   if (!keep(key, JSON.stringify(kept))) $("trouble").textContent = say("not_kept");
 }

@@ -2,7 +2,7 @@
 //
 // It is kept as `{ followed: 1, id, game, preset, options, names, seat, rounds, mending }`. Each round is
 // the engine's `Account`. While a move is being corrected, `mending` has the round as it `was`, and the
-// moves that came `later`.
+// `later` moves, from the one in doubt on.
 
 import { ask, refuse } from "./transport.js";
 
@@ -31,19 +31,35 @@ const asked = ({ game, preset, options, names, seat, rounds }) => ({
 
 const withRound = (data, round, mending) => ({ ...data, rounds: [...data.rounds.slice(0, -1), round], mending });
 
-/** Takes up the `later` moves again, as far as they still fit. The first that does not is to be tapped anew. */
-async function mended(data, round, later) {
-  const moves = [...round.moves, ...later];
-  const whole = withRound(data, { ...round, moves });
+/** The place of the first move that the engine refuses, from `from` on. Their count if it takes them all. */
+async function fitting(data, round, from) {
   try {
-    if (later.length) await ask("show", asked(whole));
-    return whole;
+    await ask("show", asked(withRound(data, round)));
+    return round.moves.length;
   } catch (error) {
-    const at = error.details?.at ?? -1;
-    if (at < round.moves.length) throw error;
-    const was = data.mending?.was ?? data.rounds.at(-1);
-    return withRound(data, { ...round, ...NO_ENDING, moves: moves.slice(0, at) }, { was, later: moves.slice(at + 1) });
+    if (!((error.details?.at ?? -1) >= from)) throw error;
+    return error.details.at;
   }
+}
+
+/** Goes on with whichever of these `sequels` fits best. A move that does not fit is to be tapped anew. */
+async function mended(data, round, sequels) {
+  const was = data.mending?.was ?? data.rounds.at(-1);
+  let best;
+  for (const sequel of sequels) {
+    const moves = [...round.moves, ...sequel];
+    const count = await fitting(data, { ...round, ...NO_ENDING, moves }, round.moves.length);
+    if (!best || moves.length - count < best.later.length)
+      best = { moves: moves.slice(0, count), later: moves.slice(count) };
+  }
+  const unended = { ...round, ...NO_ENDING, moves: best.moves };
+  if (best.later.length) return withRound(data, unended, { was, later: best.later });
+  const ended = withRound(data, { ...unended, pips: was.pips, scores: was.scores, is_blocked: was.is_blocked });
+  // The pips that were counted stand, if the round still allows them.
+  return ask("show", asked(ended)).then(
+    () => ended,
+    () => withRound(data, unended),
+  );
 }
 
 /** Each gives the game after that action. */
@@ -51,8 +67,13 @@ const CHANGES = {
   show: (data) => data,
   move(data, round, { seat, move, drawn }) {
     const [tile = drawn, place] = (move.match(/\d+/g) ?? []).map(Number);
-    const moves = [...round.moves, { seat, act: ACTS[move[0]], tile, place }];
-    return mended(data, { ...round, moves }, data.mending?.later ?? []);
+    const made = { seat, act: ACTS[move[0]], tile, place };
+    const longer = { ...round, moves: [...round.moves, made] };
+    if (!data.mending) return withRound(data, longer);
+    // It stands in place of the move in doubt, or was forgotten before it, or that one was a tap too many.
+    const { later } = data.mending;
+    const isNext = ["seat", "act", "tile"].every((key) => (later[1]?.[key] ?? null) === (made[key] ?? null));
+    return mended(data, longer, [later.slice(1), later, ...(isNext ? [later.slice(2)] : [])]);
   },
   undo(data, round) {
     if (data.mending) return withRound(data, data.mending.was);
@@ -62,10 +83,10 @@ const CHANGES = {
   },
   correct(data, round, { moves, at }) {
     const { was = round, later = [] } = data.mending ?? {};
-    const mending = { was, later: [...moves.slice(at + 1), ...later] };
+    const mending = { was, later: [...moves.slice(at), ...later] };
     return withRound(data, { ...round, ...NO_ENDING, moves: moves.slice(0, at) }, mending);
   },
-  redeal: (data, round, { deal }) => mended(data, { ...round, ...deal, moves: [] }, round.moves),
+  redeal: (data, round, { deal, moves }) => mended(data, { ...round, ...deal, moves: [] }, [moves]),
   score: (data, round, { pips, scores }) => withRound(data, { ...round, pips, scores }),
   next: (data, _, { deal }) => ({ ...data, rounds: [...data.rounds, { ...deal, moves: [] }], mending: undefined }),
 };

@@ -5,12 +5,18 @@ import { openSheet, reporting } from "./dialogs.js";
 import { $, button, buttons, el } from "./dom.js";
 import { followedSave, readFollowed } from "./followed.js";
 import { field, fields, group, number, numberIn, openForm, seatChoice, tileButtons } from "./forms.js";
-import { askOf, replaceGame, request, scene } from "./game.js";
+import { askOf, currentSave, replaceGame, request, scene } from "./game.js";
 import { pipsOf } from "./tiles.js";
-import { ask } from "./transport.js";
+import { ask, refuse } from "./transport.js";
 import { say, seatName, tell, word } from "./words.js";
 
 const MOST_PIPS = 2040;
+
+/** As `request`, unless another tab has moved the game on since this was called. */
+function whileUnchanged() {
+  const { save } = scene;
+  return async (action, fields) => (currentSave() === save ? request(action, fields) : refuse("changed_meanwhile"));
+}
 
 /** `table` has the rules, the names, and the `seat` whose tiles are known. */
 export const startFollowing = (table) =>
@@ -18,20 +24,22 @@ export const startFollowing = (table) =>
 
 export const followAgain = () => startFollowing(readFollowed(scene.save));
 
-export const askForNextRound = () =>
-  openDealForm(readFollowed(scene.save), { start: scene.told.next }, (deal) => request("next", { deal }));
+export function askForNextRound() {
+  const change = whileUnchanged();
+  return openDealForm(readFollowed(scene.save), { start: scene.told.next }, (deal) => change("next", { deal }));
+}
 
-/** `draw(tile)` makes the move. */
-export function askForDrawn(draw) {
-  const pick = (tile) => {
+export function askForDrawn() {
+  const change = whileUnchanged();
+  const pick = (drawn) => {
     $("sheet").close();
-    draw(tile);
+    reporting(() => change("move", { move: "d", drawn }))();
   };
   openSheet(say("which_drawn"), tileButtons(scene.told.draws, pick));
 }
 
 export function askForPips() {
-  const table = readFollowed(scene.save);
+  const [table, change] = [readFollowed(scene.save), whileUnchanged()];
   const counts = scene.seats.map(({ left }, at) => number(`pips-${at}`, 0, MOST_PIPS, left ? pipsOf(left) : ""));
   for (const each of counts) each.required = true;
   const blankCosts = Boolean(Object.fromEntries(scene.options).blank);
@@ -42,7 +50,7 @@ export function askForPips() {
     const { game, preset, options, names } = table;
     const rounds = [{ pips, blank: numberIn(blank) }];
     const scores = blankCosts ? (await ask("pad", { game, preset, options, names, rounds })).scores[0] : null;
-    await request("score", { pips, scores });
+    await change("score", { pips, scores });
   }
   openForm(
     { title: say("count_pips"), scene, label: say("score_it"), submit },
@@ -54,17 +62,18 @@ export function askForPips() {
 /** The round's moves, each of which can be tapped anew. */
 export async function openCorrections() {
   const [present, { moves }] = [scene, scene.told];
-  const table = readFollowed(present.save);
+  const [table, change] = [readFollowed(present.save), whileUnchanged()];
   const news = await askOf("moves", { save: present.save });
   const correct = (at) => async () => {
     $("sheet").close();
-    await request("correct", { moves, at });
+    await change("correct", { moves, at });
   };
   const row = (told, at) => el("li", {}, button(tell(present, told), reporting(correct(at)), "plain"));
-  const redeal = () => openDealForm(table, table.rounds.at(-1), (deal) => request("redeal", { deal }));
+  const begun = { ...table.rounds.at(-1), first: present.told.first };
+  const redeal = () => openDealForm(table, begun, (deal) => change("redeal", { deal, moves }));
   openSheet(
     say("moves"),
-    buttons(button(say("correct_deal"), redeal)),
+    present.isMending ? null : buttons(button(say("correct_deal"), redeal)),
     moves.length ? el("p", {}, say("correct_about")) : null,
     el("ol", {}, ...news.slice(news.length - moves.length).map(row)),
   );

@@ -21,7 +21,7 @@ export const linkTo = (kind, text) =>
 export async function saveIn(given) {
   const link = /^(https?:\S*?)?#(save|round)=/.test(given.trim()) && CARRIED.exec(checked(given));
   const text = link ? new URLSearchParams(link[0].slice(1)).get(link[1]) : given;
-  if (text.includes("{") || !text.trim()) return (await ask("show", { save: text })).save;
+  if (text.replace(/#.*/g, "").includes("{") || !text.trim()) return (await ask("show", { save: text })).save;
   return (await import("./transcript-reader.js")).readTranscript(text);
 }
 

@@ -199,7 +199,7 @@ addEventListener("storage", ({ key }) => (screen === "pad" && key?.endsWith(".pa
 addEventListener("hashchange", reporting(visitLink));
 watchGame((action) => {
   if (screen !== "play") document.activeElement.blur();
-  if (scene.phase === "finished" && action !== "show" && slot !== "visit") keepFinished(scene);
+  if (action !== "show" && slot !== "visit") keepFinished(scene);
   show("play");
   drawTable(action);
 });

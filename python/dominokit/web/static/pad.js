@@ -48,13 +48,13 @@ export async function drawPad(startAnother) {
   const scene = await trialDeal(pad);
   const sides = sidesOf(scene);
 
-  /** Another tab may have written since this one drew, so only that round is changed. */
   const edit = (at) => () =>
     openRoundForm({ scene, claims, number: at + 1, last: pad.rounds.at(-1) }, pad.rounds[at], async (round) => {
-      const rounds = [...current().rounds];
-      if (at < pad.rounds.length) rounds.splice(at, 1, ...(round ? [round] : []));
-      else rounds.push(round);
-      await store({ ...current(), rounds });
+      if (JSON.stringify(current()) !== JSON.stringify(pad)) refuse("changed_meanwhile");
+      await store({
+        ...pad,
+        rounds: [...pad.rounds.slice(0, at), ...(round ? [round] : []), ...pad.rounds.slice(at + 1)],
+      });
       await drawPad(startAnother);
     });
   const row = (_, at) => [

@@ -58,7 +58,7 @@ export function drawResult(scene) {
 /** How a side's score for the round was made, unless it is only its own pips. */
 function partsOf({ seats, lowestWins }, [seat, name]) {
   const { parts } = seats[seat];
-  const sum = parts.map(([key, points]) => `${word(key)} ${points}`).join(" + ");
+  const sum = parts.map(([key, points]) => `${word(key)} (${points})`).join(" + ");
   return parts.length > (lowestWins ? 1 : 0) ? [el("p", {}, el("b", {}, el("bdi", {}, name), ": "), sum)] : [];
 }
 

@@ -29,7 +29,7 @@ let noteTimer;
 const heldAs = (tile) => scene.hand.find((each) => each.tile === tile);
 const isMyTurn = () => scene.seat !== null && (scene.you ?? scene.seat) === scene.toPlay;
 /** A handler that runs one of the functions of a followed round, which load only when they are needed. */
-const following = (name, ...given) => reporting(async () => (await import("./following.js"))[name](...given));
+const following = (name) => reporting(async () => (await import("./following.js"))[name]());
 
 export function setUpTable() {
   setUpHand({ tap, lift, drop });
@@ -192,7 +192,7 @@ function lay(tile, place, from = buttonOf(tile).getBoundingClientRect()) {
 }
 
 function make(move) {
-  if (move === "d" && scene.told?.draws.length) following("askForDrawn", (drawn) => act("move", { move, drawn }))();
+  if (move === "d" && scene.told?.draws.length) following("askForDrawn")();
   else act("move", { move });
 }
 
@@ -202,11 +202,15 @@ async function act(action, fields) {
   try {
     if (action !== "move" || (await isMeant(fields.move))) await request(action, fields);
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    refuse(error.details);
+    showRefusal(error);
   } finally {
     isBusy = false;
   }
+}
+
+function showRefusal(error) {
+  if (!(error instanceof Refused)) throw error;
+  refuse(error.details);
 }
 
 const refuse = (refusal) => note(refusal ? explain(refusal, scene) : say("not_yet"));
@@ -220,7 +224,7 @@ function note(text) {
 async function hint() {
   if (!isMyTurn()) return refuse(null);
   note(say("thinking"));
-  const best = await showHint();
+  const best = await showHint().catch(showRefusal);
   if (!best) return;
   const [tile, place] = (best.match(/\d+/g) ?? []).map(Number);
   choose(null, false);

@@ -42,7 +42,7 @@ export class Header {
     const parts = fold(text)
       .split(/[\s,;、/–-]+/)
       .filter((each) => each && !this.words.and.includes(each));
-    return parts.every((each) => /^\d{1,7}$/.test(each))
+    return !/(^|[,;、] ?)[–-]/.test(text) && parts.every((each) => /^\d{1,7}$/.test(each))
       ? parts.map(Number)
       : refuse("not_numbers", { value: text.slice(0, 40) });
   };

@@ -11,6 +11,7 @@ import { fold, loadTyped } from "./typed.js";
 import { seatName } from "./words.js";
 
 const MOST_CHARACTERS = 100_000;
+const MOST_ROUNDS = 1_000_000;
 const MOST_SEATS = 8;
 
 export async function readTranscript(text) {
@@ -46,7 +47,7 @@ function tableOf({ keys }, { games, options: optionNames, words }) {
     return games[plain.join("").replace(/[^\p{L}\p{N}]/gu, "")] ?? { game: written };
   };
   const { usualSeats, ...rules } = known(name ?? refuse("no_game"));
-  if (alsoNamed) rules.game = known(alsoNamed).game;
+  if (alsoNamed && known(alsoNamed).game !== rules.game) refuse("preset_and_game", { preset: name, game: rules.game });
   const optionOf = (text) => {
     if (/^-?\d{1,9}$/.test(fold(text))) return Number(fold(text));
     return words.yes.includes(fold(text)) || (words.no.includes(fold(text)) ? false : text);
@@ -78,7 +79,15 @@ function dealOf(header, setting, [opener]) {
   const passesLeadOn = ["winner", "follow"].includes(Object.fromEntries(scene.options).lead);
   const isUnderWay = passesLeadOn && scene.rounds === null && (carried || totals?.some(Boolean));
   const round = (header.one("round") ?? (isUnderWay ? 2 : 1)) - 1;
-  if (round < 0) refuse("not_numbers", { value: 0, row: header.lines.keys.get("round").row });
+  const most = scene.rounds ?? MOST_ROUNDS;
+  if (round < 0 || round >= most)
+    refuse("out_of_range", {
+      name: "round",
+      least: 1,
+      most,
+      value: round + 1,
+      row: header.lines.keys.get("round").row,
+    });
   const opened = opener?.seat ?? [...hands].find(([, tiles]) => tiles.includes(opener?.tile))?.[0];
   const leader = named ?? (passesLeadOn && round && first === undefined && !setting ? opened : null);
   const usual = setting

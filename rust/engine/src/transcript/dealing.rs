@@ -92,6 +92,12 @@ pub(super) fn leader<R: Playout>(
         {
             Err(Cause::Outranked { seat: by_rules, tile })
         }
+        Some(tile) if opener.is_none() && hidden.is_known(leader) => {
+            let above = R::outranking(board, tile);
+            let is_dealt = above.len() > board.boneyard_size.into();
+            let top = a_lead_from(board, &above).filter(|_| is_dealt);
+            top.map_or(Ok(leader), |tile| Err(Cause::LeadHeldElsewhere { tile }))
+        }
         _ => Ok(leader),
     }
 }

@@ -31,6 +31,9 @@ pub enum Cause {
     Outweighed {
         seat: Seat,
     },
+    LeadHeldElsewhere {
+        tile: Tile,
+    },
     NoDoubleToLead,
     OutOfTurn {
         seat: Seat,
