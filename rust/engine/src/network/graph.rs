@@ -22,7 +22,7 @@ pub struct Square(pub(crate) [Line; 2 * MOST_NODES]);
 
 #[derive(Clone, Debug)]
 pub struct Graph {
-    /// At most [`MOST_NODES`].
+    /// At most `MOST_NODES`.
     pub nodes: Vec<[f32; NODE_INPUTS]>,
     pub edges: [Square; CHANNELS],
     pub whole: [f32; GRAPH_INPUTS],

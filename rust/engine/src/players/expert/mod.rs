@@ -1,7 +1,7 @@
 //! The one search, and the player that takes its first move. Hints and reviews rank moves by it too.
 //!
-//! A move is guessed at from the model's scores and from [`quick`] playouts. The model's own
-//! [`playouts`], on [`deals`] that heed the other seats' [`choices`], then correct the guess.
+//! A move is guessed at from the model's scores and from `quick` playouts. The model's own
+//! `playouts`, on `deals` that heed the other seats' `choices`, then correct the guess.
 
 mod choices;
 mod deals;
