@@ -9,19 +9,24 @@ import torch
 import dominokit as dk
 from dominokit.env import VectorEnv
 from dominokit.torch import Twin
+from promises import relabelled
 from tables import ROOT, every_table
 
 PARTNERS = dk.Block(teams=True, target=0)
 
 
 def assert_scores_agree(twin, model, rules, seats):
+    """Closely with the engine in floats, and with its whole numbers but for their rounding."""
     env = VectorEnv(rules, seats, 6, skip_forced=False)
+    in_floats = relabelled(model._native.to_bytes(), format=2)
     env.reset(seed=0)
     for _ in range(25):
         candidates = env.candidates(twin.features)
         for index, scores in enumerate(twin(candidates).detach().numpy()):
             view = (game := env.game(index)).view(game.to_play)
-            own = dict(zip(view.legal_moves(), model.scores(view), strict=True))
+            own = dict(zip(view.legal_moves(), in_floats.scores(view), strict=True))
+            # A gap of 15 is a grave doubt, so this is a hundredth of one.
+            np.testing.assert_allclose(model.scores(view), [*own.values()], atol=0.15)
             actions = candidates.action[index]
             expected = [
                 own[env.encoding.move(view, int(at))] if at >= 0 else -np.inf for at in actions
