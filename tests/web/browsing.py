@@ -97,3 +97,9 @@ def require_fit(page):
         .map((each) => each.id || each.tagName)"""
     assert page.evaluate(wide) == []
     require_accessible(page)
+
+
+def reload(page):
+    """A dialog that closes goes back in the history, which would cancel a reload."""
+    until(page, "!document.querySelector('dialog[open]') && history.state === null")
+    page.reload()

@@ -10,6 +10,7 @@ from browsing import (
     from_menu,
     kept,
     press,
+    reload,
     require_fit,
     tile,
     two_ends,
@@ -117,7 +118,7 @@ def test_a_finished_game_is_kept_reviewed_exported_and_deleted(offline):
     page = offline({"save": dk.encode(before)}, **NARROW)
     page.locator("#hand [aria-disabled=false]").click()
     expect(page.locator("#result")).to_be_visible()
-    page.reload()
+    reload(page)
     from_menu(page, "finished")
     loss = dk.review(game, 0, playouts=PLAYOUTS)._summary()["mean_loss"]
     told = [

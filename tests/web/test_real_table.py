@@ -12,6 +12,7 @@ from browsing import (
     kept,
     paste,
     press,
+    reload,
     require_fit,
     two_ends,
     until,
@@ -131,7 +132,7 @@ def test_a_round_is_followed_by_taps_and_scored(offline, name, rules, seats):
     page.select_option("[name=first]", str(following.to_play))
     press(page, "Begin")
     expect(page.locator("#round")).to_contain_text("Round 2")
-    page.reload()
+    reload(page)
     page.click("#undo")
     press(page, "Review")
     expect(page.locator("#sheet .curve")).to_be_visible()
@@ -238,12 +239,12 @@ def test_the_pad_scores_by_the_rules_and_is_corrected(offline):
     require_fit(page)
     press(page, "Correct round 1")
     score(way_out="None")
-    page.reload()
+    reload(page)
     expect(totals).to_have_text(["0", "181"])
     press(page, "New pad")
     page.click("#start")
     page.click("#question-no")
-    page.reload()
+    reload(page)
     tab = page.context.new_page()
     tab.goto(page.url)
     for each in page, tab:
@@ -274,7 +275,7 @@ def test_a_link_shows_its_game_and_replaces_none(visit):
     for link in links:
         page.goto(link)
         until(page, "!location.hash && document.querySelector('#visiting:not([hidden])')")
-        page.reload()
+        reload(page)
         expect(page.locator("#seats bdi").first).to_have_text("<i id=in>")
         expect(page.locator("#hand button")).to_have_count(len(game.hands[0]))
         expect(page.locator("#in")).to_have_count(0)

@@ -13,6 +13,7 @@ from browsing import (
     expect,
     kept,
     paste,
+    reload,
     require_accessible,
     tile,
     two_ends,
@@ -103,7 +104,7 @@ def test_a_preset_is_changed_and_remembered(visit):
     page.click("#start")
     expect(page.locator("#seats em")).to_have_text("Partner")
     assert kept(page).game.rules == dk.Rules.preset("dominican", target=100)
-    page.reload()
+    reload(page)
     page.click("#to-games")
     page.get_by_role("button", name="Dominican", exact=True).click()
     expect(page.locator("[name=target]")).to_have_value("100")
@@ -226,7 +227,7 @@ def test_the_buttons_for_a_winding_lines_ends_are_in_their_order_on_the_screen(v
             continue
         save = json.loads(dk.encode(game)) | {"computers": [False, True]}
         page.evaluate("save => localStorage['dominokit.save'] = save", json.dumps(save))
-        page.reload()
+        reload(page)
         page.locator(f"#hand [data-tile='{int(twice)}']").click()
         order = sorted(
             (0, 1), key=lambda place: end(page, place).locator(".ring").bounding_box()["x"]
@@ -251,7 +252,7 @@ def test_the_hand_is_sorted_and_rearranged_and_stays_so(visit):
     tile(page, "6–1").press("Shift+ArrowLeft")
     page.keyboard.press("Tab")
     expect(tile(page, "6–5")).to_be_focused()
-    page.reload()
+    reload(page)
     expect(tile(page, "2–2")).to_be_visible()
     assert order() == ["2–2", "6–1", "6–5"]
 
@@ -394,7 +395,7 @@ def test_hands_are_covered_between_people_and_after_a_reload(visit):
     expect(page.locator("#hand svg")).to_have_count(0)
     page.get_by_role("button", name="Show Player 2's hand").click()
     expect(tile(page, "5–3")).to_be_visible()
-    page.reload()
+    reload(page)
     expect(page.locator("#status")).to_have_text("Pass the device to Player 2.")
     expect(page.locator("#hand svg")).to_have_count(0)
 
@@ -462,7 +463,7 @@ def test_the_game_waits_for_a_server_that_is_away(open_page):
     with serving("--sound", port=urlsplit(address).port):
         wait_for(page, computers_done(two_ends().play(dk.Lay("6-1", 1))))
         expect(page.locator("#trouble")).to_be_empty()
-        page.reload()
+        reload(page)
         expect(page.locator("#sound")).to_be_checked()
 
 
@@ -478,7 +479,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(open_page, tmp
         write_site(site, "--lang", "ja")
         (site / "engine" / "strong.wasm").write_bytes(b"half an upload")
         page.evaluate(look)
-        page.reload()
+        reload(page)
         page.click("#to-games")
         expect(page.locator("#title")).to_have_text("Dominoes")
         expect(page.locator("#update")).to_be_hidden()

@@ -96,6 +96,7 @@ def test_the_page_names_no_other_host():
 def test_the_page_is_sent_each_string_that_it_uses_and_no_other_of_its_own(language):
     source = "".join(path.read_text("utf-8") for path in STATIC.iterdir() if path.suffix != ".png")
     sent = client().get(f"/words/{language}.json").json()["strings"].keys()
+    sent |= client().get(f"/words/told-{language}.json").json().keys()
     used = re.findall(r'(?:say\(|data-say=|data-label=)"(\w+)"', source)
     own = {key.removeprefix("page.") for key in sent if key.startswith("page.")}
     assert set(used) <= own

@@ -24,12 +24,19 @@ STATIC = Path(__file__).with_name("static")
 #: Each file's path, and how to make it.
 Files = dict[str, Callable[[], bytes]]
 
-_SECTIONS = ("GAME", "ERRORS", "TRANSCRIPTS", "REVIEW", "PAGE")
+_SECTIONS = ("GAME", "ERRORS", "REVIEW", "PAGE")
 #: Beside those, the page words a few things as the commands do.
 _ALSO_SAID = (
     *(f"cli.{key}" for key in ("move_lay", "move_draw", "move_pass", "move_stop", "round_of")),
     *(f"cli.{key}" for key in ("round_to_target", "round", "total", "player", "tile")),
-    *("cli.hand_of", "cli.assumes", "cli.usual_model", "error.flag_needs_number", "layout.marker"),
+    *(
+        "cli.hand_of",
+        "cli.assumes",
+        "cli.usual_model",
+        "error.flag_needs_number",
+        "layout.marker",
+        *("error.fits_nowhere", "error.at_line"),
+    ),
 )
 #: For each game's card: the options, the seats, the seed, and the tiles that are laid.
 _CARDS: dict[str, tuple[dict[str, Any], int, int, int]] = {
@@ -61,6 +68,7 @@ def page_files(start: Start) -> Files:
     files["start.json"] = partial(_as_json, start._asdict() | facts)
     for language in STRINGS:
         files[f"words/{language}.json"] = partial(_words, language, start.model_game)
+        files[f"words/told-{language}.json"] = partial(_told_words, language)
         files[f"words/guide-{language}.json"] = partial(_guides, language)
     files["words/typed.json"] = _typed
     for game in GAMES:
@@ -83,6 +91,10 @@ def _words(language: str, model_game: str | None) -> bytes:
     strings = {**catalogue(language, *_SECTIONS), **{k: whole[k] for k in forms if k in whole}}
     words = {"language": language, "strings": strings, "plurals": plurals}
     return _as_json(words | menu(Words(language), model_game))
+
+
+def _told_words(language: str) -> bytes:
+    return _as_json(dict(catalogue(language, "TRANSCRIPTS")))
 
 
 def _guides(language: str) -> bytes:

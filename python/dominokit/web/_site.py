@@ -41,7 +41,7 @@ def _site_files(start: Start, model: Model | None) -> dict[str, bytes]:
     if model is not None:
         start = start._replace(game=start.game or model.game, model_game=model.game)
         files["engine/own.safetensors"] = model._native.to_bytes()
-    files |= {name: make() for name, make in page_files(start).items()}
+    files |= {name: _slimmed(name, make()) for name, make in page_files(start).items()}
     built = (path for path in sorted(ENGINE.rglob("*")) if path.is_file())
     files |= {f"engine/{path.relative_to(ENGINE).as_posix()}": path.read_bytes() for path in built}
     # Node knows a module by this ending, and some web servers know only the other.
@@ -51,6 +51,12 @@ def _site_files(start: Start, model: Model | None) -> dict[str, bytes]:
     # It goes last, since a browser takes a change in it as the sign of a whole new site.
     keeper = f"const FILES = {listed};\n".encode() + script + f"// {_hash(script)}\n".encode()
     return files | {_KEEPER: keeper}
+
+
+def _slimmed(name: str, data: bytes) -> bytes:
+    """Without indents and lines of comment, which would be a thirtieth of the first download."""
+    is_the_pages = name.endswith((".js", ".css")) and name not in ("engine.js", _KEEPER)
+    return re.sub(rb"(?m)^ *(?:(?://.*|/\*.*\*/)?\n)?", b"", data) if is_the_pages else data
 
 
 def _hash(data: bytes) -> str:

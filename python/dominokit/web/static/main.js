@@ -16,7 +16,6 @@ import {
   trialDeal,
   watchGame,
 } from "./game.js";
-import { openGuide } from "./guide.js";
 import { drawHome } from "./home.js";
 import { visitLink } from "./links.js";
 import { keepOffline } from "./offline.js";
@@ -153,6 +152,7 @@ async function showMoves() {
 }
 
 async function showGuide() {
+  const { openGuide } = await import("./guide.js");
   if (screen === "play") return openGuide(titleOf(scene), scene);
   const game = screen === "setup" ? offered(setUpFor) : featured();
   const table =

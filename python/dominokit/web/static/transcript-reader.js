@@ -6,7 +6,7 @@ import { askOf, trialDeal } from "./game.js";
 import { Header } from "./transcript-header.js";
 import { linesOf } from "./transcript-lines.js";
 import { readMoves } from "./transcript-moves.js";
-import { refuse } from "./transport.js";
+import { loadToldWords, refuse } from "./transport.js";
 import { fold, loadTyped } from "./typed.js";
 import { seatName } from "./words.js";
 
@@ -16,7 +16,7 @@ const MOST_SEATS = 8;
 
 export async function readTranscript(text) {
   if (text.length > MOST_CHARACTERS) refuse("text_too_long", { most: MOST_CHARACTERS });
-  const typed = await loadTyped();
+  const [typed] = await Promise.all([loadTyped(), loadToldWords()]);
   const lines = linesOf(text, typed);
   const table = tableOf(lines, typed);
   const scene = await trialDeal(table);

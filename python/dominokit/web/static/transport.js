@@ -2,7 +2,7 @@
 // can safely be sent again.
 
 import { $, wait } from "./dom.js";
-import { say } from "./words.js";
+import { addWords, say } from "./words.js";
 
 const RETRY_MS = 1500;
 const PATIENCE_MS = 30000;
@@ -64,8 +64,12 @@ async function patiently(attempt) {
 
 export const fetchJson = (path) => patiently(async () => (await fetch(path)).json());
 
+/** Why a round cannot be true. The first move has no need of these words. */
+export const loadToldWords = async () => addWords(await fetchJson(`words/told-${document.documentElement.lang}.json`));
+
 export async function ask(action, fields) {
   const answer = await patiently(() => send({ ...fields, action }));
-  if (answer.reason) throw new Refused(answer);
-  return answer;
+  if (!answer.reason) return answer;
+  await loadToldWords();
+  throw new Refused(answer);
 }

@@ -12,6 +12,8 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const tileName = (tile) => `${tile & 15}–${tile >> 4}`;
 export const counted = (key, count) => word(key + plurals[count < 200 ? count : 100 + (count % 100)], { count });
 
+export const addWords = (more) => Object.assign(strings, more);
+
 export function speak(words) {
   ({ strings, plurals, presets } = words);
   document.documentElement.lang = words.language;
