@@ -358,10 +358,12 @@ def test_a_game_that_the_browser_will_not_store_is_not_left_without_a_question(v
     page.click("#to-games")
     page.click("#resume")
     expect(page.locator("#board [data-tile]")).to_have_count(4)
+    # It leaves by a reload, since Chromium can crash when a tab's closing is called off.
     with page.expect_event("dialog") as asked:
-        page.close(run_before_unload=True)
+        page.evaluate("() => { setTimeout(() => location.reload()) }")
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
+    expect(page.locator("#board [data-tile]")).to_have_count(4)
 
 
 def test_the_browser_is_asked_once_to_keep_the_game_for_good(visit):
