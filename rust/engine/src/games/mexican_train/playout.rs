@@ -15,6 +15,13 @@ impl Playout for MexicanTrain {
 
     const QUICK_PACE: u32 = 250;
 
+    /// Seats keep their runs and shed the rest. Beliefs, which go tile by tile, deal them worse hands
+    /// than they hold, and the more tiles are to come the more that flatters the viewer.
+    fn trust_in_value(board: &Board<Self>) -> f64 {
+        let fewest = board.hand_sizes.first(board.seats).iter().min().copied().unwrap_or(0);
+        f64::from(fewest) / f64::from(fewest + 4)
+    }
+
     fn usual_effort(_: &Board<Self>) -> u32 {
         10_000
     }

@@ -59,6 +59,11 @@ impl<'a, R: Playable> Deals<'a, R> {
         self.listed.is_some()
     }
 
+    /// Whether deals are weighed by the other seats' choices.
+    pub(super) fn replays(&self) -> bool {
+        self.choices.is_some()
+    }
+
     /// How often the model has been asked about past choices.
     pub(super) fn questions(&self) -> u32 {
         self.choices.as_ref().map_or(0, |choices| choices.questions)

@@ -12,9 +12,9 @@ pub(super) struct Purpose {
 }
 
 impl Purpose {
-    /// The others play as the model does, unless their moves say otherwise. The handicap is what its
-    /// playouts bear out.
-    pub(super) const ADVICE: Self = Self { kinds: [0.80, 0.11, 0.03, 0.06], handicap: 0.6 };
+    /// The others play as the model does, unless their moves say otherwise. With a larger handicap,
+    /// its favourite would be shown a better chance than its playouts bear out.
+    pub(super) const ADVICE: Self = Self { kinds: [0.80, 0.11, 0.03, 0.06], handicap: 0.2 };
     /// It must win against anyone. It keeps closer to the model, whose moves a partner can read.
     pub(super) const PLAY: Self = Self { kinds: [0.38, 0.36, 0.08, 0.18], handicap: 1.6 };
 }

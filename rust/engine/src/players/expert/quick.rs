@@ -29,6 +29,11 @@ pub trait Playout: Classic {
         1.0
     }
 
+    /// How far a chance is taken from the model's value, where deals follow its beliefs alone.
+    fn trust_in_value(_board: &Board<Self>) -> f64 {
+        0.0
+    }
+
     /// A seat's memory at the start of a playout. `is_own` marks the searching seat's.
     #[inline(always)]
     fn playout_memory(_view: View<'_, Self>, _is_own: bool) -> Self::PlayoutMemory {

@@ -5,7 +5,7 @@
 //! units of the playouts' spread, so that one set of numbers serves every game.
 
 use super::quick::worth;
-use super::tally::{Estimate, Tally, Weight};
+use super::tally::{Estimate, Tally, Value, Weight};
 use crate::game::{Board, Ending, Move, Seat};
 use crate::players::Playable;
 use crate::players::model::rank;
@@ -144,7 +144,7 @@ impl Race {
     }
 
     /// Of a race that was never thinned, the best first.
-    pub(super) fn outcomes(&self) -> Vec<Outcome> {
+    pub(super) fn outcomes(&self, value: Value) -> Vec<Outcome> {
         let mean = |of: &dyn Fn(usize) -> f64| {
             (0..self.moves.len()).map(of).sum::<f64>() / self.moves.len() as f64
         };
@@ -153,10 +153,15 @@ impl Race {
         let shift = |at: usize| {
             (self.shift(at) - level) * (2.0 * self.chances.of(at).error / (error + 1e-6)).min(1.0)
         };
-        let chance = |at: usize| (self.chances.of(at).mean + shift(at)).clamp(0.0, 1.0);
         let key = |at: usize| self.worths.of(at).mean + shift(at);
         let mut ranked = self.running.clone();
         ranked.sort_by(|a, b| key(*b).total_cmp(&key(*a)));
+        let found = |at: usize| Estimate {
+            mean: self.chances.of(at).mean + shift(at),
+            ..self.chances.of(at)
+        };
+        let pull = value.pull(found(ranked[0]));
+        let chance = |at: usize| (found(at).mean + pull).clamp(0.0, 1.0);
         let outcome = |&at: &usize| Outcome {
             candidate: self.moves[at],
             win_chance: Estimate { mean: chance(at), ..self.chances.of(at) },

@@ -7,9 +7,10 @@ use super::playouts::{Playouts, on_threads};
 use super::purpose::Kinds;
 use super::quick::QuickPlayouts;
 use super::race::Race;
-use super::tally::Weight;
+use super::tally::{Value, Weight};
 use crate::game::View;
 use crate::observe::{ByHolder, Log};
+use crate::players::model::value;
 use crate::players::{Halt, Playable, Sampler};
 use crate::tiles::Stream;
 
@@ -62,6 +63,15 @@ impl<'a, 's, R: Playable> Run<'a, 's, R> {
             wanted,
             (self.stream, self.halt),
         )
+    }
+
+    /// It has a share only where `deals` rest on the beliefs alone.
+    pub(super) fn value(&self, deals: &Deals<'a, R>) -> Value {
+        let share = R::trust_in_value(self.view.board);
+        let applies = share > 0.0 && self.beliefs.is_some() && !deals.replays();
+        let trunk = self.search.model.trunk().filter(|_| applies);
+        let chance = trunk.map(|trunk| f64::from(value(trunk, self.view, self.log)));
+        chance.map_or(Value::default(), |chance| Value { chance, share })
     }
 
     /// Quick playouts, until only `kept_back` is left or a `look` at the race says that it is over.

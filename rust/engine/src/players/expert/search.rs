@@ -151,14 +151,16 @@ impl<R: Playable> Search<R> {
         }
         let deals = guessed
             .and_then(|()| run.deals(Purpose::ADVICE.kinds, deals_afforded::<R>(&race, &budget)));
-        if deals.and_then(|deals| run.correct(&mut race, deals, &mut budget, |_| true)).is_none() {
+        let Some(deals) = deals else { return Vec::new() };
+        let value = run.value(&deals);
+        if run.correct(&mut race, deals, &mut budget, |_| true).is_none() {
             return Vec::new();
         }
         let for_each_alike = |outcome: Outcome| {
             let alike = moves.iter().filter(move |each| like(**each) == outcome.candidate);
             alike.map(move |&candidate| Outcome { candidate, ..outcome })
         };
-        race.outcomes().into_iter().flat_map(for_each_alike).collect()
+        race.outcomes(value).into_iter().flat_map(for_each_alike).collect()
     }
 
     /// The seat's chance as things stand, whoever is to play. None if no deal agrees with the view.
@@ -173,8 +175,9 @@ impl<R: Playable> Search<R> {
         if view.board.phase != Phase::Playing {
             return Some(Estimate { mean: self.chance_at_end(view.board, view.seat), error: 0.0 });
         }
-        let mut deals = Run::new(self, view, log, stream, halt)
-            .deals(Purpose::ADVICE.kinds, playouts as usize)?;
+        let mut run = Run::new(self, view, log, stream, halt);
+        let mut deals = run.deals(Purpose::ADVICE.kinds, playouts as usize)?;
+        let value = run.value(&deals);
         let (mut tally, mut model) = (Tally::new(1), Playouts::new(&self.model));
         while !halt.is_set() {
             let most =
@@ -187,7 +190,8 @@ impl<R: Playable> Search<R> {
                 break;
             }
         }
-        Some(tally.of(0))
+        let found = tally.of(0);
+        Some(Estimate { mean: found.mean + value.pull(found), ..found })
     }
 
     /// The seat's chance before the round that began on `opening` was shuffled.

@@ -9,6 +9,20 @@ pub struct Estimate {
     pub error: f64,
 }
 
+/// The model's own word on a chance, and the share that it has beside the playouts.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Value {
+    pub(super) chance: f64,
+    pub(super) share: f64,
+}
+
+impl Value {
+    /// What it adds to the chance that playouts `found`. One that never varied is left alone.
+    pub(super) fn pull(self, found: Estimate) -> f64 {
+        if found.error < 1e-6 { 0.0 } else { self.share * (self.chance - found.mean) }
+    }
+}
+
 /// What a deal counts for.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Weight {

@@ -24,11 +24,9 @@ pub fn evaluate<R: Playable>(
     view: View<'_, R>,
     history: &History<R>,
 ) -> Option<Evaluation> {
-    let (board, mut sides) = (view.board, ContenderRows::default());
-    let (mut sight, pass, mut pairs) = look(trunk, view, &Log::after(history.clone()));
-    sight.contenders(board).iter().for_each(|side| sides.push(&pass, 0, side));
-    let mut wins = sides.scores(trunk).to_vec();
-    softmax(&mut wins);
+    let mut looked = Looked::at(trunk, view, &Log::after(history.clone()));
+    let (win_chances, mut pairs) = (looked.win_chances(trunk, view.board), looked.pairs(view));
+    let sight = &mut looked.sight;
     let possible = Sampler::new(view, history, None, &mut Stream::new(0))?.possible_holders();
     let scored = view.unseen().iter().zip(pairs.scores(trunk).chunks(CHANNELS));
     for ((tile, scores), possible) in scored.zip(possible) {
@@ -40,25 +38,53 @@ pub fn evaluate<R: Playable>(
     }
     sight.holders.balance(BALANCINGS);
     Some(Evaluation {
-        win_chances: PerSeat::from_fn(board.seats, |seat| wins[usize::from(seat) % wins.len()]),
+        win_chances,
         holders: view.unseen().iter().map(|tile| (tile, sight.holders.of(tile))).collect(),
     })
 }
 
 /// For each unseen tile and holder: how far the trunk raises its log odds, from what the rules prove.
 pub fn beliefs<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> Vec<ByHolder> {
-    let (sight, _, mut pairs) = look(trunk, view, log);
-    let by_holder = |scores: &[f32]| from_fn(|holder| scores[channel_of(holder, &sight.roles)]);
-    pairs.scores(trunk).chunks(CHANNELS).map(by_holder).collect()
+    let looked = Looked::at(trunk, view, log);
+    let roles = &looked.sight.roles;
+    let by_holder = |scores: &[f32]| from_fn(|holder| scores[channel_of(holder, roles)]);
+    looked.pairs(view).scores(trunk).chunks(CHANNELS).map(by_holder).collect()
 }
 
-/// The pass has that one graph, and there is a pair for each unseen tile.
-fn look<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> (Sight, Pass, PairRows) {
-    let (mut sight, mut pass, mut pairs) = (Sight::default(), Pass::default(), PairRows::default());
-    sight.look(view, log, None);
-    let graph = pass.add(trunk, &sight.graph);
-    view.unseen().iter().for_each(|tile| pairs.push(&pass, graph, [tile.low(), tile.high()]));
-    (sight, pass, pairs)
+/// The seat's chance of the game, in a round that is being played.
+pub(crate) fn value<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> f32 {
+    Looked::at(trunk, view, log).win_chances(trunk, view.board)[view.seat]
+}
+
+/// What a trunk has made of one view, which is the only graph in the pass.
+#[derive(Default)]
+struct Looked {
+    sight: Sight,
+    pass: Pass,
+}
+
+impl Looked {
+    fn at<R: Featured>(trunk: &Trunk, view: View<'_, R>, log: &Log<R>) -> Self {
+        let mut looked = Self::default();
+        looked.sight.look(view, log, None);
+        looked.pass.add(trunk, &looked.sight.graph);
+        looked
+    }
+
+    /// One for each unseen tile.
+    fn pairs<R: Featured>(&self, view: View<'_, R>) -> PairRows {
+        let mut pairs = PairRows::default();
+        view.unseen().iter().for_each(|tile| pairs.push(&self.pass, 0, [tile.low(), tile.high()]));
+        pairs
+    }
+
+    fn win_chances<R: Featured>(&self, trunk: &Trunk, board: &Board<R>) -> PerSeat<f32> {
+        let mut sides = ContenderRows::default();
+        self.sight.contenders(board).iter().for_each(|side| sides.push(&self.pass, 0, side));
+        let mut wins = sides.scores(trunk).to_vec();
+        softmax(&mut wins);
+        PerSeat::from_fn(board.seats, |seat| wins[usize::from(seat) % wins.len()])
+    }
 }
 
 /// The chance that the seat's side wins the game, once a round is over. A shared win is split.

@@ -9,7 +9,7 @@ use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 pub use evaluation::{Evaluation, beliefs, chance_after_round, evaluate};
-pub(crate) use evaluation::{believed, channel_of};
+pub(crate) use evaluation::{believed, channel_of, value};
 pub use file::MOST_MODEL_BYTES;
 pub(crate) use policy::rank;
 pub use policy::{Linear, ModelPlayer};
