@@ -1,6 +1,6 @@
 //! A dense network's passes over many rows, and the gradient that comes back through them.
 
-use super::layer::gate;
+use super::layer::{Room, gate};
 use super::rounded::Scratch;
 use super::{Layer, Network};
 use crate::tiles::Stream;
@@ -12,6 +12,8 @@ pub(crate) struct Activations {
     /// Each layer's, with the rows end to end.
     outputs: Vec<Vec<f32>>,
     scratch: Scratch,
+    /// For the slopes of each layer's inputs.
+    rooms: Vec<Room>,
 }
 
 impl Network {
@@ -50,20 +52,27 @@ impl Activations {
     }
 
     /// Adds to `gradient` that of the sum of the scores, each times its slope. `reversed` are the
-    /// layers [reversed](Layer::reversed). Returns the inputs' slopes, if they are `wanted`.
-    pub(crate) fn backward(
-        &self,
+    /// layers [reversed](Layer::reversed). Returns the slopes of those inputs that the first leads to.
+    pub(crate) fn backward<'a>(
+        &'a mut self,
         reversed: &[Layer],
-        mut slopes: Vec<f32>,
+        of_scores: &'a [f32],
         gradient: &mut [Layer],
-        wanted: bool,
-    ) -> Vec<f32> {
-        for at in (1..self.outputs.len()).rev() {
-            gradient[at].add_gradient(&self.outputs[at - 1], &slopes);
-            slopes = reversed[at].of_rows(&slopes);
-            gate(&mut slopes, &self.outputs[at - 1]);
+    ) -> &'a [f32] {
+        let (mut slopes, depth) = (of_scores, self.outputs.len());
+        self.rooms.resize_with(depth, Room::default);
+        for (at, room) in self.rooms.iter_mut().enumerate().rev() {
+            let inputs = at.checked_sub(1).map_or(&self.inputs, |below| &self.outputs[below]);
+            gradient[at].add_gradient(inputs, slopes);
+            if reversed[at].outputs() == 0 {
+                return &[];
+            }
+            let below = reversed[at].of_rows(slopes, room);
+            if at > 0 {
+                gate(below, inputs);
+            }
+            slopes = below;
         }
-        gradient[0].add_gradient(&self.inputs, &slopes);
-        if wanted && !slopes.is_empty() { reversed[0].of_rows(&slopes) } else { Vec::new() }
+        slopes
     }
 }

@@ -40,17 +40,12 @@ impl StandingsRows {
     pub(crate) fn backward(
         &mut self,
         [trunk, reversed]: [&Trunk; 2],
-        of_scores: Vec<f32>,
+        of_scores: &[f32],
         gradient: &mut Trunk,
     ) {
         let layers = at::STANDINGS..Trunk::LAYERS;
         self.0.forward(&trunk.layers[layers.clone()]);
-        self.0.backward(
-            &reversed.layers[layers.clone()],
-            of_scores,
-            &mut gradient.layers[layers],
-            false,
-        );
+        self.0.backward(&reversed.layers[layers.clone()], of_scores, &mut gradient.layers[layers]);
         self.0.clear();
     }
 }
@@ -72,9 +67,9 @@ impl PairRows {
     }
 
     pub(crate) fn backward(
-        &self,
+        &mut self,
         (pass, reversed): (&Pass, &Trunk),
-        of_scores: Vec<f32>,
+        of_scores: &[f32],
         slopes: &mut Slopes,
         gradient: &mut Trunk,
     ) {
@@ -83,7 +78,6 @@ impl PairRows {
             &reversed.layers[layers.clone()],
             of_scores,
             &mut gradient.layers[layers],
-            true,
         );
         for (&[one, other], below) in self.nodes.iter().zip(below.chunks_exact(2 * WIDTH)) {
             let (of_product, of_sum) = below.split_at(WIDTH);
@@ -116,15 +110,15 @@ impl ContenderRows {
     }
 
     pub(crate) fn backward(
-        &self,
+        &mut self,
         reversed: &Trunk,
-        of_scores: Vec<f32>,
+        of_scores: &[f32],
         slopes: &mut Slopes,
         gradient: &mut Trunk,
     ) {
         let (reversed, gradient) =
             (&reversed.layers[at::CONTENDER..], &mut gradient.layers[at::CONTENDER..]);
-        let below = self.rows.backward(reversed, of_scores, gradient, true);
+        let below = self.rows.backward(reversed, of_scores, gradient);
         for (graph, below) in self.graphs.iter().zip(below.chunks_exact(WIDTH + CONTENDER_INPUTS)) {
             add(&mut slopes.summaries[*graph], below, 1.0);
         }

@@ -8,6 +8,15 @@ use crate::tiles::Stream;
 pub(super) const WIDEST: usize = 256;
 /// So few rows stay in the nearest cache.
 const ROWS_AT_ONCE: usize = 32;
+/// So few would leave most of a vector register idle, so their gradient is found the other way round.
+const FEW_OUTPUTS: usize = 4;
+
+/// For a layer's outputs. It is kept from step to step, since fresh memory is slow to touch.
+#[derive(Default)]
+pub(super) struct Room {
+    outputs: Vec<f32>,
+    scratch: Scratch,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layer {
@@ -147,31 +156,43 @@ impl Layer {
         [&mut self.weights, &mut self.bias]
     }
 
-    /// The layer that takes the slopes of this one's outputs to those of its inputs.
-    pub(crate) fn reversed(&self) -> Self {
-        Self::of(self.weight(), vec![0.0; self.inputs()])
+    /// The layer that takes the slopes of this one's outputs to those of its inputs, from `first` on.
+    pub(crate) fn reversed(&self, first: usize) -> Self {
+        let weights = &self.weights[first * self.outputs()..];
+        Self::of(transposed(weights, self.outputs()), vec![0.0; self.inputs() - first])
     }
 
     /// As a gradient: adds that of rows of `inputs` whose outputs have these `slopes`.
     pub(super) fn add_gradient(&mut self, inputs: &[f32], slopes: &[f32]) {
-        let outputs = self.outputs();
+        let (width, outputs) = (self.inputs(), self.outputs());
         for slopes in slopes.chunks(ROWS_AT_ONCE * outputs) {
             multiply_add(&mut self.bias, &[1.0; ROWS_AT_ONCE], slopes, outputs);
         }
-        add_outer_products(&mut self.weights, inputs, slopes, outputs);
+        if outputs > FEW_OUTPUTS {
+            return add_outer_products(&mut self.weights, inputs, slopes, outputs);
+        }
+        let mut turned = self.weight();
+        add_outer_products(&mut turned, slopes, inputs, width);
+        self.weights = transposed(&turned, width);
     }
 
     /// The outputs for many rows, with no ReLU.
-    pub(super) fn of_rows(&self, inputs: &[f32]) -> Vec<f32> {
-        let (mut outputs, scratch) = (Vec::new(), &mut Scratch::default());
-        outputs.reserve(inputs.len() / self.inputs() * self.outputs());
-        for inputs in inputs.chunks(ROWS_AT_ONCE * self.inputs()) {
-            let done = outputs.len();
-            outputs.resize(done + inputs.len() / self.inputs() * self.outputs(), 0.0);
-            self.apply_to_rows(inputs, &mut outputs[done..], false, scratch);
+    pub(super) fn of_rows<'a>(&self, inputs: &[f32], room: &'a mut Room) -> &'a mut [f32] {
+        let (width, Room { outputs, scratch }) = (self.inputs(), room);
+        let outputs = at_least(outputs, inputs.len() / width * self.outputs());
+        let rows = outputs.chunks_mut(ROWS_AT_ONCE * self.outputs());
+        for (inputs, outputs) in inputs.chunks(ROWS_AT_ONCE * width).zip(rows) {
+            self.apply_to_rows(inputs, outputs, false, scratch);
         }
         outputs
     }
+}
+
+/// The first `count` of `values`, which mean nothing yet.
+#[inline(always)]
+pub(super) fn at_least(values: &mut Vec<f32>, count: usize) -> &mut [f32] {
+    values.resize(values.len().max(count), 0.0);
+    &mut values[..count]
 }
 
 #[inline(always)]

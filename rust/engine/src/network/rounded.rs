@@ -241,6 +241,7 @@ fn round(value: f32, unit: f32) -> i16 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::network::layer::Room;
     use crate::tiles::Stream;
 
     fn assert_near(found: &[f32], wanted: &[f32]) {
@@ -257,10 +258,10 @@ mod tests {
         {
             let mut layer = Layer::random(inputs, outputs, size, stream);
             let given = Layer::random(rows, inputs, 40.0 / size, stream).weights;
-            let exact = layer.of_rows(&given);
+            let exact = layer.of_rows(&given, &mut Room::default()).to_vec();
             layer.round();
             assert!(layer.rounded.is_some());
-            assert_near(&layer.of_rows(&given), &exact);
+            assert_near(layer.of_rows(&given, &mut Room::default()), &exact);
 
             let mut gradient = vec![0.0; inputs * outputs];
             add_outer_products(&mut gradient, &given, &exact, outputs);
@@ -276,6 +277,6 @@ mod tests {
     fn the_largest_sums_do_not_overflow() {
         let mut layer = Layer::of(vec![0.7; 255 * 16], vec![0.0; 16]);
         layer.round();
-        assert_near(&layer.of_rows(&[1.999_999; 255]), &[357.0; 16]);
+        assert_near(layer.of_rows(&[1.999_999; 255], &mut Room::default()), &[357.0; 16]);
     }
 }

@@ -1,5 +1,6 @@
 //! A dense network as it plays: many rows at a time, and keeping nothing for a gradient.
 
+use super::layer::at_least;
 use super::rounded::Scratch;
 use super::{Layer, Network};
 
@@ -60,10 +61,4 @@ impl Scorer {
         }
         &inputs[..count]
     }
-}
-
-#[inline(always)]
-fn at_least(values: &mut Vec<f32>, count: usize) -> &mut [f32] {
-    values.resize(values.len().max(count), 0.0);
-    &mut values[..count]
 }

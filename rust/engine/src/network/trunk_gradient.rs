@@ -3,21 +3,28 @@
 use multiversion::multiversion;
 
 use super::graph::{CHANNELS, MOST_NODES, along};
-use super::layer::gate;
+use super::layer::{Room, gate};
 use super::trunk::{BLOCKS, Focus, Vector, WIDTH, add, at, every};
 use super::{Layer, Pass, Trunk};
 use crate::tiles::bits;
 
 /// How much some sum rises with each of a pass's last vectors.
+#[derive(Default)]
 pub(crate) struct Slopes {
     pub(super) nodes: Vec<Vector>,
     pub(super) summaries: Vec<Vector>,
+    steps: Vec<Vector>,
+    room: Room,
 }
 
 impl Slopes {
-    pub(crate) fn new(pass: &Pass) -> Self {
-        let zeros = |rows| vec![[0.0; WIDTH]; rows];
-        Self { nodes: zeros(pass.node_inputs.len()), summaries: zeros(pass.spans.len()) }
+    /// All 0, for the graphs of `pass`.
+    pub(crate) fn begin(&mut self, pass: &Pass) {
+        let rows = [pass.node_inputs.len(), pass.spans.len()];
+        for (slopes, rows) in [&mut self.nodes, &mut self.summaries].into_iter().zip(rows) {
+            slopes.clear();
+            slopes.resize(rows, [0.0; WIDTH]);
+        }
     }
 
     pub(crate) fn add_summary(&mut self, graph: usize, slopes: &[f32]) {
@@ -33,27 +40,26 @@ impl Slopes {
     }
 
     /// Adds to `gradient` that of the sum. `reversed` has the trunk's layers [reversed](Layer::reversed).
-    pub(crate) fn backward(self, pass: &Pass, reversed: &Trunk, gradient: &mut Trunk) {
+    pub(crate) fn backward(&mut self, pass: &Pass, reversed: &Trunk, gradient: &mut Trunk) {
         backward(self, pass, &reversed.layers, &mut gradient.layers);
     }
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn backward(slopes: Slopes, pass: &Pass, reversed: &[Layer], gradient: &mut [Layer]) {
-    let Slopes { mut nodes, mut summaries } = slopes;
+fn backward(slopes: &mut Slopes, pass: &Pass, reversed: &[Layer], gradient: &mut [Layer]) {
+    let Slopes { nodes, summaries, steps, room } = slopes;
     let mut graphs = vec![[0.0; WIDTH]; pass.spans.len()];
-    let mut through = |at: usize, inputs: &[f32], slopes: &[Vector]| {
-        gradient[at].add_gradient(inputs, slopes.as_flattened());
-        reversed[at].of_rows(slopes.as_flattened())
-    };
+    let mut layers = WayBack { reversed, gradient, room };
     let pool = |block: usize| pass.pools[block].as_flattened().as_flattened();
 
     gate(summaries.as_flattened_mut(), pass.summaries.as_flattened());
-    unpool(pass, &through(at::SUMMARY, pool(BLOCKS), &summaries), &mut graphs, &mut nodes);
+    unpool(pass, layers.through(at::SUMMARY, pool(BLOCKS), summaries), &mut graphs, nodes);
     for block in (0..BLOCKS).rev() {
-        let (first, mut steps) = (at::block(block), nodes.clone());
+        let first = at::block(block);
+        steps.clone_from(nodes);
         gate(steps.as_flattened_mut(), pass.node_steps[block].as_flattened());
-        let heard = through(first + 1, pass.heard[block].as_flattened().as_flattened(), &steps);
+        let heard =
+            layers.through(first + 1, pass.heard[block].as_flattened().as_flattened(), steps);
         let mut told = vec![[0.0; WIDTH]; pass.spans.len()];
         for (span, told) in pass.spans.iter().zip(&mut told) {
             let (nodes, mut messages) =
@@ -74,11 +80,11 @@ fn backward(slopes: Slopes, pass: &Pass, reversed: &[Layer], gradient: &mut [Lay
             }
             nodes.iter_mut().zip(&sums).for_each(|(slopes, more)| add(slopes, more, 1.0));
         }
-        let told = through(first + 2, pass.graphs[block].as_flattened(), &told);
+        let told = layers.through(first + 2, pass.graphs[block].as_flattened(), &told);
         graphs.iter_mut().zip(told.chunks(WIDTH)).for_each(|(slopes, more)| add(slopes, more, 1.0));
-        let mut steps = graphs.clone();
+        steps.clone_from(&graphs);
         gate(steps.as_flattened_mut(), pass.graph_steps[block].as_flattened());
-        unpool(pass, &through(first, pool(block), &steps), &mut graphs, &mut nodes);
+        unpool(pass, layers.through(first, pool(block), steps), &mut graphs, nodes);
     }
     gate(nodes.as_flattened_mut(), pass.first_nodes.as_flattened());
     gradient[at::NODE].add_gradient(pass.node_inputs.as_flattened(), nodes.as_flattened());
@@ -86,6 +92,21 @@ fn backward(slopes: Slopes, pass: &Pass, reversed: &[Layer], gradient: &mut [Lay
         gate(slopes, whole);
     }
     gradient[at::GRAPH].add_gradient(pass.graph_inputs.as_flattened(), graphs.as_flattened());
+}
+
+struct WayBack<'a> {
+    reversed: &'a [Layer],
+    gradient: &'a mut [Layer],
+    room: &'a mut Room,
+}
+
+impl WayBack<'_> {
+    /// Adds to the gradient of layer `at`, and gives the slopes of its `inputs`.
+    #[inline(always)]
+    fn through(&mut self, at: usize, inputs: &[f32], slopes: &[Vector]) -> &[f32] {
+        self.gradient[at].add_gradient(inputs, slopes.as_flattened());
+        self.reversed[at].of_rows(slopes.as_flattened(), self.room)
+    }
 }
 
 #[inline(always)]
@@ -128,7 +149,8 @@ mod tests {
             )
         };
         let (trunk, dense) = split(layers.into());
-        let (reversed, dense_reversed) = split(layers.iter().map(Layer::reversed).collect());
+        let (reversed, dense_reversed) =
+            split(layers.iter().map(|layer| layer.reversed(0)).collect());
         let zeroed = |layer: &Layer| {
             Layer::random(layer.inputs(), layer.outputs(), 0.0, &mut Stream::new(0))
         };
@@ -149,18 +171,19 @@ mod tests {
         let sum: f64 =
             scores.concat().iter().zip(weights.concat()).map(|(a, b)| f64::from(a * b)).sum();
 
-        let ([of_rows, of_pairs, of_contenders], mut slopes) = (weights, Slopes::new(&pass));
-        let below = rows.backward(&dense_reversed, of_rows, &mut dense_gradient, true);
+        let ([of_rows, of_pairs, of_contenders], mut slopes) = (weights, Slopes::default());
+        slopes.begin(&pass);
+        let below = rows.backward(&dense_reversed, &of_rows, &mut dense_gradient);
         for (at, below) in below.chunks(CONTEXT).enumerate() {
             slopes.add_context(&pass, at, FOCUS, below);
         }
-        pairs.backward((&pass, &reversed), of_pairs, &mut slopes, &mut gradient);
-        contenders.backward(&reversed, of_contenders, &mut slopes, &mut gradient);
+        pairs.backward((&pass, &reversed), &of_pairs, &mut slopes, &mut gradient);
+        contenders.backward(&reversed, &of_contenders, &mut slopes, &mut gradient);
         slopes.backward(&pass, &reversed, &mut gradient);
         let (mut standings, inputs) =
             (StandingsRows::default(), from_fn(|at| at as f32 / 8.0 - 0.6));
         standings.push(&inputs);
-        standings.backward([&trunk, &reversed], vec![1.0], &mut gradient);
+        standings.backward([&trunk, &reversed], &[1.0], &mut gradient);
         (sum + f64::from(trunk.standings_score(inputs)), [gradient.layers, dense_gradient].concat())
     }
 

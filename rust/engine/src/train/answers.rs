@@ -103,7 +103,7 @@ impl Answers {
             }
             of_tiles.extend(of_tile);
         }
-        self.tiles.backward((pass, reversed), of_tiles, slopes, gradient);
+        self.tiles.backward((pass, reversed), &of_tiles, slopes, gradient);
 
         let mut chances = self.sides.scores(trunk).to_vec();
         self.positions.iter().for_each(|rows| softmax(&mut chances[rows.clone()]));
@@ -112,8 +112,8 @@ impl Answers {
             .iter()
             .zip(chances)
             .map(|(outcome, chance)| WEIGHT_OF_WINS * (outcome - chance));
-        self.sides.backward(reversed, missed.collect(), slopes, gradient);
-        self.standings.backward([trunk, reversed], std::mem::take(&mut self.gains), gradient);
+        self.sides.backward(reversed, &missed.collect::<Vec<_>>(), slopes, gradient);
+        self.standings.backward([trunk, reversed], &std::mem::take(&mut self.gains), gradient);
     }
 
     pub(super) fn is_empty(&self) -> bool {

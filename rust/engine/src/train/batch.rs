@@ -32,6 +32,7 @@ pub(super) struct Batch {
     critic: Activations,
     trunk: Pass,
     critic_trunk: Pass,
+    slopes: Slopes,
     pub(super) answers: Answers,
     /// For each candidate: its chance of being chosen, and what it reads of which graph.
     chances: Vec<f32>,
@@ -223,33 +224,29 @@ impl Batch {
             }));
         }
         gradient.clear();
-        let (reads, width) = (networks.reads_trunk(), learner.features.count());
         let of_moves =
-            self.actor.backward(&reversed.actor.layers, slopes, &mut gradient.actor.layers, reads);
+            self.actor.backward(&reversed.actor.layers, &slopes, &mut gradient.actor.layers);
+        let slopes = &mut self.slopes;
         if let (Some(trunk), Some(reversed), Some(gradient)) =
             (&networks.trunk, &reversed.trunk, &mut gradient.trunk)
         {
-            let mut slopes = Slopes::new(&self.trunk);
-            for ((graph, focus), row) in self.focuses.iter().zip(of_moves.chunks(width + CONTEXT)) {
-                slopes.add_context(&self.trunk, *graph, *focus, &row[width..]);
+            slopes.begin(&self.trunk);
+            for ((graph, focus), row) in self.focuses.iter().zip(of_moves.chunks(CONTEXT)) {
+                slopes.add_context(&self.trunk, *graph, *focus, row);
             }
-            self.answers.backward(&self.trunk, [trunk, reversed], &mut slopes, gradient);
+            self.answers.backward(&self.trunk, [trunk, reversed], slopes, gradient);
             slopes.backward(&self.trunk, reversed, gradient);
         }
-        let errors = self.decisions.iter().flat_map(|decision| decision.surprises).collect();
-        let of_guesses = self.critic.backward(
-            &reversed.critic.layers,
-            errors,
-            &mut gradient.critic.layers,
-            reads,
-        );
+        let errors: Vec<_> =
+            self.decisions.iter().flat_map(|decision| decision.surprises).collect();
+        let of_guesses =
+            self.critic.backward(&reversed.critic.layers, &errors, &mut gradient.critic.layers);
         if let (Some(reversed), Some(gradient)) =
             (&reversed.critic_trunk, &mut gradient.critic_trunk)
         {
-            let mut slopes = Slopes::new(&self.critic_trunk);
-            let rows = of_guesses.chunks(networks.critic.layers[0].inputs());
-            for (graph, row) in rows.step_by(DECISIONS_A_LESSON).enumerate() {
-                slopes.add_summary(graph, &row[row.len() - WIDTH..]);
+            slopes.begin(&self.critic_trunk);
+            for (graph, row) in of_guesses.chunks(WIDTH).step_by(DECISIONS_A_LESSON).enumerate() {
+                slopes.add_summary(graph, row);
             }
             slopes.backward(&self.critic_trunk, reversed, gradient);
         }

@@ -1,7 +1,9 @@
 //! All the weights that are trained. A gradient has the same shape.
 
+use std::iter::{once, repeat};
+
 use super::critic;
-use crate::network::{CONTEXT, Layer, Network, Trunk};
+use crate::network::{CONTEXT, Layer, Network, Trunk, WIDTH};
 use crate::tiles::Stream;
 
 /// What a model's trunk is for.
@@ -67,9 +69,23 @@ impl Networks {
         self.parts().map(<[f32]>::len).sum()
     }
 
+    /// The actor's and the critic's lead only to what they read of their trunks.
     pub(super) fn reversed(&self) -> Self {
-        let mut reversed = self.clone();
-        reversed.layers_mut().for_each(|layer| *layer = layer.reversed());
+        let dense = |network: &Network, read: usize| {
+            let unread = network.layers[0].inputs() - read * usize::from(self.reads_trunk());
+            let layers = network.layers.iter().zip(once(unread).chain(repeat(0)));
+            Network { layers: layers.map(|(layer, first)| layer.reversed(first)).collect() }
+        };
+        let trunk = |trunk: &Trunk| Trunk {
+            layers: trunk.layers.iter().map(|layer| layer.reversed(0)).collect(),
+            is_rounded: true,
+        };
+        let mut reversed = Self {
+            actor: dense(&self.actor, CONTEXT),
+            trunk: self.trunk.as_ref().map(trunk),
+            critic: dense(&self.critic, WIDTH),
+            critic_trunk: self.critic_trunk.as_ref().map(trunk),
+        };
         reversed.round();
         reversed
     }

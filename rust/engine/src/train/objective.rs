@@ -18,14 +18,12 @@ pub(super) fn chances_after<R: Playable>(judge: &Trunk, board: &Board<R>) -> Per
 
 /// For the game, a round pays what it adds to the chances `before` it. For the round, a game of one
 /// round is played to win it, and a round of a longer game for the margin.
-pub(super) fn round_rewards<R: Playable>(
-    judge: &Trunk,
+pub(super) fn round_rewards<R: Rules>(
     board: &Board<R>,
     played_for: Episode,
-    before: &PerSeat<f32>,
+    [before, after]: [&PerSeat<f32>; 2],
 ) -> PerSeat<f32> {
     if played_for == Episode::Game {
-        let after = chances_after(judge, board);
         return PerSeat::from_fn(board.seats, |seat| after[seat] - before[seat]);
     }
     let reward = if board.rules.rounds() == Some(1) { Reward::Win } else { Reward::Score };

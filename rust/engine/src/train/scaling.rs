@@ -132,15 +132,12 @@ fn play_at_random<R: Playable>(
             game.make(chosen);
         }
         let board = game.state().board();
-        round_rewards(judge, board, played_for, &before)
+        let after = chances_after(judge, board);
+        round_rewards(board, played_for, [&before, &after])
             .first(board.seats)
             .iter()
             .for_each(|reward| rewards.add(*reward));
-        before = if board.phase == Phase::RoundOver {
-            chances_after(judge, board)
-        } else {
-            even_chances(board)
-        };
+        before = if board.phase == Phase::RoundOver { after } else { even_chances(board) };
         match board.phase {
             Phase::RoundOver => game.make(Move::Next),
             _ => game.restart(game.state().seed() - 1, 0),

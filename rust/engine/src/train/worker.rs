@@ -121,11 +121,11 @@ impl<R: Playable> Worker<R> {
             if !self.play_round(learner, &before, halt) {
                 return;
             }
-            let (board, judge) = (self.game.state().board(), learner.judge());
-            let rewards = round_rewards(judge, board, learner.played_for, &before);
+            let board = self.game.state().board();
+            let after = chances_after(learner.judge(), board);
+            let rewards = round_rewards(board, learner.played_for, [&before, &after]);
             self.batch.judge_round(learner, board, rewards, learner.reward_scales[self.table]);
             if self.batch.answers.is_waiting() {
-                let after = chances_after(judge, board);
                 let [before, after] = [&before, &after].map(|each| each.first(board.sides()));
                 self.batch.answers.end_round(after);
                 self.last_end.inspect(|end| self.batch.answers.correct(end, before, after));
