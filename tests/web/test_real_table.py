@@ -214,6 +214,80 @@ def test_a_position_is_tapped_in_and_gets_a_hint(offline):
     assert dk.Transcript.parse(text_out(page)).view(0) == view
 
 
+def test_a_position_of_trains_is_filled_in(open_page, served):
+    page = open_page(served, **NARROW)
+    set_up(page, "#follow", "mexican-train", 3)
+    pick(page, ["9-4", "7-1", "5-5"])
+    page.check("[name=position]")
+    page.fill("[name=ends]", "4 7 9 12")
+    page.check("[name=marker-1]")
+    page.select_option("[name=owed]", "Cy")
+    require_fit(page)
+    press(page, "Begin")
+    expect(page.locator("#hand [aria-disabled=false]")).to_have_count(1)
+    meant = "game: mexican-train; players: Ann, Ben, Cy; holding Ann: 9-4 7-1 5-5"
+    meant += "; ends: 4, 7, 9, 12; markers: Ben; owed: Cy"
+    assert dk.Transcript.parse(text_out(page)).view(0) == dk.Transcript.parse(meant).view(0)
+
+
+def test_a_position_whose_ends_score_takes_its_whole_line(open_page, served):
+    page = open_page(served, **NARROW)
+    set_up(page, "#follow", "all-fives", 2)
+    pick(page, ["6-1", "3-2", "5-5", "2-1", "1-1"])
+    page.check("[name=position]")
+    press(page, "Begin")
+    expect(page.locator("#sheet .error")).to_contain_text("line")
+    for each in "6-4", "4-0", "5-0", "5-3":
+        page.click(f"#laid [data-tile='{int(dk.Tile(each))}']")
+    require_fit(page)
+    press(page, "Begin")
+    expect(page.locator("#hand [aria-disabled=false]")).to_have_count(2)
+    meant = "game: all-fives; players: Ann, Ben; holding Ann: 6-1 3-2 5-5 2-1 1-1"
+    meant += "; line: 6-4 4-0 0-5 5-3"
+    assert dk.Transcript.parse(text_out(page)).view(0) == dk.Transcript.parse(meant).view(0)
+
+
+def test_whoever_is_left_with_the_double_blank_pays_for_it(open_page, served):
+    page = open_page(served, **NARROW)
+    paste(page, "game: chicken-foot\nhand: 1\nplayers: Ann, Ben\nhand Ann: 9-4\nAnn 9-4")
+    press(page, "Enter the pips")
+    page.fill("[name=pips-1]", "0")
+    page.select_option("[name=blank]", "Ben")
+    require_fit(page)
+    press(page, "Score it")
+    expect(page.locator("#result td:last-child")).to_have_text(["0", "50"])
+
+
+def test_a_round_is_begun_and_a_pad_is_kept_by_keys_alone(open_page, served):
+    page = open_page(served)
+
+    def enter(selector, typed=None):
+        target = page.locator(selector).first
+        expect(target).to_be_visible()
+        for _ in range(80):
+            if target.evaluate("each => each === document.activeElement"):
+                return page.keyboard.type(typed) if typed else page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"the keys do not reach {selector}")
+
+    enter("#follow")
+    enter("[name=game]", "Dominican")
+    enter("#start")
+    for each in "1-0", "2-0", "3-1", "4-2", "5-3", "6-5", "6-6":
+        enter(f"#sheet [data-tile='{int(dk.Tile(each))}']")
+    enter("#sheet .primary")
+    enter("#hand [aria-disabled=false]")
+    told_moves(page, 1)
+    enter("#to-games")
+    enter("#open-pad")
+    enter("#start")
+    enter("#pad .primary")
+    enter("[name=way]", "The")
+    enter("[name=points-1]", "35")
+    enter("#sheet .primary")
+    expect(page.locator("#pad tbody tr:last-child td")).to_have_text(["0", "35"])
+
+
 def test_the_pad_scores_by_the_rules_and_is_corrected(offline):
     page = offline(**NARROW)
     set_up(page, "#open-pad", "dominican")

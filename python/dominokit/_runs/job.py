@@ -1,9 +1,9 @@
 """All that decides a run's results. A job can be sent to another process."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from .. import _core
 from .._base.json_header import json_header
@@ -50,6 +50,19 @@ class Job:
     given_names: GivenNames = ()
     #: False for a run that began before rounds had their further columns.
     has_round_details: bool = True
+
+    @classmethod
+    def in_their_seats(
+        cls, rules: Rules, players: Sequence[Player], names: Sequence[str], **others: Any
+    ) -> Self:
+        """Unless `others` say otherwise, each deal is played once, and no rows are kept."""
+        usual: dict[str, Any] = {
+            "schedule": ((tuple(range(len(players))),),),
+            "player_seed": 0,
+            "rows": None,
+            "move_rows": MoveRows(),
+        }
+        return cls(rules, tuple(players), tuple(names), **usual | others)
 
     @property
     def origin(self) -> object:

@@ -41,6 +41,11 @@ class SecretSeeds(Sequence[str]):
 Seeds: TypeAlias = range | SecretSeeds
 
 
+def number_of(seed: int | str) -> int:
+    """What the engine calls the deal of a run's seed."""
+    return seed if isinstance(seed, int) else int(seed.rpartition("-")[2])
+
+
 def ends_of(seeds: Seeds) -> list[int | str]:
     """The first and the last. A run that was stopped at once has them the wrong way round."""
     if isinstance(seeds, range):
@@ -57,7 +62,7 @@ def to_record(seeds: Seeds) -> dict[str, Any]:
 def from_record(record: Mapping[str, Any]) -> Seeds:
     first, last = record["seeds"]
     if "secret" in record:
-        return SecretSeeds(str(record["secret"]), range(int(last.rpartition("-")[2]) + 1))
+        return SecretSeeds(str(record["secret"]), range(number_of(last) + 1))
     return range(first, last + 1)
 
 

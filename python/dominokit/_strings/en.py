@@ -563,6 +563,7 @@ COMMANDS = {
     "help.usage": "Usage: domino {command} [options]",
     "help.any_command": "COMMAND",
     "help.options": "Options:",
+    "help.save": "SAVE is a saved game, or a transcript of one.",
     "help.see_rules": "A game's rules are options too: 'domino rules' lists them.",
     "help.more": "'domino COMMAND --help' lists that command's options.",
     "help.exit_codes": "Exit codes: 0 done, 1 could not be done, 2 wrong command, 130 interrupted.",

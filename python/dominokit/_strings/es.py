@@ -575,6 +575,7 @@ COMMANDS = {
     "help.usage": "Uso: domino {command} [opciones]",
     "help.any_command": "COMANDO",
     "help.options": "Opciones:",
+    "help.save": "SAVE es una partida guardada o su transcripción.",
     "help.see_rules": "Las reglas de un juego también son opciones: 'domino rules' las muestra.",
     "help.more": "'domino COMANDO --help' muestra las opciones de ese comando.",
     "help.exit_codes": "Códigos de salida: 0 hecho, 1 no se pudo, 2 comando erróneo, 130 interrumpido.",

@@ -563,6 +563,7 @@ COMMANDS = {
     "help.usage": "使い方: domino {command} [オプション]",
     "help.any_command": "コマンド",
     "help.options": "オプション:",
+    "help.save": "SAVE にはセーブデータか棋譜を指定します。",
     "help.see_rules": "ゲームのルールもオプションで指定できます。一覧は 'domino rules' で表示します。",
     "help.more": "'domino コマンド --help' で、そのコマンドのオプションを表示します。",
     "help.exit_codes": "終了コード: 0 完了、1 実行できず、2 コマンドの誤り、130 中断。",

@@ -31,6 +31,8 @@ def _of_one_command(words: Words, command: str) -> Iterator[str]:
             own = f"help.{command}--{name}"
             yield f"  {spelled:<20} {words.say(own if own in STRINGS['en'] else f'help.--{name}')}"
     yield ""
+    if COMMANDS[command].takes_save:
+        yield words.say("help.save")
     if command in DEALING:
         yield words.say("help.see_rules")
     yield words.say("help.exit_codes")

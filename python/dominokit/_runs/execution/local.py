@@ -14,6 +14,7 @@ from ..._players.batched import batched
 from ..._players.program import Program
 from ..._saves.codec import encode
 from ..job import Job
+from ..seeds import number_of
 from ..start import game_from
 from ..statistics.tally import Batch, Tally
 from .differences import interleaved, sums_of, with_one_list_of_moves
@@ -85,7 +86,7 @@ def _seated(job: Job) -> Iterator[Job]:
 def _save_from_start(job: Job, error: PlayerError) -> str:
     """The engine's own save has the moves, but takes the first deal to be the seed's."""
     seed = error.seed
-    beginning = _core.NativePlan(job).beginning(int(str(seed).rpartition("-")[2]))
+    beginning = _core.NativePlan(job).beginning(number_of(seed))
     moves = json.loads(error.save)["moves"].split(",")[beginning.move_count :]
     return encode(game_from(beginning, seed, ",".join(moves)))
 

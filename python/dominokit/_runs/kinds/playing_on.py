@@ -15,7 +15,6 @@ from ...limits import ENDINGS, MOST_PLAYOUTS
 from ..entrants import Seats, checked_seats
 from ..execution.local import games_and_rounds
 from ..job import Job, side_size
-from ..move_rows import MoveRows
 from ..seeds import seeds_picked_by
 from ..start import Start
 
@@ -57,10 +56,9 @@ def rank_by_games(
         raise BadValue(
             "no_round_under_way" if view.to_play is None else "not_your_turn", seat=view.seat
         )
-    seated = tuple(each.player for each in entrants), tuple(each.name for each in entrants)
     seeds = seeds_picked_by(stream.randrange(1 << 30), MOST_PLAYOUTS)
-    lineup = tuple(range(len(entrants)))
-    job = Job(view.rules, *seated, ((lineup,),), seeds, 0, "rounds", MoveRows())
+    seated = [each.player for each in entrants], [each.name for each in entrants]
+    job = Job.in_their_seats(view.rules, *seated, seeds=seeds, rows="rounds")
     means: dict[tuple[Move, Move | str], _Mean] = defaultdict(_Mean)
     for deals in _parts(len(moves), *effort):
         jobs = {move: replace(job, start=replace(start, first=move)) for move in moves}
@@ -99,7 +97,8 @@ def _parts(moves: int, games: int, seconds: float) -> Iterator[range]:
 def _measures(view: View, job: Job, deals: range, threads: int) -> dict[str, Any]:
     """A value of each for every deal."""
     games, rounds = games_and_rounds(job, deals, threads)
-    now = {name: column[rounds["round"] == view.round] for name, column in rounds.items()}
+    is_now = rounds["round"] == view.round
+    now = {name: column[is_now] for name, column in rounds.items()}
     seat, sides = view.seat, job.seats // side_size(job.rules)
     others = [now[f"score_{side}"] for side in range(sides) if side != seat % sides]
     lead = now[f"score_{seat}"] - sum(others) / len(others)

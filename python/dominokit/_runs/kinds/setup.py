@@ -92,16 +92,17 @@ class Setup:
 
     def job(self, rules: Rules, entrants: Sequence[Entrant], **own: Any) -> Job:
         """Unless `own` says otherwise, it plays every deal, and each player keeps its seat."""
-        players = tuple(each.player for each in entrants)
         usual: dict[str, Any] = {
-            "names": tuple(each.name for each in entrants),
+            "players": [each.player for each in entrants],
+            "names": [each.name for each in entrants],
             "given_names": self._given_names,
             "has_round_details": self.to.has_round_details(),
-            "schedule": ((tuple(range(len(players))),),),
             "seeds": self.seeds,
             "player_seed": self._player_seed,
+            "rows": self.to.rows,
+            "move_rows": self.to.move_rows,
         }
-        return Job(rules, players, rows=self.to.rows, move_rows=self.to.move_rows, **usual | own)
+        return Job.in_their_seats(rules, **usual | own)
 
     def execute(
         self, run: Run[Result], draw: Callable[[Plot, Result, Tally], object] | None = None

@@ -15,11 +15,10 @@ from ..entrants import GivenNames, Seats, checked_seats
 from ..execution.local import play_here
 from ..execution.rows import Rows, saves
 from ..job import Job, checked_count, provenance
-from ..move_rows import MoveRows
 from ..output.plots import Plot
 from ..output.tabular import Table, Tabular, columns_of, title_of
 from ..run import Run, Snapshot
-from ..seeds import Seeds, ends_of
+from ..seeds import Seeds, ends_of, number_of
 from ..start import Start, game_from
 from ..statistics.standing import Standing, standings
 from ..statistics.tally import Batch
@@ -71,12 +70,19 @@ class Simulation(Tabular):
         return game
 
     def _played_on(self, start: Start, seed: int | str) -> Game | Position:
-        names, lineup = tuple(each.player for each in self.seats), tuple(range(len(self.seats)))
-        seated = self.rules, self._players, names, ((lineup,),), self.seeds, self.player_seed
-        job, played = Job(*seated, None, MoveRows(), saves=True, start=start), list[Batch]()
-        deal = seed - job.seed if isinstance(seed, int) else int(seed.rpartition("-")[2])
+        names, played = [each.player for each in self.seats], list[Batch]()
+        job = Job.in_their_seats(
+            self.rules,
+            self._players,
+            names,
+            seeds=self.seeds,
+            player_seed=self.player_seed,
+            saves=True,
+            start=start,
+        )
+        deal = number_of(seed) - job.seed
         play_here(job, range(deal, deal + 1), 1, played.append)
-        position, (moves,) = _core.NativePlan(job).beginning(job.seed + deal), played[0].moves
+        position, (moves,) = _core.NativePlan(job).beginning(number_of(seed)), played[0].moves
         if start.has_moves:
             return game_from(position, seed, moves)
         return reduce(Position.play, filter(None, moves.split(",")), position)

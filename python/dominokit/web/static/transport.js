@@ -19,6 +19,7 @@ export function refuse(reason, details) {
 }
 
 let worker, send;
+const toldWords = {};
 
 async function overHttp(request) {
   const response = await fetch("table", {
@@ -65,7 +66,11 @@ async function patiently(attempt) {
 export const fetchJson = (path) => patiently(async () => (await fetch(path)).json());
 
 /** Why a round cannot be true. The first move has no need of these words. */
-export const loadToldWords = async () => addWords(await fetchJson(`words/told-${document.documentElement.lang}.json`));
+export async function loadToldWords() {
+  const { lang } = document.documentElement;
+  toldWords[lang] ??= fetchJson(`words/told-${lang}.json`);
+  addWords(await toldWords[lang]);
+}
 
 export async function ask(action, fields) {
   const answer = await patiently(() => send({ ...fields, action }));
