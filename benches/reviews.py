@@ -13,18 +13,19 @@ from matches import FIRST_SEED
 from timing import Row
 
 PLAYERS = ("expert", "learned", "classic", "random")
-#: The rules, and the games for each player.
+#: The rules, the games for the expert, whose mistakes are rare, and those for each other player.
 TABLES = (
-    (dk.Block(teams=True, target=0), 100),
-    (dk.Draw(), 60),
-    (dk.MexicanTrain(set=9, length="short"), 24),
+    (dk.Block(teams=True, target=0), 400, 100),
+    (dk.Draw(), 400, 60),
+    (dk.MexicanTrain(set=9, length="short"), 24, 24),
 )
 EXPERT_ALONE = ((dk.AllFives(), 5), (dk.FivesAndThrees(), 8), (dk.ChickenFoot(), 2))
 
 
 def run(quick: bool) -> Iterator[Row]:
-    for rules, games in TABLES:
+    for rules, of_expert, of_others in TABLES:
         for player in PLAYERS:
+            games = of_expert if player == "expert" else of_others
             yield row(rules, player, 2 if quick else games, 20 if quick else None)
     for rules, games in EXPERT_ALONE:
         yield row(rules, "expert", 1 if quick else games, 4 if quick else None)

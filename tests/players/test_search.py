@@ -79,6 +79,20 @@ def test_a_part_of_the_deals_gives_an_interval_that_holds_the_exact_chance():
     assert fmean(held) > 0.9
 
 
+def test_hints_at_mexican_train_do_not_flatter_every_seat_at_once():
+    chances = []
+    for seed in range(80):
+        game, seen = dk.Game(dk.MexicanTrain(), 4, seed=seed), {}
+        while len(seen) < 4:
+            made = dk.computer_move(game, "learned")
+            if game.move_count >= 16 and game.to_play not in seen:
+                ranked = dk.analyse(game.view(game.to_play), playouts=60, seed=seed)
+                seen[game.to_play] = next(each.win_chance for each in ranked if each.move == made)
+            game = game.play(made)
+        chances += seen.values()
+    assert fmean(chances) == pytest.approx(0.25, abs=0.015)
+
+
 def test_an_expert_with_the_shipped_model_is_the_expert():
     def moves(player):
         seats = [player, "classic"] * 2
