@@ -15,6 +15,9 @@ impl Playout for MexicanTrain {
 
     const QUICK_PACE: u32 = 250;
 
+    /// Its rounds are long, but one move can still cost a whole run, which a rule of thumb underrates.
+    const WEIGHT_IN_ADVICE: f64 = 0.1;
+
     /// Seats keep their runs and shed the rest. Beliefs, which go tile by tile, deal them worse hands
     /// than they hold, and the more tiles are to come the more that flatters the viewer.
     fn trust_in_value(board: &Board<Self>) -> f64 {

@@ -20,6 +20,9 @@ pub trait Playout: Classic {
     /// About how many quick playouts take a millisecond.
     const QUICK_PACE: u32;
 
+    /// What is left of the quick playouts' usual weight, in chances that are shown.
+    const WEIGHT_IN_ADVICE: f64 = 1.0;
+
     /// The expert's, in quick playouts: what takes under 5 ms on average. Most moves need a small
     /// part of it.
     fn usual_effort(board: &Board<Self>) -> u32;

@@ -48,6 +48,8 @@ pub(super) struct Race {
     pub(super) length: f64,
     doubts: Vec<f64>,
     handicap: f64,
+    /// Scales [`WORTH_OF_A_GUESS`].
+    pub(super) weight_of_guess: f64,
     pub(super) quick: Tally,
     quick_spread: f64,
     /// Those of the model's playouts.
@@ -70,6 +72,7 @@ impl Race {
             length: 1.0,
             doubts: scored.iter().map(doubt).collect(),
             handicap,
+            weight_of_guess: 1.0,
             quick: tally(),
             quick_spread: 0.0,
             worths: tally(),
@@ -104,7 +107,7 @@ impl Race {
 
     /// How many of the model's deals would say as much as the guess does.
     pub(super) fn worth_of_guess(&self) -> f64 {
-        WORTH_OF_A_GUESS * self.length * self.length
+        WORTH_OF_A_GUESS * self.weight_of_guess * self.length * self.length
     }
 
     /// The guess's share in a standing.

@@ -137,10 +137,9 @@ impl<R: Playable> Search<R> {
             distinct.extend((!distinct.contains(&each)).then_some(each));
         }
         let mut budget = Budget::new(effort, usual_playouts(&view.board.rules), R::QUICK_PACE);
-        let (mut race, mut run) = (
-            self.race(Purpose::ADVICE.handicap, view, log, &distinct),
-            Run::new(self, view, log, stream, halt),
-        );
+        let mut race = self.race(Purpose::ADVICE.handicap, view, log, &distinct);
+        race.weight_of_guess = R::WEIGHT_IN_ADVICE;
+        let mut run = Run::new(self, view, log, stream, halt);
         let for_guess = (budget.left() * QUICK_A_PLAYOUT).min((2 * R::QUICK_PACE).into());
         let guessed = run
             .guess(&mut race, &mut Budget::Playouts(for_guess), 0.0, |race| race.moves.len() > 1);
