@@ -20,6 +20,11 @@ impl<S: Scoring> Playout for Line<S> {
         }
     }
 
+    /// At two-player Draw, heeding it fully wins no more, and makes more grave mistakes.
+    fn trust_in_model(Board { rules, seats, .. }: &Board<Self>) -> f64 {
+        if rules.draws && *seats == 2 && !S::COUNTS_ENDS { 0.5 } else { 1.0 }
+    }
+
     fn outranking(board: &Board<Self>, tile: Tile) -> TileSet {
         let outranks = |other: &Tile| {
             let both = TileSet::from_iter([tile, *other]);
