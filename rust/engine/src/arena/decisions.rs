@@ -38,6 +38,14 @@ pub struct Decisions {
     pub moves: KeptMoves,
 }
 
+impl Decisions {
+    /// Those of its rows and its floats, beside which the rest are small.
+    pub(super) fn bytes(&self) -> usize {
+        let floats = [&self.observations, &self.values].into_iter().chain(&self.moves.floats);
+        size_of_val(&self.rows[..]) + floats.map(|each| size_of_val(&each[..])).sum::<usize>()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DecisionRow {
     pub seed: u32,

@@ -13,8 +13,9 @@ use crate::players::{Halt, Playable};
 
 /// How long a thread aims to spend on a batch, and the longest that `deliver` goes uncalled.
 const SLICE: Duration = Duration::from_millis(10);
-/// These two bound the memory held by batches that wait their turn.
+/// These three bound the memory held by batches that wait their turn.
 const MOST_DEALS_WITH_ROWS: u64 = 1 << 13;
+const MOST_BYTES_OF_DECISIONS: u64 = 2 << 20;
 const WAITING_BATCHES_A_THREAD: usize = 4;
 
 /// Plays `deals` and gives `deliver` each batch in order, on the calling thread. While it waits it
@@ -78,8 +79,11 @@ fn work<R: Playable>(
             deals
         };
         let started = Instant::now();
-        fulfil.send(plan.play(deals, halt)?).ok()?;
+        let batch = plan.play(deals, halt)?;
+        let bytes_a_deal = batch.decisions.bytes() as u64 / batch.tally.deals.max(1);
+        fulfil.send(batch).ok()?;
         size = if started.elapsed() < SLICE { size * 2 } else { size / 2 };
-        size = size.clamp(1, most);
+        let fitting = MOST_BYTES_OF_DECISIONS.checked_div(bytes_a_deal).unwrap_or(most);
+        size = size.min(fitting).clamp(1, most);
     }
 }
