@@ -36,8 +36,23 @@ impl Classic for MexicanTrain {
             }
             plan.renew(view);
         }
-        best_for(view, &lays, plan.tiles(), plan.first())
+        match plan.first() {
+            Some(tile) if is_sure_to_win(view, tile) => Some(Move::Lay { tile, place: view.seat }),
+            first => best_for(view, &lays, plan.tiles(), first),
+        }
     }
+}
+
+/// Whether the plan's `first` tile may be laid at home, and no other lay could score as much. That is
+/// so on most turns, and is quicker to see than the scores.
+#[inline(always)]
+fn is_sure_to_win(view: View<'_, MexicanTrain>, first: Tile) -> bool {
+    let most_away = AWAY_SPARE + MEXICAN + 2 * i32::from(view.board.rules.set);
+    let mut fitting_doubles = 0;
+    view.fits(|fit| fitting_doubles |= fit.others & 1 << fit.touching);
+    view.board.table.owed().is_none()
+        & (fitting_doubles == 0)
+        & (HOME_PLAN_FIRST + i32::from(first.pips()) > most_away)
 }
 
 /// With no tile for its own train the plan is empty, and with one the plan starts there. Being in the
@@ -79,4 +94,35 @@ pub(super) fn best_for(
                 + select(lay.is_double(), select(coverable, DOUBLE_COVERABLE, DOUBLE_BARE), 0)
         },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Classic, Lays, MexicanTrain, Plan, best_for};
+    use crate::game::options::Options;
+    use crate::game::{Rules, State};
+
+    #[test]
+    fn its_shortcuts_choose_the_lay_that_scores_best() {
+        for (set, doubles) in [(9, "chain"), (12, "one"), (15, "one"), (15, "chain")] {
+            let rules = MexicanTrain::default().with("set", set).unwrap();
+            let rules = rules.with("doubles", doubles).unwrap();
+            for seed in 0..1500 {
+                let mut state = State::new(rules, 4, seed, None).unwrap();
+                while state.is_playing() {
+                    let (view, mut plan) = (state.turn(), Plan::default());
+                    let lay = MexicanTrain::classic(view, &mut plan);
+                    if view.hand.len() > 1 {
+                        plan.renew(view);
+                        let mut lays = Lays::empty();
+                        assert_eq!(
+                            lay,
+                            best_for(view, lays.gather(view), plan.tiles(), plan.first())
+                        );
+                    }
+                    state.play(lay.unwrap_or(MexicanTrain::stuck_move(state.board()))).unwrap();
+                }
+            }
+        }
+    }
 }

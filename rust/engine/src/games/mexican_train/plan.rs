@@ -9,6 +9,8 @@ const VISITS: u32 = 4000;
 /// Each tile laid gives the next search one more visit to spend below it. A search takes this many
 /// beforehand, so that it can answer for those to come.
 const VISITS_AHEAD: u32 = 16;
+/// A smaller hand is searched to its end sooner than its ceiling is worked out.
+const WORTH_A_CEILING: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
@@ -50,9 +52,15 @@ impl Plan {
 
     #[inline(always)]
     fn search(&mut self, hand: &[Tile], end: u8) -> Coverage {
-        let found = run::search(hand, end, VISITS + VISITS_AHEAD, &mut self.run);
+        let is_long = hand.len() >= WORTH_A_CEILING;
+        let ceiling =
+            if is_long { run::ceiling(&hand.iter().copied().collect(), end) } else { u32::MAX };
+        let found = run::search(hand, end, VISITS + VISITS_AHEAD, ceiling, &mut self.run);
         if found.found_at > VISITS.into() {
-            return Coverage { shared: 0, ..run::search(hand, end, VISITS, &mut self.run) };
+            return Coverage {
+                shared: 0,
+                ..run::search(hand, end, VISITS, ceiling, &mut self.run)
+            };
         }
         Coverage { shared: found.shared.min(VISITS_AHEAD as usize), ..found }
     }
@@ -67,7 +75,7 @@ impl Plan {
             && self.follows_on(view)
             && (self.tiles - *view.hand).is_empty()
             && (*view.hand - self.searched).numbers() & self.reach == 0;
-        // Nor would it find a better run, if the old search saw every run that it could visit.
+        // Nor would it find a better run, if the old search ruled out every one that it could visit.
         is_within
             && (self.laid >= coverage.whole_from
                 || self.laid <= coverage.shared

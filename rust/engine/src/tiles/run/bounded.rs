@@ -12,20 +12,21 @@ pub(crate) struct Coverage {
     pub(crate) found_at: i64,
     /// Every run that was extended begins as the best does, for this many tiles or all that it has.
     pub(crate) shared: usize,
-    /// Every run that begins with this many of the best run's tiles was visited: 0 for a search that
-    /// the limit did not cut short.
+    /// No better run begins with this many of the best run's tiles: 0 for a search that the limit did
+    /// not cut short.
     pub(crate) whole_from: usize,
 }
 
-/// Puts in `run` the best run found.
+/// Puts in `run` the best run found. None may be worth more than `ceiling`, so one that is worth
+/// as much ends the search.
 #[inline(always)]
-pub(crate) fn search(hand: &[Tile], end: u8, visits: u32, run: &mut Run) -> Coverage {
+pub(crate) fn search(hand: &[Tile], end: u8, visits: u32, ceiling: u32, run: &mut Run) -> Coverage {
     // The smaller the hand, the fewer runs meet again, and the less memo is worth clearing.
     match hand.len() {
-        0..=11 => Search::<1, 16, 1>::run(hand, end, visits, run),
-        12..=16 => Search::<1, 16, 64>::run(hand, end, visits, run),
-        17..=32 => Search::<1, 32, 1024>::run(hand, end, visits, run),
-        _ => Search::<5, 160, 512>::run(hand, end, visits, run),
+        0..=11 => Search::<1, 16, 1>::run(hand, end, visits, ceiling, run),
+        12..=16 => Search::<1, 16, 64>::run(hand, end, visits, ceiling, run),
+        17..=32 => Search::<1, 32, 1024>::run(hand, end, visits, ceiling, run),
+        _ => Search::<5, 160, 512>::run(hand, end, visits, ceiling, run),
     }
 }
 
@@ -99,6 +100,7 @@ struct Search<const WORDS: usize, const TILES: usize, const SLOTS: usize> {
     path: [u8; TILES],
     best: [u8; TILES],
     best_worth: u32,
+    ceiling: u32,
     /// The visits that were left when the best run was found.
     best_left: i64,
     /// The path on which the limit fell.
@@ -111,13 +113,14 @@ struct Search<const WORDS: usize, const TILES: usize, const SLOTS: usize> {
 }
 
 impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, TILES, SLOTS> {
-    fn run(hand: &[Tile], end: u8, limit: u32, run: &mut Run) -> Coverage {
+    fn run(hand: &[Tile], end: u8, limit: u32, ceiling: u32, run: &mut Run) -> Coverage {
         let mut search = Self {
             turns: [Mask::EMPTY; TILES],
             worths: [0; TILES],
             path: [0; TILES],
             best: [0; TILES],
             best_worth: 0,
+            ceiling,
             best_left: i64::from(limit) - 1,
             cut: None,
             first_fork: 0,
@@ -143,6 +146,7 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
         run.extend(best.iter().map(|at| hand[usize::from(*at)]));
         let whole_from = match search.cut {
             _ if search.best_left < 0 => usize::MAX,
+            _ if search.best_worth == ceiling => 0,
             Some(cut) => 1 + best.iter().zip(cut).take_while(|(a, b)| **a == *b).count(),
             None => 0,
         };
@@ -168,7 +172,9 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
                 return self.reach_limit(from, waiting, node.worth, left);
             } else if node.fitting() == Mask::EMPTY {
                 // A run that is extended is never the best, so only these need comparing.
-                self.consider(node.worth, left);
+                if self.consider(node.worth, left) {
+                    return -1;
+                }
             } else {
                 left = match self.memo[node.free.slot(SLOTS)] {
                     (free, below) if SLOTS > 1 && free == node.free => left - i64::from(below),
@@ -230,10 +236,38 @@ impl<const WORDS: usize, const TILES: usize, const SLOTS: usize> Search<WORDS, T
         }
     }
 
+    /// Returns whether the run is a new best that none can better.
     #[inline(always)]
-    fn consider(&mut self, worth: u32, left: i64) {
-        if worth > self.best_worth {
-            (self.best, self.best_worth, self.best_left) = (self.path, worth, left);
+    fn consider(&mut self, worth: u32, left: i64) -> bool {
+        if worth <= self.best_worth {
+            return false;
         }
+        (self.best, self.best_worth, self.best_left) = (self.path, worth, left);
+        worth == self.ceiling
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::ceiling;
+    use super::{Run, search};
+    use crate::tiles::{MOST_TILES, Stream, Tile, shuffle_set};
+
+    #[test]
+    fn a_ceiling_ends_a_search_sooner_with_the_same_run() {
+        let (stream, mut ended_sooner) = (&mut Stream::new(11), 0);
+        for _ in 0..4000 {
+            let (mut deck, set) = ([Tile::default(); MOST_TILES], 9 + stream.below(7) as u8);
+            shuffle_set(&mut deck, set, None, stream);
+            let hand = &deck[..12 + stream.below(24) as usize];
+            let (end, limit) = (stream.below(u32::from(set) + 1) as u8, 2 << stream.below(12));
+            let (mut plain, mut capped) = (Run::new(), Run::new());
+            let without = search(hand, end, limit, u32::MAX, &mut plain);
+            let most = ceiling(&hand.iter().copied().collect(), end);
+            let with = search(hand, end, limit, most, &mut capped);
+            assert_eq!((plain, without.found_at), (capped, with.found_at), "{hand:?} {end}");
+            ended_sooner += u32::from(with.whole_from < without.whole_from);
+        }
+        assert!(ended_sooner > 50, "{ended_sooner}");
     }
 }

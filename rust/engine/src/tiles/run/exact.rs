@@ -39,6 +39,12 @@ pub(super) fn best_run(hand: &[Tile], mut tiles: TileSet, start: Option<u8>, by:
     run
 }
 
+/// No run of `tiles` from `start` is worth more than this. A large hand's best is usually worth as much.
+pub(crate) fn ceiling(tiles: &TileSet, start: u8) -> u32 {
+    let left_out = cheapest_to_leave_out(tiles, odd_numbers(tiles) ^ 1 << start, By::Tiles);
+    left_out.map_or(u32::MAX, |left_out| By::Tiles.total(&(*tiles - left_out)))
+}
+
 /// The tiles of a best run from `start`, if it is worth at least `least`.
 fn best_tiles(tiles: TileSet, start: u8, least: u32, by: By) -> Option<TileSet> {
     let mut search = Search { start, by, least, best: None };

@@ -262,7 +262,8 @@ mod tests {
             let (end, limit) = (stream.below(u32::from(set) + 1) as u8, 2 << stream.below(12));
             let (mut weighed, mut searched) = (Run::new(), Run::new());
             if best_within(hand, end, limit, &mut weighed) {
-                assert_eq!(search(hand, end, limit, &mut searched).whole_from, 0, "{hand:?} {end}");
+                let coverage = search(hand, end, limit, u32::MAX, &mut searched);
+                assert_eq!(coverage.whole_from, 0, "{hand:?} {end}");
                 assert_eq!(weighed, searched, "{hand:?} {end}");
                 answered += 1;
             }

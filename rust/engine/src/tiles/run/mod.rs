@@ -12,6 +12,7 @@ mod pairing;
 use arrayvec::ArrayVec;
 
 pub(crate) use bounded::{Coverage, search};
+pub(crate) use exact::ceiling;
 pub(crate) use greedy::Path;
 pub(crate) use loops::best_within;
 
@@ -26,7 +27,7 @@ pub fn longest_run(hand: &[Tile], end: u8, visits: Option<u32>) -> Result<Run, T
     let mut run = Run::new();
     match visits {
         Some(visits) if best_within(hand, end, visits, &mut run) => {}
-        Some(visits) => _ = search(hand, end, visits, &mut run),
+        Some(visits) => _ = search(hand, end, visits, u32::MAX, &mut run),
         None => run = exact::best_run(hand, tiles, Some(end), By::Tiles),
     }
     Ok(run)

@@ -1,5 +1,8 @@
 //! The cheapest tiles to leave out so that parity allows a run: a minimum T-join.
 
+use arrayvec::ArrayVec;
+use multiversion::multiversion;
+
 use super::By;
 use crate::tiles::{Tile, TileSet, bits};
 
@@ -10,7 +13,7 @@ type Distances = [[u32; 16]; 16];
 /// The cheapest of `tiles` whose removal flips the parity of all the `uneven` numbers but one,
 /// where the run will end. They form shortest chains between pairs of those numbers.
 pub(super) fn cheapest_to_leave_out(tiles: &TileSet, uneven: u16, by: By) -> Option<TileSet> {
-    let numbers: Vec<u8> = bits(uneven).collect();
+    let numbers: ArrayVec<u8, 16> = bits(uneven).collect();
     let mut waiting = (1 << numbers.len()) - 1;
     let mut pairing =
         Pairing { distances: distances(tiles, by), known: vec![0; waiting + 1], numbers };
@@ -36,7 +39,7 @@ pub(super) fn cheapest_to_leave_out(tiles: &TileSet, uneven: u16, by: By) -> Opt
 
 struct Pairing {
     distances: Distances,
-    numbers: Vec<u8>,
+    numbers: ArrayVec<u8, 16>,
     /// Costs by the set of numbers still waiting; 0 where not yet known.
     known: Vec<u32>,
 }
@@ -67,13 +70,14 @@ impl Pairing {
     }
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1"))]
 fn distances(tiles: &TileSet, by: By) -> Distances {
     let mut distances = [[UNREACHABLE; 16]; 16];
     for (from, row) in (0..).zip(&mut distances) {
         bits(tiles.row(from)).for_each(|to| row[usize::from(to)] = by.worth(Tile::new(from, to)));
         row[usize::from(from)] = 0;
     }
-    for via in 0..16 {
+    for via in bits(tiles.numbers()).map(|number| usize::from(number & 15)) {
         let onward = distances[via];
         for row in &mut distances {
             let to_via = row[via];
