@@ -87,6 +87,10 @@ def text_out(page, button=None):
     return text
 
 
+def view_out(page):
+    return dk.Transcript.parse(text_out(page)).view(0)
+
+
 @pytest.mark.parametrize(
     ("name", "rules", "seats"),
     [
@@ -121,10 +125,7 @@ def test_a_round_is_followed_by_taps_and_scored(offline, name, rules, seats):
     press(page, "Score it")
     expect(page.locator("#result td:last-child")).to_have_text([*map(str, last.totals)])
     require_fit(page)
-    assert (
-        dk.Transcript.parse(text_out(page)).view(0).to_dict()
-        == dk.Transcript.of(last, seat=0).view(0).to_dict()
-    )
+    assert view_out(page).to_dict() == dk.Transcript.of(last, seat=0).view(0).to_dict()
     press(page, "Next round")
     following = last.play(dk.NEXT)
     pick(page, following.hands[0])
@@ -211,7 +212,7 @@ def test_a_position_is_tapped_in_and_gets_a_hint(offline):
     chances = [f"{each.win_chance:.0%}" for each in dk.analyse(view, playouts=500)]
     expect(page.locator("#advice li b")).to_have_text(chances)
     require_fit(page)
-    assert dk.Transcript.parse(text_out(page)).view(0) == view
+    assert view_out(page) == view
 
 
 def test_a_position_of_trains_is_filled_in(open_page, served):
@@ -227,7 +228,7 @@ def test_a_position_of_trains_is_filled_in(open_page, served):
     expect(page.locator("#hand [aria-disabled=false]")).to_have_count(1)
     meant = "game: mexican-train; players: Ann, Ben, Cy; holding Ann: 9-4 7-1 5-5"
     meant += "; ends: 4, 7, 9, 12; markers: Ben; owed: Cy"
-    assert dk.Transcript.parse(text_out(page)).view(0) == dk.Transcript.parse(meant).view(0)
+    assert view_out(page) == dk.Transcript.parse(meant).view(0)
 
 
 def test_a_position_whose_ends_score_takes_its_whole_line(open_page, served):
@@ -244,7 +245,7 @@ def test_a_position_whose_ends_score_takes_its_whole_line(open_page, served):
     expect(page.locator("#hand [aria-disabled=false]")).to_have_count(2)
     meant = "game: all-fives; players: Ann, Ben; holding Ann: 6-1 3-2 5-5 2-1 1-1"
     meant += "; line: 6-4 4-0 0-5 5-3"
-    assert dk.Transcript.parse(text_out(page)).view(0) == dk.Transcript.parse(meant).view(0)
+    assert view_out(page) == dk.Transcript.parse(meant).view(0)
 
 
 def test_whoever_is_left_with_the_double_blank_pays_for_it(open_page, served):
@@ -379,7 +380,7 @@ def test_what_a_browser_has_stored_of_a_real_table_still_opens(open_page, served
     stored = json.loads((ROOT / "tests/data/promised/real-table.json").read_text(encoding="utf-8"))
     page = open_page(served, stored)
     page.click("#resume-followed")
-    assert dk.Transcript.parse(text_out(page)).view(0) == dk.Transcript.parse(FRIDAY).view(0)
+    assert view_out(page) == dk.Transcript.parse(FRIDAY).view(0)
     page.click("#to-games")
     page.click("#open-pad")
     expect(page.locator("#pad tbody tr:last-child td")).to_have_text(["30", "46"])

@@ -190,8 +190,8 @@ impl Layer {
 
 /// The first `count` of `values`, which mean nothing yet.
 #[inline(always)]
-pub(super) fn at_least(values: &mut Vec<f32>, count: usize) -> &mut [f32] {
-    values.resize(values.len().max(count), 0.0);
+pub(super) fn at_least<T: Copy + Default>(values: &mut Vec<T>, count: usize) -> &mut [T] {
+    values.resize(values.len().max(count), T::default());
     &mut values[..count]
 }
 

@@ -5,6 +5,7 @@ use multiversion::multiversion;
 use multiversion::target::target_cfg_f;
 
 use super::Layer;
+use super::layer::at_least;
 use super::pairs::{COLUMNS, Pair, PairRow, pair, products};
 
 /// The bits of an input's size, and those of the sizes of an output's weights added up: no sum can
@@ -88,10 +89,7 @@ fn apply(
     let Some(last) = inputs.last_chunk::<RUN>() else { return };
     let unit = unit_for(inputs, INPUT_BITS);
     // A row of odd length ends with a pair whose second has no weight.
-    if rounded.len() <= inputs.len() {
-        rounded.resize(inputs.len() + 1, 0);
-    }
-    let rounded = &mut rounded[..=inputs.len()];
+    let rounded = at_least(rounded, inputs.len() + 1);
     for (whole, run) in rounded.as_chunks_mut().0.iter_mut().zip(inputs.as_chunks().0) {
         *whole = round_run(run, unit);
     }

@@ -41,8 +41,14 @@ pub(super) fn best_run(hand: &[Tile], mut tiles: TileSet, start: Option<u8>, by:
 
 /// No run of `tiles` from `start` is worth more than this. A large hand's best is usually worth as much.
 pub(crate) fn ceiling(tiles: &TileSet, start: u8) -> u32 {
-    let left_out = cheapest_to_leave_out(tiles, odd_numbers(tiles) ^ 1 << start, By::Tiles);
-    left_out.map_or(u32::MAX, |left_out| By::Tiles.total(&(*tiles - left_out)))
+    let kept = kept_by_parity(*tiles, TileSet::EMPTY, start, By::Tiles);
+    kept.map_or(u32::MAX, |kept| By::Tiles.total(&kept))
+}
+
+/// The best of `tiles`, with all of `required`, that would make a run from `start` if they hung together.
+fn kept_by_parity(tiles: TileSet, required: TileSet, start: u8, by: By) -> Option<TileSet> {
+    let uneven = odd_numbers(&tiles) ^ 1 << start;
+    Some(tiles - cheapest_to_leave_out(&(tiles - required), uneven, by)?)
 }
 
 /// The tiles of a best run from `start`, if it is worth at least `least`.
@@ -67,11 +73,7 @@ impl Search {
         if !(required - tiles).is_empty() || self.by.total(&tiles) < self.least {
             return;
         }
-        let uneven = odd_numbers(&tiles) ^ 1 << self.start;
-        let Some(left_out) = cheapest_to_leave_out(&(tiles - required), uneven, self.by) else {
-            return;
-        };
-        let kept = tiles - left_out;
+        let Some(kept) = kept_by_parity(tiles, required, self.start, self.by) else { return };
         let bound = self.by.total(&kept);
         if bound < self.least {
             return;
